@@ -1,0 +1,65 @@
+/**
+ * What the pages and a game's folder know of each other. `games/<name>/` holds:
+ *
+ * - `index.js`, whose default export is a {@link GameModule}, loaded when a board is needed;
+ * - `mini.js`, whose default export is a {@link DrawMini}, light enough for the home page;
+ * - `board.css`, which the page loads along with `index.js`.
+ *
+ * A board holds no rules: it draws a view and turns gestures into one of the listed moves.
+ */
+
+/**
+ * One moment of a game, as one person sees it.
+ * @template View
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {number | null} you My seat, or null for a spectator.
+ * @property {number} bottom The seat to draw nearest to me.
+ * @property {number | null} turn Null once the game is over.
+ * @property {string[]} legal Empty unless I may move now.
+ * @property {{seat: number, move: string} | null} last
+ * @property {number} step Names the position. One more than the last scene's means that `last`
+ *   leads from there to here, and is worth animating; the same means that the board should keep
+ *   any half-made move.
+ */
+
+/**
+ * What a board may ask of the page around it.
+ * @typedef {object} BoardHost
+ * @property {HTMLElement} element An empty, positioned `container-type: size` box. The board fits
+ *   itself inside, its own buttons included, and never overflows.
+ * @property {(move: string) => void} play Send my move. The board may show it at once: the page
+ *   follows with the next scene, or with `reset` if the move was refused.
+ * @property {() => Promise<unknown>} guide The engine's guide for the present step.
+ * @property {(text: string) => void} notify Show a short notice, and say it to screen readers.
+ * @property {(seat: number) => HTMLElement | null} plate A seat's name plate, to animate from.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Board
+ * @property {(scene: Scene<View>) => void} show Scenes may come faster than animations run.
+ * @property {() => void} reset Drop any half-made or refused move and draw the last scene again.
+ * @property {() => void} destroy
+ */
+
+/**
+ * @template View
+ * @typedef {object} GameModule
+ * @property {(host: BoardHost) => Board<View>} createBoard
+ * @property {(view: View, seat: number) => Node} seatDetail A small ornament for a name plate, at
+ *   most 28px high: the side's colour, its pips, the cards it holds.
+ * @property {(move: string) => string} describeMove A move in words, for screen readers.
+ * @property {(reason: string) => string | null} describeEnding Words for a reason of this game's.
+ * @property {((scene: Scene<View>) => string | null)} [prompt] What I am to do on my turn, when
+ *   there is more to say than "Your move".
+ * @property {boolean} listsMoves Whether the page shows a move list.
+ */
+
+/**
+ * A small, square, still picture of a spectator's view. Without a view: the game's emblem.
+ * @template View
+ * @typedef {(view: View | null) => SVGElement} DrawMini
+ */
+
+export {};

@@ -1,0 +1,42 @@
+/** The reader's language, and message catalogues. Each folder keeps its own `words.js`. */
+
+/** @typedef {"en" | "ru"} Language */
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Wording */
+
+const STORAGE_KEY = "dvorik.language";
+
+/** @returns {Language} */
+function preferred() {
+  const wishes = [localStorage.getItem(STORAGE_KEY) ?? "", ...navigator.languages];
+  return wishes.map((tag) => tag.slice(0, 2)).find((tag) => tag === "en" || tag === "ru") ?? "en";
+}
+
+export const language = preferred();
+const plurals = new Intl.PluralRules(language);
+
+/**
+ * Remember a choice of language and start the page afresh in it.
+ * @param {Language} chosen
+ */
+export function switchLanguage(chosen) {
+  localStorage.setItem(STORAGE_KEY, chosen);
+  location.reload();
+}
+
+/**
+ * Make the lookup function for a catalogue. Each entry holds both languages, so `tsc` rejects a
+ * missing one. `{blanks}` are filled by name, and `count` picks among plural forms.
+ * @template {string} Key
+ * @param {Record<Key, Record<Language, Wording>>} entries
+ * @returns {(key: Key, blanks?: Record<string, string | number>) => string}
+ */
+export function catalogue(entries) {
+  return (key, blanks = {}) => {
+    const wording = entries[key][language];
+    const text =
+      typeof wording === "string"
+        ? wording
+        : (wording[plurals.select(Number(blanks.count))] ?? wording.other ?? "");
+    return text.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+  };
+}

@@ -1,0 +1,38 @@
+"""What the rules refuse, and why."""
+
+from dvorik_engines.phrase import Phrase
+
+_QUOTE_LIMIT = 40
+
+
+class RulesError(ValueError):
+    """Base of every refusal. `str(error)` is English; `error.phrase` has each language."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+    def __str__(self) -> str:
+        return self.phrase.en
+
+
+class InvalidSetupError(RulesError):
+    """The game is not played with these seats or variants."""
+
+
+class InvalidPositionError(RulesError):
+    """The position is malformed, or could not stand on a table."""
+
+
+class InvalidMoveError(RulesError):
+    """The text is not a move in the game's notation."""
+
+
+class IllegalMoveError(RulesError):
+    """The move is well written but breaks a rule, which the message names."""
+
+
+def quoted(text: object) -> str:
+    """Someone's input, made short and printable enough to repeat in a message."""
+    shown = "".join(c if c.isprintable() else "?" for c in str(text)[: _QUOTE_LIMIT + 1])
+    return f"'{shown[:_QUOTE_LIMIT]}…'" if len(shown) > _QUOTE_LIMIT else f"'{shown}'"

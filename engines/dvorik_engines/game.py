@@ -1,0 +1,156 @@
+"""The one interface that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from dvorik_engines.chance import Chance
+from dvorik_engines.errors import InvalidSetupError, quoted
+from dvorik_engines.phrase import Phrase
+
+State = TypeVar("State")
+View = TypeVar("View")
+Move = TypeVar("Move")
+
+Json: TypeAlias = Mapping[str, "Json"] | Sequence["Json"] | str | int | float | bool | None
+
+_WRONG_SEATS = Phrase(
+    en="The number of seats in {game} must be {allowed}, not {seats}",
+    ru="Число мест в игре {game} должно быть {allowed}, а не {seats}",
+)
+_NO_SUCH_VARIANT = Phrase(
+    en="There is no variant {variant} of {game}", ru="У игры {game} нет варианта {variant}"
+)
+_NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    MASTER = "master"
+
+
+class Setup(Struct, frozen=True):
+    """What is agreed before a game starts."""
+
+    seats: int = 2
+    variants: tuple[str, ...] = ()
+    opener: int | None = None
+    """The previous game's winner, for games whose rules let the winner open."""
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended: a score for each seat, and the rule that ended it."""
+
+    scores: tuple[float, ...]
+    reason: str
+
+
+class Recollection(Struct, Generic[View, Move], frozen=True):
+    """All that one seat has seen of a game, and all that a computer player is given.
+
+    `views[i]` is what the seat saw just before `moves[i]`; the last view is the present.
+    """
+
+    seat: int
+    views: tuple[View, ...]
+    moves: tuple[Move, ...]
+
+    @property
+    def view(self) -> View:
+        return self.views[-1]
+
+
+class Game(ABC, Generic[State, View, Move]):
+    """A game's rules, as pure functions over immutable states.
+
+    These methods trust their arguments, except for the `parse_` pair, which guard the way in.
+    To simply play a game, use `Playthrough`.
+    """
+
+    name: ClassVar[str]
+    seat_counts: ClassVar[range] = range(2, 3)
+    variants: ClassVar[tuple[str, ...]] = ()
+    has_chance: ClassVar[bool] = False
+    rematch_swaps_seats: ClassVar[bool] = False
+
+    @abstractmethod
+    def start(self, setup: Setup, chance: Chance) -> State:
+        """The opening state, dealt but not yet passed through `roll`."""
+
+    def roll(self, state: State, chance: Chance) -> State:
+        """Let chance act before a turn, if the state is waiting for it."""
+        return state
+
+    @abstractmethod
+    def turn(self, state: State) -> int:
+        """The seat to move."""
+
+    @abstractmethod
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        """At least one move for each distinct result, in a stable order."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> State:
+        """The state after a move that came from `legal_moves` or `parse_move`."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+
+    def forfeit(self, state: State, seat: int) -> tuple[float, ...]:
+        """The scores when `seat` of a two-seat game gives up in this state."""
+        return (0, 1) if seat == 0 else (1, 0)
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may see; None is a spectator."""
+
+    @abstractmethod
+    def parse_move(self, state: State, text: str) -> Move:
+        """The legal move so written, or `InvalidMoveError`, or `IllegalMoveError`."""
+
+    @abstractmethod
+    def format_move(self, move: Move) -> str: ...
+
+    @abstractmethod
+    def parse_position(self, position: object) -> State:
+        """The state so written, or `InvalidPositionError` for anything else at all."""
+
+    @abstractmethod
+    def format_position(self, state: State) -> Json: ...
+
+    @abstractmethod
+    def format_view(self, view: View) -> Json: ...
+
+    def guide(self, state: State) -> Json:
+        """What a board needs, beyond the legal moves, to let the mover build one by hand."""
+        return None
+
+    @abstractmethod
+    def choose(
+        self, seen: Recollection[View, Move], level: Level, seed: int, ms: int | None
+    ) -> Move:
+        """The computer's move. Without `ms`, the same arguments always give the same move."""
+
+    def check_setup(self, setup: Setup) -> None:
+        if setup.seats not in self.seat_counts:
+            fewest, most = self.seat_counts[0], self.seat_counts[-1]
+            allowed = fewest if fewest == most else f"{fewest}–{most}"
+            raise InvalidSetupError(
+                _WRONG_SEATS.fill(game=self.name, allowed=allowed, seats=setup.seats)
+            )
+        for variant in setup.variants:
+            if variant not in self.variants:
+                raise InvalidSetupError(
+                    _NO_SUCH_VARIANT.fill(game=self.name, variant=quoted(variant))
+                )
+        if setup.opener is not None and setup.opener not in range(setup.seats):
+            raise InvalidSetupError(_NO_SUCH_SEAT.fill(seat=setup.opener))
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,27 @@
+"""Sentences that exist in every language we speak, so that a missing one is a type error."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Language = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Phrase(Struct, frozen=True):
+    """One sentence in English and Russian, possibly with `{blanks}` still to fill."""
+
+    en: str
+    ru: str
+
+    def fill(self, **blanks: "Phrase | str | int") -> "Phrase":
+        """Fill the blanks. A blank that is itself a phrase is said in the matching language."""
+
+        def said_in(language: Language) -> str:
+            words = {k: v.say(language) if isinstance(v, Phrase) else v for k, v in blanks.items()}
+            return self.say(language).format_map(words)
+
+        return Phrase(en=said_in("en"), ru=said_in("ru"))
+
+    def say(self, language: Language) -> str:
+        return self.ru if language == "ru" else self.en

@@ -1,0 +1,137 @@
+"""A game in progress: the convenient, checked way to use any `Game`."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any, Generic, Self, TypeAlias
+
+from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.game import Game, Json, Level, Move, Outcome, Recollection, Setup, State, View
+from dvorik_engines.phrase import Phrase
+
+GAME_OVER = Phrase(en="The game is over", ru="Партия окончена")
+_NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
+_TWO_SEATS = Setup()
+
+
+class Playthrough(Generic[State, View, Move]):
+    """An immutable game so far. Moves go in and come out as text.
+
+    Only the first and the present state are kept; `history` replays the ones between.
+    """
+
+    __slots__ = ("_drawn", "_first", "_legal", "game", "luck", "moves", "outcome", "state")
+
+    def __init__(
+        self,
+        game: Game[State, View, Move],
+        state: State,
+        luck: Luck | None,
+        drawn: int = 0,
+        moves: tuple[str, ...] = (),
+        first: Self | None = None,
+    ) -> None:
+        """Use `start` or `from_position`."""
+        self.outcome: Outcome | None = game.outcome(state)
+        if luck is not None and game.has_chance and self.outcome is None:
+            chance = Stream(luck, drawn)
+            state = game.roll(state, chance)
+            drawn = chance.offset
+        self.game = game
+        self.state = state
+        self.luck = luck
+        self.moves = moves
+        self._drawn = drawn
+        self._first = first
+        self._legal: dict[str, Move] | None = None
+
+    @classmethod
+    def start(
+        cls, game: Game[State, View, Move], setup: Setup = _TWO_SEATS, luck: Luck | None = None
+    ) -> Self:
+        """A new game. The same `luck` brings the same dice and cards; by default it is fresh."""
+        game.check_setup(setup)
+        luck = luck or Luck(secrets.token_bytes(32))
+        chance = Stream(luck)
+        state = game.start(setup, chance)
+        return cls(game, state, luck, chance.offset)
+
+    @classmethod
+    def from_position(
+        cls, game: Game[State, View, Move], position: object, luck: Luck | None = None
+    ) -> Self:
+        """A game from a written position. Without `luck`, no dice are ever rolled."""
+        return cls(game, game.parse_position(position), luck)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return None if self.outcome else self.game.turn(self.state)
+
+    @property
+    def legal(self) -> list[str]:
+        if self._legal is None:
+            moves = () if self.outcome else self.game.legal_moves(self.state)
+            write = self.game.format_move
+            self._legal = {write(move): move for move in moves}
+        return list(self._legal)
+
+    @property
+    def position(self) -> Json:
+        """The whole state, hidden cards included."""
+        return self.game.format_position(self.state)
+
+    def view(self, seat: int | None) -> Json:
+        """What a seat may see; None is a spectator."""
+        return self.game.format_view(self.game.view(self.state, seat))
+
+    def after(self, *moves: str) -> Self:
+        """The game after these moves. Raises a `RulesError` that names the rule one breaks."""
+        play = self
+        for text in moves:
+            play = play._after(text)
+        return play
+
+    def history(self) -> Iterator[Self]:
+        """The game as it stood before each move, and then as it stands."""
+        play = self._first or self
+        for text in self.moves:
+            yield play
+            play = play._after(text)
+        yield self
+
+    def recollection(self, seat: int) -> Recollection[View, Move]:
+        plays = list(self.history())
+        return Recollection(
+            seat,
+            tuple(self.game.view(play.state, seat) for play in plays),
+            tuple(play._read(text) for play, text in zip(plays, self.moves, strict=False)),
+        )
+
+    def best(self, level: Level | str = Level.MEDIUM, seed: int = 0, ms: int | None = None) -> str:
+        """The computer's move for the seat to move, from what that seat could know."""
+        if self.turn is None:
+            raise IllegalMoveError(GAME_OVER)
+        if not self.legal:
+            raise IllegalMoveError(_NOT_ROLLED)
+        move = self.game.choose(self.recollection(self.turn), Level(level), seed, ms)
+        return self.game.format_move(move)
+
+    def _read(self, text: str) -> Move:
+        if self.outcome:
+            raise IllegalMoveError(GAME_OVER)
+        if self._legal and text in self._legal:
+            return self._legal[text]
+        return self.game.parse_move(self.state, text)
+
+    def _after(self, text: str) -> Self:
+        game, move = self.game, self._read(text)
+        moves = (*self.moves, game.format_move(move))
+        state = game.apply(self.state, move)
+        return type(self)(game, state, self.luck, self._drawn, moves, self._first or self)
+
+    def __repr__(self) -> str:
+        return f"<Playthrough of {self.game.name} after {len(self.moves)} moves>"
+
+
+AnyPlaythrough: TypeAlias = Playthrough[Any, Any, Any]
