@@ -1,0 +1,16 @@
+/** The entry point: the frame that every page shares, and which page lives at which address. */
+
+import { html } from "./lib/dom.js";
+import { language } from "./lib/language.js";
+import { startRouter } from "./router.js";
+import { header } from "./ui/header.js";
+import { liveRegions } from "./ui/toast.js";
+
+const outlet = html("div", { class: "outlet" });
+document.documentElement.lang = language;
+document.body.append(header(), outlet, ...liveRegions);
+
+startRouter(outlet, [
+  { path: /^\/$/, load: () => import("./pages/home/index.js") },
+  { path: /^\/r\/(?<code>[^/]+)\/?$/, load: () => import("./pages/room/index.js") },
+]);

@@ -1,0 +1,78 @@
+/** The server's HTTP routes. Every failure is an {@link ApiError} whose message a person can read. */
+
+import { language } from "../lib/language.js";
+import { say } from "./words.js";
+
+/** @import { Guest, Invitation, RoomOptions, Seek, State, Summary } from "./protocol.js" */
+
+const TIMEOUT_MS = 15_000;
+
+export class ApiError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [status] Absent when no answer came.
+   */
+  constructor(message, status = 0) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function request(method, path, body) {
+  /** @type {(status?: number) => never} */
+  const unreachable = (status) => {
+    throw new ApiError(say("unreachable"), status);
+  };
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers: { "Accept-Language": language, ...(body && { "Content-Type": "application/json" }) },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => unreachable());
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => unreachable());
+  if (response.ok) return answer;
+  throw new ApiError(answer.error?.message ?? say("unreachable"), response.status);
+}
+
+export const api = {
+  /** @type {() => Promise<{guest: Guest | null}>} */
+  me: () => request("GET", "me"),
+  /** @type {() => Promise<Guest>} */
+  createGuest: () => request("POST", "guests", {}),
+  /** @type {(name: string) => Promise<{guest: Guest}>} */
+  rename: (name) => request("PATCH", "me", { name }),
+  /** @type {() => Promise<{rooms: Summary[]}>} */
+  myRooms: () => request("GET", "me/rooms"),
+  /** @type {(limit: number) => Promise<{rooms: Summary[], next: string | null}>} */
+  publicRooms: (limit) => request("GET", `rooms?limit=${limit}`),
+  /** @type {(options: RoomOptions) => Promise<{code: string}>} */
+  createRoom: (options) => request("POST", "rooms", options),
+  /** @type {(typed: string) => Promise<State>} */
+  room: (typed) => request("GET", `rooms/${encodeURIComponent(typed)}`),
+  /** @type {(code: string) => Promise<Invitation>} */
+  invitation: (code) => request("GET", `rooms/${code}/invitation`),
+  /** @type {(game: string) => Promise<Seek>} */
+  seek: (game) => request("POST", "seeks", { game }),
+  /** @type {(game: string) => Promise<null>} */
+  stopSeeking: (game) => request("DELETE", `seeks/${game}`),
+};
+
+/**
+ * For a request that is repeated anyway: `promise.catch(nextTime)` gives null on a passing failure.
+ * @param {unknown} error
+ */
+export function nextTime(error) {
+  if (error instanceof ApiError && error.passing) return null;
+  throw error;
+}

@@ -1,0 +1,116 @@
+/** A room's socket that stays open: through sleep, a change of network and a restart of the server. */
+
+import { language } from "../lib/language.js";
+
+/** @import { ClientMessage, ServerMessage } from "./protocol.js" */
+
+const NO_SUCH_ROOM = 4404;
+const HEARTBEAT_MS = 15_000;
+const SILENCE_MS = 8000;
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 6000;
+
+/**
+ * @typedef {object} SocketListener
+ * @property {(message: ServerMessage) => void} receive
+ * @property {() => void} lost Whatever was sent lately may not have arrived.
+ * @property {() => void} missing There is no such room, and there will be no more attempts.
+ */
+
+export class RoomSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  #silence = 0;
+  #ended = false;
+  #url;
+  #listener;
+
+  /**
+   * @param {string} code As it stands in an address.
+   * @param {SocketListener} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(code, listener, signal) {
+    this.#url = `${location.origin.replace("http", "ws")}/ws/${code}?lang=${language}`;
+    this.#listener = listener;
+    const wake = () => (this.#socket ? this.probe() : this.reopen());
+    const heartbeat = setInterval(() => this.probe(), HEARTBEAT_MS);
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.probe(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(heartbeat);
+      this.#end();
+    });
+    this.reopen();
+  }
+
+  /**
+   * @param {ClientMessage} message
+   * @returns {boolean} False if there is no connection to send it on.
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** A socket can die without closing, so ask for a sign of life, and give up on it if none comes. */
+  probe() {
+    if (this.send({ type: "ping" })) this.#expectAnswer();
+  }
+
+  reopen() {
+    if (this.#ended) return;
+    this.#hangUp();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onmessage = ({ data }) => {
+      /** @type {ServerMessage} */
+      const message = JSON.parse(data);
+      this.#stopExpecting();
+      if (message.type === "state") this.#failures = 0;
+      this.#listener.receive(message);
+    };
+    socket.onclose = ({ code }) => {
+      if (code !== NO_SUCH_ROOM) return this.#retryLater();
+      this.#end();
+      this.#listener.missing();
+    };
+  }
+
+  #retryLater() {
+    this.#hangUp();
+    // Jitter keeps a restarted server from meeting all its clients in the same instant.
+    const ceiling = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(() => this.reopen(), ceiling * (0.5 + Math.random() / 2));
+    this.#listener.lost();
+  }
+
+  #expectAnswer() {
+    this.#silence ||= setTimeout(() => this.#retryLater(), SILENCE_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#silence);
+    this.#silence = 0;
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#stopExpecting();
+    if (!this.#socket) return;
+    this.#socket.onmessage = null;
+    this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #end() {
+    this.#ended = true;
+    this.#hangUp();
+  }
+}

@@ -1,0 +1,39 @@
+/** The home page: every way into a game. */
+
+import { games } from "../../games/registry.js";
+import { fill, html, loadStyles } from "../../lib/dom.js";
+import { setTitle } from "../../ui/header.js";
+import { codeBox } from "./code-box.js";
+import { gameCard } from "./game-card.js";
+import { liveGames, yourGames } from "./room-lists.js";
+import { say } from "./words.js";
+
+/** @import { Visit } from "../../router.js" */
+
+/** @param {Visit} visit */
+export default async function openHome({ element, signal }) {
+  setTitle();
+  const listed = html("input", { type: "checkbox" });
+  const cards = games.map((game) => gameCard(game, () => listed.checked));
+  const courtyard = new URL("./courtyard.svg", import.meta.url).href;
+  const page = html(
+    "div",
+    { class: "home" },
+    html(
+      "section",
+      { class: "home-welcome" },
+      html("img", { src: courtyard, alt: "", width: 560, height: 250 }),
+      html("div", {}, html("h1", {}, say("welcome")), html("p", {}, say("pitch")), codeBox()),
+    ),
+    yourGames(signal),
+    html(
+      "div",
+      {},
+      html("div", { class: "home-games" }, ...cards),
+      html("label", { class: "home-listed" }, listed, say("listPublicly")),
+    ),
+    liveGames(signal),
+  );
+  await loadStyles(new URL("./home.css", import.meta.url));
+  fill(element, page);
+}

@@ -1,0 +1,75 @@
+/** My games to resume and everyone's public games, kept fresh while the page is in sight. */
+
+import { html } from "../../lib/dom.js";
+import { repeat } from "../../lib/time.js";
+import { api, nextTime } from "../../net/api.js";
+import { guest, lookUpGuest } from "../../net/guest.js";
+import { button } from "../../ui/button.js";
+import { RoomTiles } from "./room-tiles.js";
+import { say } from "./words.js";
+
+const MINE_EVERY_MS = 4000;
+const LIVE_EVERY_MS = 2000;
+const LIVE_PAGE = 12;
+const LIVE_MOST = 48;
+
+/**
+ * @param {() => Promise<void>} refresh
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ */
+function poll(refresh, ms, signal) {
+  repeat(() => document.hidden || refresh().catch(nextTime), ms, signal);
+}
+
+/** @param {AbortSignal} signal */
+export function yourGames(signal) {
+  const tiles = new RoomTiles();
+  const section = html(
+    "section",
+    { class: "home-rooms yours", "aria-label": say("yourGames"), hidden: true },
+    html("h2", {}, say("yourGames")),
+    tiles.element,
+  );
+  let lookedUp = false;
+  async function refresh() {
+    if (!lookedUp) await lookUpGuest();
+    lookedUp = true;
+    if (!guest) return;
+    const { rooms } = await api.myRooms();
+    // Appearing later would push the games' buttons from under a finger that is starting one.
+    if (section.hidden && document.querySelector("[aria-busy]")) return;
+    tiles.show(rooms);
+    section.hidden &&= rooms.length === 0;
+  }
+  poll(refresh, MINE_EVERY_MS, signal);
+  return section;
+}
+
+/** @param {AbortSignal} signal */
+export function liveGames(signal) {
+  const tiles = new RoomTiles();
+  const quiet = html("p", { class: "home-quiet", hidden: true }, say("quiet"));
+  let limit = LIVE_PAGE;
+  const more = button(say("showMore"), () => {
+    limit += LIVE_PAGE;
+    return refresh();
+  });
+  more.hidden = true;
+
+  async function refresh() {
+    const { rooms, next } = await api.publicRooms(limit);
+    tiles.show(rooms);
+    quiet.hidden = rooms.length > 0;
+    more.hidden = next === null || limit >= LIVE_MOST;
+  }
+  poll(refresh, LIVE_EVERY_MS, signal);
+  return html(
+    "section",
+    { class: "home-rooms live", "aria-label": say("liveGames") },
+    html("h2", {}, say("liveGames")),
+    tiles.element,
+    quiet,
+    more,
+  );
+}

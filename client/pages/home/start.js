@@ -1,0 +1,83 @@
+/** The three ways to start a game. Each ends on a room's page. */
+
+import { html } from "../../lib/dom.js";
+import { pause } from "../../lib/time.js";
+import { api, nextTime } from "../../net/api.js";
+import { ensureGuest } from "../../net/guest.js";
+import { navigate } from "../../router.js";
+import { say as sayAtTable } from "../../table/words.js";
+import { choice } from "../../ui/choice.js";
+import { openDialog } from "../../ui/dialog.js";
+import { say } from "./words.js";
+
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Level, RoomOptions } from "../../net/protocol.js" */
+
+/** @type {Level[]} */
+const LEVELS = ["easy", "medium", "hard", "master"];
+const LEVEL_KEY = "dvorik.level";
+const SEEK_EVERY_MS = 1000;
+
+/** @param {RoomOptions} options */
+async function openRoom(options) {
+  await ensureGuest();
+  navigate(`/r/${(await api.createRoom(options)).code}`);
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} listed
+ */
+export function playFriend(game, listed) {
+  return openRoom({ game: game.name, public: listed });
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} listed
+ */
+export function playComputer(game, listed) {
+  const level = choice(
+    say("level"),
+    LEVELS.map((value) => ({ value, label: sayAtTable(value) })),
+    LEVELS.find((value) => value === localStorage.getItem(LEVEL_KEY)) ?? "medium",
+  );
+  const sides = game.sides.map((label, value) => ({ value, label }));
+  const side = choice(
+    say("side"),
+    [...sides, { value: undefined, label: say("byLot") }],
+    undefined,
+  );
+  const act = () => {
+    localStorage.setItem(LEVEL_KEY, level.value);
+    const against = { fill_after: 0, level: level.value, seat: side.value };
+    return openRoom({ game: game.name, public: listed, ...against });
+  };
+  openDialog({
+    title: say("againstComputer", { game: game.title }),
+    content: [level.element, sides.length > 0 && side.element],
+    confirm: { label: say("start"), act },
+  });
+}
+
+/** @param {Game} game */
+export async function playAnyone(game) {
+  const seconds = html("p", { class: "home-seek", role: "timer" });
+  const { close, closed } = openDialog({
+    title: say("seeking"),
+    content: [html("p", {}, say("seekHint", { game: game.title })), seconds],
+  });
+  try {
+    await ensureGuest();
+    while (!closed.aborted) {
+      const seek = await api.seek(game.name).catch(nextTime);
+      // Even just after Cancel: a pair has been made, and the other person is on their way.
+      if (seek?.code) return navigate(`/r/${seek.code}`);
+      if (seek?.code === null) seconds.textContent = `${Math.ceil(seek.computer_in / 1000)}`;
+      await pause(SEEK_EVERY_MS, closed);
+    }
+    await api.stopSeeking(game.name).catch(nextTime);
+  } finally {
+    close();
+  }
+}

@@ -1,0 +1,50 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  welcome: { en: "Come out and play", ru: "Выходи во двор" },
+  pitch: {
+    en: "Three courtyard classics, with a friend far away or a stranger next door. No sign-up.",
+    ru: "Три любимые игры — с другом издалека или с новым соседом. Без регистрации.",
+  },
+
+  playFriend: { en: "Play a friend", ru: "Играть с другом" },
+  playAnyone: { en: "Play anyone", ru: "Найти соперника" },
+  playComputer: { en: "Play the computer", ru: "С компьютером" },
+  listPublicly: {
+    en: "List my new games publicly, for anyone to join or watch",
+    ru: "Показывать мои новые партии всем: можно подсесть или посмотреть",
+  },
+
+  againstComputer: { en: "{game} against the computer", ru: "{game} с компьютером" },
+  level: { en: "Level", ru: "Уровень" },
+  side: { en: "Your side", ru: "Ваш цвет" },
+  byLot: { en: "By lot", ru: "По жребию" },
+  start: { en: "Start", ru: "Начать" },
+
+  seeking: { en: "Looking for an opponent", ru: "Ищем соперника" },
+  seekHint: {
+    en: "{game}. If nobody comes, the computer will play you.",
+    ru: "{game}. Если никто не придёт, с вами сыграет компьютер.",
+  },
+
+  haveCode: { en: "Got a code from a friend?", ru: "Друг прислал код?" },
+  roomCode: { en: "Room code", ru: "Код комнаты" },
+  join: { en: "Join", ru: "Войти" },
+  unknownCode: {
+    en: "No room has this code. Check its six characters.",
+    ru: "Комнаты с таким кодом нет. Проверьте все шесть знаков.",
+  },
+
+  yourGames: { en: "Your games", ru: "Ваши партии" },
+  liveGames: { en: "In the courtyard now", ru: "Сейчас во дворе" },
+  quiet: {
+    en: "The benches are empty. Start a public game and it will show here.",
+    ru: "На лавочках пусто. Начните открытую партию, и она появится здесь.",
+  },
+  showMore: { en: "Show more", ru: "Показать ещё" },
+  yourMove: { en: "Your move", ru: "Ваш ход" },
+  theirMove: { en: "{name} to move", ru: "Ходит {name}" },
+  waiting: { en: "Waiting for a player", ru: "Ждём игрока" },
+  sitDown: { en: "Sit down and play", ru: "Сесть за стол" },
+  watch: { en: "Watch", ru: "Смотреть" },
+});

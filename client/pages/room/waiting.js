@@ -1,0 +1,118 @@
+/** The room before its game: the invitation, and the countdown to the computer. */
+
+import { fill, html } from "../../lib/dom.js";
+import { minutesAndSeconds } from "../../lib/time.js";
+import { button } from "../../ui/button.js";
+import { setTitle } from "../../ui/header.js";
+import { toastFailure } from "../../ui/toast.js";
+import { copyLink, drawQr, fetchInvitation, shareLink } from "./invitation.js";
+import { say } from "./words.js";
+
+/** @import { Countdown, State } from "../../net/protocol.js" */
+/** @import { Room } from "./index.js" */
+
+export class WaitingScreen {
+  #title = html("h1");
+  #hint = html("p", { class: "waiting-hint" });
+  #clock = html("p", { class: "waiting-clock", role: "timer" });
+  #choices = html("div", { class: "ui-buttons" });
+  #ticker = setInterval(() => this.#tick(), 250);
+  /** @type {(Countdown & {heard: number}) | null} */
+  #countdown = null;
+  #keepWaiting;
+  #fillNow;
+  #join;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Room} room
+   * @param {string} code
+   */
+  constructor(stage, { game, ask }, code) {
+    this.#keepWaiting = button(say("keepWaiting"), () => ask({ type: "keep_waiting" }));
+    this.#fillNow = button(say("fillNow"), () => ask({ type: "fill" }));
+    this.#join = html("a", { class: "ui-button primary", href: `/r/${code}` }, say("join"));
+    fill(this.#choices, this.#keepWaiting, this.#fillNow, this.#join);
+    const heading = html("p", { class: "waiting-game" }, game.title);
+    fill(
+      stage,
+      html(
+        "section",
+        { class: "waiting ui-panel" },
+        html("div", { class: "waiting-head" }, heading, this.#title, this.#hint),
+        invitation(code, game.title),
+        html("div", { class: "waiting-foot" }, this.#clock, this.#choices),
+      ),
+    );
+    setTitle(code, game.title);
+  }
+
+  /** @param {State} state */
+  show({ you, countdown, joinable }) {
+    const seated = you !== null;
+    this.#title.textContent = say(seated ? "invite" : "notStarted");
+    this.#hint.textContent = say(seated ? "inviteHint" : "notStartedHint");
+    this.#keepWaiting.hidden = !seated;
+    this.#keepWaiting.disabled = !countdown;
+    this.#fillNow.hidden = !seated;
+    this.#join.hidden = seated || !joinable;
+    this.#countdown = countdown && { ...countdown, heard: Date.now() };
+    this.#tick();
+  }
+
+  destroy() {
+    clearInterval(this.#ticker);
+  }
+
+  #tick() {
+    const countdown = this.#countdown;
+    let text = say("noCountdown");
+    if (countdown) {
+      const { ms, running, heard } = countdown;
+      const time = minutesAndSeconds(running ? ms - (Date.now() - heard) : ms);
+      text = say(running ? "computerIn" : "countdownPaused", { time });
+    }
+    if (this.#clock.textContent !== text) this.#clock.textContent = text;
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {string} game Its title.
+ */
+function invitation(code, game) {
+  const qr = html("div", { class: "waiting-qr" });
+  const link = html("input", {
+    class: "ui-input",
+    readonly: true,
+    value: `${location.origin}/r/${code}`,
+    "aria-label": say("link"),
+    onfocus: () => link.select(),
+  });
+  fetchInvitation(code).then((answer) => {
+    link.value = answer.url;
+    fill(qr, answer.qr.length > 0 && drawQr(answer.qr));
+  }, toastFailure);
+
+  const letters = [...code].map((letter) => html("span", {}, letter));
+  const canShare = "share" in navigator;
+  const sharing = html(
+    "div",
+    { class: "ui-buttons" },
+    button(say("copy"), () => copyLink(link.value), { icon: "copy", primary: !canShare }),
+    canShare &&
+      button(say("share"), () => shareLink(link.value, game), { icon: "share", primary: true }),
+  );
+  return html(
+    "div",
+    { class: "waiting-invitation" },
+    html(
+      "div",
+      { class: "waiting-code", role: "group", "aria-label": say("roomCode") },
+      ...letters,
+    ),
+    qr,
+    link,
+    sharing,
+  );
+}

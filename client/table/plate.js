@@ -1,0 +1,58 @@
+/** A name plate: who sits here, whether they are with us, and whether everyone waits for them. */
+
+import { fill, html } from "../lib/dom.js";
+import { icon } from "../ui/icons.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} note The small line under the name.
+ * @property {boolean} computer
+ * @property {boolean} away
+ * @property {number | null} score Null while there is no score to show.
+ */
+
+/** @param {number} score */
+function withHalf(score) {
+  return Number.isInteger(score) ? `${score}` : `${Math.floor(score) || ""}½`;
+}
+
+/** @param {string} name */
+function initial(name) {
+  return name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
+}
+
+/**
+ * @param {HTMLElement} plate
+ * @param {Player} player
+ * @param {{mine: boolean, toMove: boolean, detail: Node}} seat
+ */
+export function drawPlate(plate, player, { mine, toMove, detail }) {
+  plate.classList.toggle("mine", mine);
+  plate.classList.toggle("to-move", toMove);
+  plate.classList.toggle("away", player.away);
+  fill(
+    plate,
+    html(
+      "span",
+      { class: "plate-face", "aria-hidden": "true" },
+      player.computer ? icon("computer") : initial(player.name),
+    ),
+    html(
+      "span",
+      { class: "plate-who" },
+      html("bdi", { class: "plate-name" }, player.name),
+      html("span", { class: "plate-note" }, player.note),
+    ),
+    toMove && html("span", { class: "plate-turn" }, say(mine ? "yourTurn" : "theirTurn")),
+    html("span", { class: "plate-detail" }, detail),
+    player.score !== null &&
+      html(
+        "span",
+        { class: "plate-score", title: say("score") },
+        html("span", { class: "ui-unseen" }, `${say("score")} `),
+        withHalf(player.score),
+      ),
+  );
+}

@@ -1,0 +1,64 @@
+/** The strip above every page: the way home, my name and the other language. */
+
+import { html } from "../lib/dom.js";
+import { language, switchLanguage } from "../lib/language.js";
+import { guest, guestEvents, renameGuest } from "../net/guest.js";
+import { openDialog } from "./dialog.js";
+import { icon } from "./icons.js";
+import { say } from "./words.js";
+
+export function logo() {
+  return html("img", { src: new URL("../favicon.svg", import.meta.url).href, alt: "" });
+}
+
+/** @param {...string} parts What the tab is called, ahead of the site's own name. */
+export function setTitle(...parts) {
+  document.title = [...parts, say("dvorik")].filter(Boolean).join(" · ");
+}
+
+export function header() {
+  return html(
+    "header",
+    { class: "ui-header" },
+    html("a", { class: "ui-brand", href: "/" }, logo(), say("dvorik")),
+    nameButton(),
+    languageButton(),
+  );
+}
+
+function nameButton() {
+  const name = html("span", {}, say("yourName"));
+  const element = html("button", { class: "ui-chip", onclick: askName }, icon("person"), name);
+  guestEvents.addEventListener("change", () => {
+    name.textContent = guest?.name ?? say("yourName");
+    element.ariaLabel = guest && say("changeName", { name: guest.name });
+  });
+  return element;
+}
+
+function askName() {
+  const input = html("input", {
+    class: "ui-input",
+    value: guest?.name,
+    required: true,
+    autocomplete: "nickname",
+    "aria-label": say("yourName"),
+  });
+  openDialog({
+    title: say("yourName"),
+    content: [html("p", {}, say("nameHint")), input],
+    confirm: { label: say("save"), act: () => renameGuest(input.value) },
+  });
+  input.select();
+}
+
+function languageButton() {
+  const other = language === "en" ? "ru" : "en";
+  const onclick = () => switchLanguage(other);
+  return html(
+    "button",
+    { class: "ui-chip fixed", lang: other, "aria-label": say("otherLanguage"), onclick },
+    icon("globe"),
+    say("otherLanguageShort"),
+  );
+}

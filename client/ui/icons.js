@@ -1,0 +1,26 @@
+/** Line icons on a 24-unit grid. They only ever accompany words, so screen readers skip them. */
+
+import { svg } from "../lib/dom.js";
+
+const PATHS = {
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20c1-3.5 4-5 7.5-5s6.5 1.5 7.5 5",
+  friends:
+    "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2.5 19.5C3.3 16.5 6 15 9 15s5.7 1.5 6.5 4.5M16 5.5a3.3 3.3 0 0 1 0 6.2M18 15.3c1.7.7 3 2 3.5 4.2",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+  computer:
+    "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M12 8V4h2M9 12.5v1M15 12.5v1M10 17h4",
+  copy: "M10 9h9a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1v-9a1 1 0 0 1 1-1M5 15H4V5a1 1 0 0 1 1-1h10v1",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+  flag: "M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0",
+  again: "M19.5 13A7.6 7.6 0 1 1 17 6.4L19.5 9M20 4v5h-5",
+  eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  close: "M6 6l12 12M18 6 6 18",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "ui-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

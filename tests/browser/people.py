@@ -1,0 +1,171 @@
+"""People in browsers of their own, who do only what a person can: look, click and type."""
+
+import asyncio
+import json
+import random
+import re
+
+from playwright.async_api import expect
+
+PATIENCE = 30  # Seconds. Generous, since only a failing test waits this long.
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1440, "height": 900}
+
+
+class Person:
+    """A page, and the latest `state` that its socket has received."""
+
+    def __init__(self, page):
+        self.page = page
+        self.state = None
+        self.errors = []
+        self._expected = []
+        self._news = asyncio.Event()
+        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        page.on("pageerror", lambda error: self._complain(error.stack or error.message))
+        page.on("console", self._read_console)
+
+    def expect_error(self, pattern):
+        """Let console errors that match this pattern pass."""
+        self._expected.append(pattern)
+
+    async def until(self, predicate):
+        """Wait for a state that satisfies the predicate, and return it."""
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while self.state is None or not predicate(self.state):
+                    self._news.clear()
+                    await self._news.wait()
+        except TimeoutError:
+            raise AssertionError(f"still at {self.state}; errors: {self.errors}") from None
+        return self.state
+
+    async def sees(self, step):
+        """Wait until the page has drawn the position with this number."""
+        await self.page.wait_for_selector(f'.room[data-step="{step}"]', state="attached")
+
+    async def press(self, name, within=None):
+        await (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    async def choose(self, game, way):
+        await self.press(way, self.page.locator(f'.home-game[data-game="{game}"]'))
+
+    async def confirm(self, name):
+        await self.press(name, self.page.get_by_role("dialog"))
+
+    async def rename(self, name):
+        await self.page.get_by_role("button", name=re.compile("your name", re.I)).click()
+        await self.page.get_by_role("textbox", name="Your name").fill(name)
+        await self.confirm("Save")
+        await expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    async def invite(self, game):
+        """Open a room for a friend, and read its code off the screen."""
+        await self.choose(game, "Play a friend")
+        return await self.page.get_by_role("group", name="Room code").text_content()
+
+    async def type_code(self, code):
+        await self.page.get_by_placeholder("Room code").fill(code)
+        await self.press("Join")
+
+    @property
+    def status(self):
+        return self.page.locator(".room-status")
+
+    def _hear(self, frame):
+        message = json.loads(frame)
+        if message["type"] == "state":
+            self.state = message
+            self._news.set()
+
+    def _read_console(self, message):
+        if message.type == "error":
+            self._complain(f"{message.text} ({message.location['url']})")
+
+    def _complain(self, text):
+        if not any(re.search(pattern, text) for pattern in self._expected):
+            self.errors.append(text)
+
+
+class People:
+    def __init__(self, browser, url):
+        self.url = url
+        self._browser = browser
+        self._contexts = []
+        self._everyone = []
+
+    async def arrive(self, path="/", *, name=None, url=None, **options):
+        """A stranger opens `path`. The options are those of a Playwright context."""
+        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        context = await self._browser.new_context(base_url=url or self.url, **defaults | options)
+        context.set_default_timeout(PATIENCE * 1000)
+        self._contexts.append(context)
+        person = await self._open(context, path)
+        if name:
+            await person.rename(name)
+        return person
+
+    async def another_tab(self, person, path="/"):
+        return await self._open(person.page.context, path)
+
+    async def leave(self):
+        """Close every browser, and return the errors that nobody expected."""
+        errors = [error for person in self._everyone for error in person.errors]
+        await asyncio.gather(*(context.close() for context in self._contexts))
+        return errors
+
+    async def _open(self, context, path):
+        person = Person(await context.new_page())
+        self._everyone.append(person)
+        if path:
+            await person.page.goto(path)
+        return person
+
+
+def playing(state):
+    return state["status"] == "playing" and state["you"] is not None
+
+
+async def sit_down_together(people, game, **options):
+    """A host invites and a friend types the code. Returns them in that order, both at the table."""
+    host, friend = await asyncio.gather(people.arrive(**options), people.arrive(**options))
+    await friend.type_code(await host.invite(game))
+    for person in (host, friend):
+        await person.sees((await person.until(playing))["step"])
+    return host, friend
+
+
+async def play_to_the_end(people, game, play_a_move):
+    """Two friends play a game with `await play_a_move(page, state, rng)` while a third watches.
+
+    Returns the host, the friend and the spectator.
+    """
+    host, friend = await sit_down_together(people, game)
+    spectator = await people.arrive(f"/r/{host.state['code']}?watch", viewport=DESKTOP)
+    seated = {person.state["you"]: person for person in (host, friend)}
+    rng = random.Random(1)
+
+    state = host.state
+    while state["status"] == "playing":
+        mover, step = seated[state["turn"]], state["step"]
+        mine = await mover.until(lambda state, step=step: state["step"] >= step)
+        await mover.sees(mine["step"])
+        await play_a_move(mover.page, mine, rng)
+        state = await mover.until(lambda state, step=step: state["step"] > step)
+
+    scores = state["result"]["scores"]
+    for person in (host, friend, spectator):
+        seen = await person.until(lambda state: state["status"] == "over")
+        assert seen["result"] == state["result"]
+        await expect(person.status.get_by_role("heading")).to_have_text(_verdict(seen, scores))
+        await expect(person.status.locator("p"), "the reason is given").not_to_be_empty()
+    return host, friend, spectator
+
+
+def _verdict(state, scores):
+    if min(scores) == max(scores):
+        return "Draw"
+    winner = scores.index(max(scores))
+    if state["you"] is None:
+        return f"{state['seats'][winner]['name']} won"
+    return "You won" if state["you"] == winner else "You lost"
