@@ -1,0 +1,1 @@
+"""Shashki, or Russian draughts. See docs/rules/shashki.md."""

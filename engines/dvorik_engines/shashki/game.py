@@ -1,0 +1,60 @@
+"""Shashki behind the common game interface."""
+
+from functools import reduce
+
+from dvorik_engines.chance import Chance
+from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.shashki import notation, rules
+from dvorik_engines.shashki.refusals import refusal
+from dvorik_engines.shashki.state import Move, Position, State
+
+
+class Shashki(Game[State, Position, Move]):
+    name = "shashki"
+    rematch_swaps_seats = True
+
+    def start(self, setup: Setup, chance: Chance) -> State:
+        return State(rules.OPENING)
+
+    def turn(self, state: State) -> int:
+        return state.position.turn
+
+    def legal_moves(self, state: State) -> list[Move]:
+        return rules.legal_moves(state.position)
+
+    def apply(self, state: State, move: Move) -> State:
+        return rules.apply(state, move)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return rules.outcome(state)
+
+    def view(self, state: State, seat: int | None) -> Position:
+        return state.position
+
+    def parse_move(self, state: State, text: str) -> Move:
+        for move in rules.legal_moves(state.position):
+            if notation.format_move(move) == text:
+                return move
+        raise IllegalMoveError(refusal(state.position, notation.parse_route(text)))
+
+    def format_move(self, move: Move) -> str:
+        return notation.format_move(move)
+
+    def parse_position(self, position: object) -> State:
+        return State(notation.parse_position(position))
+
+    def format_position(self, state: State) -> Json:
+        return notation.format_position(state.position)
+
+    def format_view(self, view: Position) -> Json:
+        return {"fen": notation.format_position(view)}
+
+    def choose(
+        self, seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None
+    ) -> Move:
+        # Only processes that think for the computer should pay for loading the search.
+        from dvorik_engines.shashki import player
+
+        state = reduce(rules.apply, seen.moves, State(seen.views[0]))
+        return player.choose(state, level, seed, ms)
