@@ -46,7 +46,7 @@ function askName() {
   });
   openDialog({
     title: say("yourName"),
-    content: [html("p", {}, say("nameHint")), input],
+    content: [html("p", { class: "ui-hint" }, say("nameHint")), input],
     confirm: { label: say("save"), act: () => renameGuest(input.value) },
   });
   input.select();

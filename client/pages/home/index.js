@@ -16,6 +16,11 @@ export default async function openHome({ element, signal }) {
   const listed = html("input", { type: "checkbox" });
   const cards = games.map((game) => gameCard(game, () => listed.checked));
   const courtyard = new URL("./courtyard.svg", import.meta.url).href;
+  const live = liveGames(signal);
+  const [yours] = await Promise.all([
+    yourGames(signal),
+    loadStyles(new URL("./home.css", import.meta.url)),
+  ]);
   const page = html(
     "div",
     { class: "home" },
@@ -23,17 +28,22 @@ export default async function openHome({ element, signal }) {
       "section",
       { class: "home-welcome" },
       html("img", { src: courtyard, alt: "", width: 560, height: 250 }),
-      html("div", {}, html("h1", {}, say("welcome")), html("p", {}, say("pitch")), codeBox()),
+      html(
+        "div",
+        {},
+        html("h1", {}, say("welcome")),
+        html("p", { class: "home-pitch" }, say("pitch")),
+        codeBox(),
+      ),
     ),
-    yourGames(signal),
+    yours,
     html(
       "div",
       {},
       html("div", { class: "home-games" }, ...cards),
       html("label", { class: "home-listed" }, listed, say("listPublicly")),
     ),
-    liveGames(signal),
+    live,
   );
-  await loadStyles(new URL("./home.css", import.meta.url));
   fill(element, page);
 }

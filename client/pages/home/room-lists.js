@@ -1,13 +1,14 @@
 /** My games to resume and everyone's public games, kept fresh while the page is in sight. */
 
 import { html } from "../../lib/dom.js";
-import { repeat } from "../../lib/time.js";
+import { pause, repeat } from "../../lib/time.js";
 import { api, nextTime } from "../../net/api.js";
 import { guest, lookUpGuest } from "../../net/guest.js";
 import { button } from "../../ui/button.js";
 import { RoomTiles } from "./room-tiles.js";
 import { say } from "./words.js";
 
+const FIRST_ANSWER_MS = 1500;
 const MINE_EVERY_MS = 4000;
 const LIVE_EVERY_MS = 2000;
 const LIVE_PAGE = 12;
@@ -22,8 +23,11 @@ function poll(refresh, ms, signal) {
   repeat(() => document.hidden || refresh().catch(nextTime), ms, signal);
 }
 
-/** @param {AbortSignal} signal */
-export function yourGames(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement>} Filled if the server is quick, so that it pushes no button aside.
+ */
+export async function yourGames(signal) {
   const tiles = new RoomTiles();
   const section = html(
     "section",
@@ -31,18 +35,20 @@ export function yourGames(signal) {
     html("h2", {}, say("yourGames")),
     tiles.element,
   );
+  const answered = new AbortController();
   let lookedUp = false;
   async function refresh() {
     if (!lookedUp) await lookUpGuest();
     lookedUp = true;
-    if (!guest) return;
-    const { rooms } = await api.myRooms();
-    // Appearing later would push the games' buttons from under a finger that is starting one.
-    if (section.hidden && document.querySelector("[aria-busy]")) return;
-    tiles.show(rooms);
-    section.hidden &&= rooms.length === 0;
+    if (guest) {
+      const { rooms } = await api.myRooms();
+      tiles.show(rooms);
+      section.hidden = rooms.length === 0;
+    }
+    answered.abort();
   }
   poll(refresh, MINE_EVERY_MS, signal);
+  await pause(FIRST_ANSWER_MS, answered.signal);
   return section;
 }
 

@@ -65,7 +65,7 @@ export async function playAnyone(game) {
   const seconds = html("p", { class: "home-seek", role: "timer" });
   const { close, closed } = openDialog({
     title: say("seeking"),
-    content: [html("p", {}, say("seekHint", { game: game.title })), seconds],
+    content: [html("p", { class: "ui-hint" }, say("seekHint", { game: game.title })), seconds],
   });
   try {
     await ensureGuest();

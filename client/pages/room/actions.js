@@ -22,7 +22,7 @@ export class Actions {
     const confirmResigning = () => {
       this.#question = openDialog({
         title: say("resignTitle"),
-        content: [html("p", {}, say("resignHint"))],
+        content: [html("p", { class: "ui-hint" }, say("resignHint"))],
         confirm: { label: say("resign"), act: () => ask({ type: "resign" }) },
       });
     };

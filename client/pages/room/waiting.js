@@ -87,8 +87,8 @@ function invitation(code, game) {
     readonly: true,
     value: `${location.origin}/r/${code}`,
     "aria-label": say("link"),
-    onfocus: () => link.select(),
   });
+  link.addEventListener("focus", () => link.select());
   fetchInvitation(code).then((answer) => {
     link.value = answer.url;
     fill(qr, answer.qr.length > 0 && drawQr(answer.qr));
