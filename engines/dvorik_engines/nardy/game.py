@@ -1,0 +1,71 @@
+"""Long nardy behind the common game interface."""
+
+from dvorik_engines.chance import Chance
+from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.nardy import notation, rules
+from dvorik_engines.nardy.guide import step_graph
+from dvorik_engines.nardy.refusals import check_move
+from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
+
+
+class Nardy(Game[Position, Position, Move]):
+    name = "nardy"
+    has_chance = True
+
+    def start(self, setup: Setup, chance: Chance) -> Position:
+        opener = rules.opening_seat(chance) if setup.opener is None else setup.opener
+        return Position((FULL_HEAD, FULL_HEAD), opener)
+
+    def roll(self, state: Position, chance: Chance) -> Position:
+        if state.dice:
+            return state
+        dice = (rules.roll_die(chance), rules.roll_die(chance))
+        return Position(state.checkers, state.turn, dice)
+
+    def turn(self, state: Position) -> int:
+        return state.turn
+
+    def legal_moves(self, state: Position) -> list[Move]:
+        return rules.legal_moves(state)
+
+    def apply(self, state: Position, move: Move) -> Position:
+        return rules.apply(state, move)
+
+    def outcome(self, state: Position) -> Outcome | None:
+        return rules.outcome(state)
+
+    def forfeit(self, state: Position, seat: int) -> tuple[float, ...]:
+        return rules.scores(state, loser=seat)
+
+    def view(self, state: Position, seat: int | None) -> Position:
+        return state
+
+    def parse_move(self, state: Position, text: str) -> Move:
+        move = notation.read_move(text)
+        check_move(state, move)
+        return move
+
+    def format_move(self, move: Move) -> str:
+        return notation.format_move(move)
+
+    def parse_position(self, position: object) -> Position:
+        return notation.parse_position(position)
+
+    def format_position(self, state: Position) -> Json:
+        return notation.format_position(state)
+
+    def format_view(self, view: Position) -> Json:
+        return notation.format_position(view)
+
+    def guide(self, state: Position) -> Json:
+        if not state.dice or rules.outcome(state):
+            return None
+        return {"nodes": [[list(edge) for edge in edges] for edges in step_graph(state)]}
+
+    def choose(
+        self, seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None
+    ) -> Move:
+        # Imported here so that a process which only referees never loads a player.
+        from dvorik_engines.nardy import player
+
+        return player.choose(seen.view, level, seed)
