@@ -1,0 +1,1 @@
+"""Durak for two to six, podkidnoy or perevodnoy. See docs/rules/durak.md."""

@@ -1,0 +1,65 @@
+"""Durak behind the common game interface."""
+
+from collections.abc import Sequence
+
+from dvorik_engines.chance import Chance
+from dvorik_engines.durak import notation, refusals, rules
+from dvorik_engines.durak.state import Move, State, View
+from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
+
+PEREVODNOY = "perevodnoy"
+
+
+class Durak(Game[State, View, Move]):
+    name = "durak"
+    seat_counts = rules.SEAT_COUNTS
+    variants = (PEREVODNOY,)
+    has_chance = True
+
+    def start(self, setup: Setup, chance: Chance) -> State:
+        return rules.deal(setup.seats, PEREVODNOY in setup.variants, chance)
+
+    def turn(self, state: State) -> int:
+        return rules.turn(state.round)
+
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        if rules.outcome(state):
+            return ()
+        return rules.legal_moves(rules.view(state, rules.turn(state.round)))
+
+    def apply(self, state: State, move: Move) -> State:
+        return rules.apply(state, move)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return rules.outcome(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return rules.view(state, seat)
+
+    def parse_move(self, state: State, text: str) -> Move:
+        move = notation.parse_move(text)
+        seen = rules.view(state, rules.turn(state.round))
+        if move not in rules.legal_moves(seen):
+            raise IllegalMoveError(refusals.broken_rule(seen, move))
+        return move
+
+    def format_move(self, move: Move) -> str:
+        return notation.format_move(move)
+
+    def parse_position(self, position: object) -> State:
+        return notation.parse_position(position)
+
+    def format_position(self, state: State) -> Json:
+        return notation.format_position(state)
+
+    def format_view(self, view: View) -> Json:
+        return notation.format_view(view)
+
+    def choose(
+        self, seen: Recollection[View, Move], level: Level, seed: int, ms: int | None
+    ) -> Move:
+        # Imported here so that a process which only referees never loads a player.
+        from dvorik_engines.durak import player
+
+        return player.choose(seen, level, seed)
