@@ -84,6 +84,8 @@ class RoomPage {
   #receive(state) {
     const first = !this.#state;
     this.#state = state;
+    // Whoever came to watch and found it was their own game is a player from now on.
+    if (state.you !== null) this.#seating ??= new Seating(this.#connection);
     this.#seating?.consider(state);
     if (first) this.#prepare(state).catch((error) => this.#fail(error));
     this.#draw();

@@ -1,6 +1,7 @@
 /** Someone who follows an invitation wants to play: take a seat, or failing that, knock. */
 
 import { entropy } from "../../net/entropy.js";
+import { guest } from "../../net/guest.js";
 
 /** @import { State } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */
@@ -9,7 +10,7 @@ export class Seating {
   /** Whether a `sit` is on its way. */
   pending = false;
   #satAtSeq = -1;
-  #knockedInGame = -1;
+  #knockedAtSeq = -1;
   #connection;
 
   /** @param {RoomConnection} connection */
@@ -36,14 +37,15 @@ export class Seating {
 
   forgetAttempts() {
     this.#satAtSeq = -1;
-    this.#knockedInGame = -1;
+    this.#knockedAtSeq = -1;
   }
 
   /** @param {State} state */
-  #knock({ you, seats, number }) {
+  #knock({ you, seats, knocks, seq }) {
     const computerSeated = seats.some(({ kind }) => kind === "computer");
-    if (you !== null || !computerSeated || number === this.#knockedInGame) return;
-    this.#knockedInGame = number;
+    const heard = knocks.some((knock) => knock.guest === guest?.id);
+    if (you !== null || !computerSeated || heard || seq === this.#knockedAtSeq) return;
+    this.#knockedAtSeq = seq;
     this.#connection.send({ type: "knock" });
   }
 }

@@ -15,7 +15,7 @@ export class WaitingScreen {
   #title = html("h1");
   #hint = html("p", { class: "waiting-hint" });
   #clock = html("p", { class: "waiting-clock", role: "timer" });
-  #choices = html("div", { class: "ui-buttons" });
+  #choices = html("div", { class: "waiting-choices" });
   #ticker = setInterval(() => this.#tick(), 250);
   /** @type {(Countdown & {heard: number}) | null} */
   #countdown = null;

@@ -15,7 +15,7 @@ export const say = catalogue({
 
   invite: { en: "Invite a friend", ru: "Позовите друга" },
   inviteHint: {
-    en: "Tell them the code, send the link, or let them scan the square.",
+    en: "Tell them the code, send the link, or show the QR code.",
     ru: "Продиктуйте код, отправьте ссылку или покажите QR-код.",
   },
   notStarted: { en: "The game is about to start", ru: "Партия скоро начнётся" },
