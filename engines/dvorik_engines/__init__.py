@@ -1,1 +1,39 @@
-"""Rules and computer players for shashki, Durak and long nardy. See docs/engines.md."""
+"""Rules and computer players for shashki, Durak and long nardy.
+
+The names exported here are the library's whole public surface; docs/engines.md shows their use.
+"""
+
+from dvorik_engines.chance import Chance, Luck
+from dvorik_engines.errors import (
+    IllegalMoveError,
+    InvalidMoveError,
+    InvalidPositionError,
+    InvalidSetupError,
+    RulesError,
+)
+from dvorik_engines.game import AnyGame, Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.phrase import Language, Phrase
+from dvorik_engines.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.registry import GAMES
+
+__all__ = [
+    "GAMES",
+    "AnyGame",
+    "AnyPlaythrough",
+    "Chance",
+    "Game",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "InvalidPositionError",
+    "InvalidSetupError",
+    "Json",
+    "Language",
+    "Level",
+    "Luck",
+    "Outcome",
+    "Phrase",
+    "Playthrough",
+    "Recollection",
+    "RulesError",
+    "Setup",
+]

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+NODE := PATH="$(CURDIR)/.venv/node/bin:$$PATH"
+
+.PHONY: run test lint format browser
+
+# Pass options as in: make run ARGS="--host 0.0.0.0"
+run: .venv/installed
+	@$(BIN)/dvorik serve $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: .venv/installed-dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NODE) npx biome ci --error-on-warnings
+	$(NODE) npx tsc
+
+format: .venv/installed-dev node_modules
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	$(NODE) npx biome check --write
+
+browser: .venv/installed-dev
+	@.ci/install-chromium
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	$(PIP) --editable '.[dev]'
+	@touch $@
+
+node_modules: package.json | .venv/installed-dev
+	command -v npm >/dev/null || $(BIN)/python -m dvorik.store.conda .venv/node 'nodejs>=20'
+	$(NODE) npm install --silent
+	@touch $@

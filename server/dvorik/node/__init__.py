@@ -1,0 +1,1 @@
+"""Whole processes: the layers below, started and stopped in the right order."""

@@ -1,0 +1,77 @@
+"""Everything that can happen to a room. What people ask for is decoded straight into these."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dvorik.rooms.guest import Guest
+
+Entropy = Annotated[str, Meta(max_length=64, pattern=r"^[ -~]*\Z")]
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    """Something that a client sends."""
+
+
+class Sit(Message, frozen=True, tag="sit"):
+    entropy: Entropy | None = None
+
+
+class Move(Message, frozen=True, tag="move"):
+    step: int
+    move: str
+
+
+class Resign(Message, frozen=True, tag="resign"):
+    pass
+
+
+class Rematch(Message, frozen=True, tag="rematch"):
+    entropy: Entropy | None = None
+
+
+class KeepWaiting(Message, frozen=True, tag="keep_waiting"):
+    pass
+
+
+class Fill(Message, frozen=True, tag="fill"):
+    pass
+
+
+class Knock(Message, frozen=True, tag="knock"):
+    pass
+
+
+class Admit(Message, frozen=True, tag="admit"):
+    guest: str
+
+
+Wish = Sit | Move | Resign | Rematch | KeepWaiting | Fill | Knock | Admit
+
+
+class Act(Struct, frozen=True):
+    """A person's wish, and the node that heard it."""
+
+    wish: Wish
+    guest: Guest | None
+    node: str
+
+
+class Presence(Struct, frozen=True):
+    """Everyone, by id, who has this room open on a node."""
+
+    node: str
+    guests: Mapping[str, Guest]
+
+
+class ComputerMove(Struct, frozen=True):
+    step: int
+    move: str
+
+
+class Tick(Struct, frozen=True):
+    """Nothing but the passing of time."""
+
+
+Command = Act | Presence | ComputerMove | Tick

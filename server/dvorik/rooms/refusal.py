@@ -1,0 +1,43 @@
+"""Saying no: a code for programs and a sentence for people."""
+
+from typing import Literal
+
+from dvorik_engines import Phrase
+
+Code = Literal[
+    "rate_limited",
+    "bad_message",
+    "bad_request",
+    "too_large",
+    "unauthorized",
+    "forbidden",
+    "not_found",
+    "unavailable",
+    "no_such_room",
+    "room_full",
+    "not_seated",
+    "stale_step",
+    "not_your_turn",
+    "illegal_move",
+    "not_allowed",
+]
+
+
+class RefusalError(Exception):
+    """A request that was turned down and changed nothing."""
+
+    def __init__(self, code: Code, phrase: Phrase) -> None:
+        super().__init__(phrase.en)
+        self.code = code
+        self.phrase = phrase
+
+
+def not_allowed(en: str, ru: str) -> RefusalError:
+    """For a request that makes no sense just now."""
+    return RefusalError("not_allowed", Phrase(en, ru))
+
+
+class NoSuchRoomError(RefusalError):
+    def __init__(self) -> None:
+        phrase = Phrase(en="There is no room with this code", ru="Комнаты с таким кодом нет")
+        super().__init__("no_such_room", phrase)

@@ -1,0 +1,143 @@
+"""What a room is. These structs are also the stored format: see `store.codec` before changing one.
+
+Times are milliseconds on the service clock, which stands still while the service is down.
+"""
+
+import hmac
+from typing import Literal
+
+from msgspec import Struct
+
+from dvorik.rooms.guest import Guest
+from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Level, Luck, Playthrough, Setup
+
+Status = Literal["waiting", "playing", "over"]
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """What the host chose. It never changes."""
+
+    game: str
+    variants: tuple[str, ...] = ()
+    public: bool = False
+    fill_after: float | None = None
+    level: Level = Level.MEDIUM
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Free; or reserved for a guest; or theirs, once `seated`; or the computer's."""
+
+    guest: Guest | None = None
+    seated: bool = False
+    computer: bool = False
+    nodes: tuple[str, ...] = ()
+    """The nodes on which the guest has a socket open."""
+    entropy: str = ""
+    """For the next game to start."""
+    score: float = 0
+    rematch: bool = False
+
+
+class Knocker(Struct, frozen=True):
+    """A friend who came too late, and watches."""
+
+    guest: Guest
+    node: str
+
+
+class Countdown(Struct, frozen=True):
+    """Time to go, which passes only from `since`."""
+
+    left: int
+    since: int | None = None
+
+    def remaining(self, now: int) -> int:
+        if self.since is None:
+            return self.left
+        return max(0, self.left - max(0, now - self.since))
+
+
+class Result(Struct, frozen=True):
+    scores: tuple[float, ...] | None
+    reason: str
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """One game. Only its moves are stored; the position is whatever they lead to."""
+
+    entropy: tuple[str, ...]
+    first_step: int
+    """The earliest step from which every later one was a move."""
+    turn_since: int
+    opener: int | None = None
+    moves: tuple[str, ...] = ()
+    movers: str = ""
+    """For each move, the digit of the seat that made it."""
+    resigned: tuple[int, ...] = ()
+    result: Result | None = None
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    code: str
+    options: Options
+    seed: bytes
+    """Every secret of the room derives from this, which never leaves the server."""
+    created: int
+    host: str | None
+    """None where strangers were paired, and neither is more the host than the other."""
+    seats: tuple[Seat, ...]
+    seq: int = 0
+    step: int = 0
+    number: int = 1
+    countdown: Countdown | None = None
+    knockers: tuple[Knocker, ...] = ()
+    table: Table | None = None
+    play: AnyPlaythrough | None = None
+    """The table's moves, played out. Never stored."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.options.game]
+
+    @property
+    def status(self) -> Status:
+        if self.table is None:
+            return "waiting"
+        return "over" if self.table.result else "playing"
+
+    @property
+    def turn(self) -> int | None:
+        if self.table is None or self.play is None or self.table.result:
+            return None
+        return self.play.turn
+
+    def place_of(self, guest: Guest | None) -> int | None:
+        """The seat that is this guest's, even if only reserved."""
+        if guest is not None:
+            for index, seat in enumerate(self.seats):
+                if seat.guest and seat.guest.id == guest.id:
+                    return index
+        return None
+
+    def seat_of(self, guest: Guest | None) -> int | None:
+        """The seat in which this guest has sat down."""
+        index = self.place_of(guest)
+        return index if index is not None and self.seats[index].seated else None
+
+    def computer_plays(self, seat: int) -> bool:
+        return self.seats[seat].computer or (self.table is not None and seat in self.table.resigned)
+
+    def secret(self, purpose: str) -> bytes:
+        return hmac.digest(self.seed, purpose.encode(), "sha256")
+
+    def luck(self, number: int, entropy: tuple[str, ...] = ()) -> Luck:
+        """The dice and cards of the room's game of this number."""
+        return Luck(self.secret(f"game {number}"), entropy)
+
+    def replay(self, table: Table) -> AnyPlaythrough:
+        setup = Setup(len(self.seats), self.options.variants, table.opener)
+        luck = self.luck(self.number, table.entropy)
+        return Playthrough.start(self.game, setup, luck).after(*table.moves)
+
+    def seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:
+        return (*self.seats[:index], seat, *self.seats[index + 1 :])

@@ -1,0 +1,19 @@
+"""When a room next needs something done that no person will ask for."""
+
+from dvorik.rooms.room import Room
+
+
+def timer_due(room: Room) -> int | None:
+    """When a `Tick` will next change the room."""
+    countdown = room.countdown
+    if countdown is None or countdown.since is None:
+        return None
+    return countdown.since + countdown.left
+
+
+def computer_due(room: Room) -> int | None:
+    """Since when the room has been waiting for the computer's move."""
+    seat = room.turn
+    if room.table is None or seat is None or not room.computer_plays(seat):
+        return None
+    return room.table.turn_since

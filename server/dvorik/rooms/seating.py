@@ -1,0 +1,154 @@
+"""Who sits where, from an empty room until a game can start."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dvorik.rooms import playing
+from dvorik.rooms.commands import Presence
+from dvorik.rooms.guest import Guest
+from dvorik.rooms.refusal import RefusalError, not_allowed
+from dvorik.rooms.room import Countdown, Knocker, Options, Room, Seat
+from dvorik_engines import Phrase
+
+MAX_KNOCKERS = 5
+
+_FULL = Phrase(en="Every seat is taken; you can watch", ru="Все места заняты, но можно смотреть")
+
+
+def open_room(
+    code: str, options: Options, reserved: Sequence[Guest | None], seed: bytes, now: int
+) -> Room:
+    """A new room, with one entry in `reserved` for each seat. A lone guest is its host."""
+    guests = [guest for guest in reserved if guest]
+    wait = options.fill_after
+    return Room(
+        code=code,
+        options=options,
+        seed=seed,
+        created=now,
+        host=guests[0].id if len(guests) == 1 else None,
+        seats=tuple(Seat(guest) for guest in reserved),
+        countdown=None if wait is None else Countdown(round(wait * 1000)),
+    )
+
+
+def joinable(room: Room) -> bool:
+    return room.table is None or _seat_to_take_over(room) is not None
+
+
+def sit(room: Room, guest: Guest, node: str, entropy: str) -> Room:
+    if room.seat_of(guest) is not None:
+        return room
+    index = room.place_of(guest)
+    if index is None and room.table is None:
+        index = next((i for i, seat in enumerate(room.seats) if seat.guest is None), None)
+    elif index is None:
+        index = _seat_to_take_over(room)
+    if index is None:
+        raise RefusalError("room_full", _FULL)
+    seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy)
+    # Clearing the table deals afresh, so that the newcomer's entropy counts too.
+    return replace(playing.clear(room), seats=room.seats_with(index, seat))
+
+
+def _seat_to_take_over(room: Room) -> int | None:
+    """The computer's seat that a late friend may have, so long as no person has moved."""
+    table = room.table
+    # Whoever lists a game and asks for the computer at once wants watchers, not opponents.
+    uninvited = room.options.public and room.options.fill_after == 0
+    if table is None or table.result or room.number > 1 or uninvited:
+        return None
+    seat = _computer_seat(room)
+    return None if seat is None or playing.a_person_has_moved(room, table) else seat
+
+
+def _computer_seat(room: Room) -> int | None:
+    return next((i for i, seat in enumerate(room.seats) if seat.computer), None)
+
+
+def knock(room: Room, guest: Guest, node: str) -> Room:
+    if room.place_of(guest) is not None or _computer_seat(room) is None:
+        raise not_allowed(
+            "There is no computer's seat to ask for", "Нет места, занятого компьютером"
+        )
+    if any(knocker.guest.id == guest.id for knocker in room.knockers):
+        return room
+    if len(room.knockers) >= MAX_KNOCKERS:
+        raise not_allowed("Others are already asking to play", "В игру уже просятся другие")
+    return replace(room, knockers=(*room.knockers, Knocker(guest, node)))
+
+
+def admit(room: Room, host: Guest, guest_id: str) -> Room:
+    _require_host(room, host)
+    friend = next((k.guest for k in room.knockers if k.guest.id == guest_id), None)
+    index = _computer_seat(room)
+    if friend is None or index is None:
+        raise not_allowed("That guest is no longer waiting", "Этот гость уже не ждёт")
+    if room.status == "playing" and sum(seat.seated for seat in room.seats) > 1:
+        raise not_allowed("Finish this game first", "Сначала доиграйте эту партию")
+    # Everyone sits down again, with entropy sent after the new game's commitment is shown.
+    seats = tuple(
+        Seat(friend) if i == index else Seat(seat.guest, computer=seat.computer, nodes=seat.nodes)
+        for i, seat in enumerate(room.seats)
+    )
+    return replace(
+        playing.clear(room),
+        seats=seats,
+        number=room.number + (room.table is not None),
+        knockers=tuple(k for k in room.knockers if k.guest is not friend),
+    )
+
+
+def keep_waiting(room: Room, host: Guest) -> Room:
+    _require_host(room, host)
+    return room if room.countdown is None else replace(room, countdown=None)
+
+
+def fill(room: Room, host: Guest) -> Room:
+    _require_host(room, host)
+    return room if room.table else _seat_computers(room)
+
+
+def _require_host(room: Room, guest: Guest) -> None:
+    if room.host not in (None, guest.id):
+        raise not_allowed("Only the host can decide that", "Это решает хозяин комнаты")
+
+
+def _seat_computers(room: Room) -> Room:
+    return replace(room, seats=tuple(s if s.seated else Seat(computer=True) for s in room.seats))
+
+
+def note_presence(room: Room, presence: Presence) -> Room:
+    node, here = presence.node, presence.guests
+
+    def noted(seat: Seat) -> Seat:
+        guest = here.get(seat.guest.id) if seat.guest else None
+        if guest is None:
+            return replace(seat, nodes=tuple(n for n in seat.nodes if n != node))
+        if node in seat.nodes or not seat.seated:
+            return seat
+        return replace(seat, guest=guest, nodes=(*seat.nodes, node))
+
+    seats = tuple(map(noted, room.seats))
+    knockers = tuple(k for k in room.knockers if k.node != node or k.guest.id in here)
+    if seats == room.seats and knockers == room.knockers:
+        return room
+    return replace(room, seats=seats, knockers=knockers)
+
+
+def settle(room: Room, now: int) -> Room:
+    """Run or pause a waiting room's countdown, and start the game once the seats are filled."""
+    if countdown := room.countdown:
+        host_is_here = any(
+            seat.guest and seat.seated and seat.nodes and room.host in (None, seat.guest.id)
+            for seat in room.seats
+        )
+        left = countdown.remaining(now)
+        if host_is_here and left == 0:
+            room = _seat_computers(room)
+        elif host_is_here != (countdown.since is not None):
+            room = replace(room, countdown=Countdown(left, now if host_is_here else None))
+    if all(seat.seated or seat.computer for seat in room.seats):
+        return playing.start(room, now)
+    return room

@@ -1,0 +1,70 @@
+"""The one function through which a room changes."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from dvorik.rooms import commands as c
+from dvorik.rooms import playing, seating
+from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.room import Room
+from dvorik_engines import Phrase
+
+_NOT_SEATED = Phrase(en="You have no seat in this room", ru="У вас нет места в этой комнате")
+_NO_GUEST = Phrase(
+    en="Only a guest can play: get a token from POST /api/guests",
+    ru="Играть может только гость: получите токен через POST /api/guests",
+)
+
+
+def step(room: Room, command: c.Command, now: int) -> Room:
+    """The room after a command: the very same object if nothing changed.
+
+    Raises `RefusalError` for a command that is turned down.
+    """
+    after = _obey(room, command, now)
+    if after.table is None:
+        after = seating.settle(after, now)
+    return room if after is room else replace(after, seq=room.seq + 1)
+
+
+def _obey(room: Room, command: c.Command, now: int) -> Room:
+    match command:
+        case c.Act():
+            return _act(room, command, now)
+        case c.ComputerMove():
+            return playing.computer_move(room, command, now)
+        case c.Presence():
+            return seating.note_presence(room, command)
+        case c.Tick():
+            return room
+        case _:
+            assert_never(command)
+
+
+def _act(room: Room, act: c.Act, now: int) -> Room:
+    wish, guest = act.wish, act.guest
+    if guest is None:
+        raise RefusalError("not_seated", _NO_GUEST)
+    if isinstance(wish, c.Sit):
+        return seating.sit(room, guest, act.node, wish.entropy or "")
+    if isinstance(wish, c.Knock):
+        return seating.knock(room, guest, act.node)
+    seat = room.seat_of(guest)
+    if seat is None:
+        raise RefusalError("not_seated", _NOT_SEATED)
+    match wish:
+        case c.Move():
+            return playing.move(room, seat, wish, now)
+        case c.Resign():
+            return playing.resign(room, seat, now)
+        case c.Rematch():
+            return playing.rematch(room, seat, wish.entropy or "", now)
+        case c.KeepWaiting():
+            return seating.keep_waiting(room, guest)
+        case c.Fill():
+            return seating.fill(room, guest)
+        case c.Admit():
+            return seating.admit(room, guest, wish.guest)
+        case _:
+            assert_never(wish)

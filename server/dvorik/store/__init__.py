@@ -1,0 +1,1 @@
+"""Redis, the authority on everything: connections, keys, the commit, the embedded server."""

@@ -1,0 +1,72 @@
+"""Rooms as bytes.
+
+A record is JSON: `{"format": 1, "commits": [...], "room": {...}}`. To change what `rooms.room`
+stores, raise `FORMAT`, migrate older records in `decode`, and add samples to the tests.
+"""
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.room import Room
+from dvorik_engines import Phrase
+
+FORMAT = 1
+
+_NEWER = Phrase(
+    en="This room was saved by a newer version of Dvorik; try again after the upgrade",
+    ru="Эту комнату сохранила более новая версия «Дворика»; попробуйте после обновления",
+)
+_DAMAGED = Phrase(
+    en="This room's record is damaged and cannot be read",
+    ru="Запись этой комнаты повреждена и не читается",
+)
+
+
+class UnreadableRecordError(RefusalError):
+    """A record that this version must neither use nor overwrite."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__("unavailable", phrase)
+
+
+class _Header(Struct):
+    format: int
+
+
+class Record(Struct, frozen=True):
+    format: int
+    commits: tuple[str, ...]
+    """The ids of the last few commits, newest first: how a retry knows it has already succeeded."""
+    room: Room
+
+
+# The one thing in a room that JSON has no form for is `play`, which is left out.
+encode = msgspec.json.Encoder(enc_hook=lambda _play: None).encode
+_decode_header = msgspec.json.Decoder(_Header).decode
+_decode_record = msgspec.json.Decoder(Record).decode
+
+
+def decode(data: bytes, earlier: Room | None = None) -> Record:
+    """Read a record. An `earlier` state of the same room saves replaying its whole game."""
+    try:
+        if _decode_header(data).format > FORMAT:
+            raise UnreadableRecordError(_NEWER)
+        record = _decode_record(data)
+        return replace(record, room=_with_play(record.room, earlier))
+    except (ValueError, KeyError) as error:
+        raise UnreadableRecordError(_DAMAGED) from error
+
+
+def _with_play(room: Room, earlier: Room | None) -> Room:
+    table = room.table
+    if table is None:
+        return room
+    if earlier and earlier.table and earlier.play:
+        known = len(earlier.table.moves)
+        then = (earlier.seed, earlier.number, earlier.table.entropy, earlier.table.opener)
+        same_deal = then == (room.seed, room.number, table.entropy, table.opener)
+        if same_deal and table.moves[:known] == earlier.table.moves:
+            return replace(room, play=earlier.play.after(*table.moves[known:]))
+    return replace(room, play=room.replay(table))

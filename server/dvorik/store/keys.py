@@ -1,0 +1,73 @@
+"""The name of everything in Redis. These names are part of the stored format.
+
+Every key carries its shard as a hash tag, and one call touches one shard, so the same calls work
+on Redis Cluster.
+"""
+
+from typing import Literal
+from zlib import crc32
+
+SHARDS = 32
+COMMON = 0
+"""The shard of the few things that belong to no room or guest."""
+
+Queue = Literal["timers", "turns"]
+TIMERS: Queue = "timers"
+TURNS: Queue = "turns"
+
+
+def shard_of(name: str) -> int:
+    return crc32(name.encode()) % SHARDS
+
+
+def key(shard: int, name: str) -> str:
+    return f"dvorik:{{{shard}}}:{name}"
+
+
+def room(code: str) -> str:
+    """Hash: `data`; `head`, the last commit's id; and `@node` for each node that watches."""
+    return key(shard_of(code), f"room:{code}")
+
+
+def earlier_game(code: str, number: int) -> str:
+    """String: the room as it stood when this game left the table."""
+    return key(shard_of(code), f"game:{code}:{number}")
+
+
+def queue(shard: int, name: Queue) -> str:
+    """Sorted set: room codes by when they are due, or by when the lease on them ends."""
+    return key(shard, name)
+
+
+def listed(shard: int) -> str:
+    """Sorted set: the codes of public rooms that are waiting or live, by creation."""
+    return key(shard, "listed")
+
+
+def watched(shard: int, node: str) -> str:
+    """Set: the codes of the rooms that a node watches."""
+    return key(shard, f"watched:{node}")
+
+
+def guest(guest_id: str, part: str = "") -> str:
+    """Hash: a guest's name and hashed tokens. With a `part`, something else of theirs."""
+    return key(shard_of(guest_id), f"guest:{guest_id}{part and ':'}{part}")
+
+
+def seeks(game: str) -> str:
+    """Hash: who is looking for an opponent."""
+    return key(COMMON, f"seeks:{game}")
+
+
+CLOCK = key(COMMON, "clock")
+NODES = key(COMMON, "nodes")
+
+
+def node_channel(shard: int, node: str) -> str:
+    """Where a node hears of other nodes' commits to the rooms that it watches."""
+    return key(shard, f"to:{node}")
+
+
+def due_channel(shard: int) -> str:
+    """Where workers hear that something in the shard is due soon."""
+    return key(shard, "due")

@@ -1,0 +1,198 @@
+"""Rooms in Redis, and this process's copies of them."""
+
+import asyncio
+import itertools
+import logging
+from collections import OrderedDict
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from dvorik.rooms import codes
+from dvorik.rooms.commands import Command
+from dvorik.rooms.refusal import NoSuchRoomError, RefusalError
+from dvorik.rooms.room import Room
+from dvorik.rooms.step import step
+from dvorik.store import codec, commit, keys
+from dvorik.store.clock import ServiceClock
+from dvorik.store.codec import Record
+from dvorik.store.lifetimes import Lifetimes
+from dvorik.store.shards import Shards
+
+REMEMBERED_COMMITS = 8
+RECENT_COPIES = 1000
+
+log = logging.getLogger(__name__)
+
+
+class Listener(Protocol):
+    def changed(self, room: Room) -> None: ...
+
+    def doubted(self) -> None:
+        """A commit's fate is unknown, so the copy may be behind with no hint on its way."""
+
+
+class Copy:
+    """What this process last knew of one room. It may be behind Redis, but is never ahead."""
+
+    __slots__ = ("__weakref__", "code", "listener", "lock", "record", "shard")
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.shard = keys.shard_of(code)
+        self.record: Record | None = None
+        self.lock = asyncio.Lock()
+        self.listener: Listener | None = None
+
+    @property
+    def room(self) -> Room | None:
+        return self.record.room if self.record else None
+
+    def adopt(self, record: Record, asked_with: Record | None) -> Record:
+        """Take Redis's answer to a question that was put when the copy held `asked_with`.
+
+        Redis is right even if it has gone back, as it may in a failover. Only a record that was
+        published while we waited can be newer than its answer.
+        """
+        held = self.record
+        if held is not None and held is not asked_with and held.room.seq >= record.room.seq:
+            return held
+        self.record = record
+        if self.listener:
+            self.listener.changed(record.room)
+        return record
+
+    def decode(self, data: bytes) -> Record:
+        return codec.decode(data, self.room)
+
+
+class Rooms:
+    def __init__(
+        self, shards: Shards, clock: ServiceClock, lifetimes: Lifetimes, node: str
+    ) -> None:
+        self._shards = shards
+        self._clock = clock
+        self._lifetimes = lifetimes
+        self._node = node
+        self._commit_ids = (f"{node}{n:x}" for n in itertools.count())
+        self._copies: WeakValueDictionary[str, Copy] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Copy] = OrderedDict()
+
+    def copy(self, code: str) -> Copy:
+        """The one copy of a room, which lasts while it is held and for a while after."""
+        copy = self._copies.get(code)
+        if copy is None:
+            copy = self._copies[code] = Copy(code)
+        self._recent[code] = copy
+        self._recent.move_to_end(code)
+        if len(self._recent) > RECENT_COPIES:
+            self._recent.popitem(last=False)
+        return copy
+
+    async def create(self, room: Room) -> bool:
+        """Store a new room. False if its code is taken."""
+        copy = self.copy(room.code)
+        async with copy.lock:
+            return await self._commit(copy, None, room)
+
+    async def load(self, code: str) -> Room:
+        """The room as it is in Redis now."""
+        copy = self.copy(code)
+        async with copy.lock:
+            return (await self._read(copy)).room
+
+    async def find(self, code: str) -> Room | None:
+        """Like `load`, for going through lists: None if the room has expired or cannot be read."""
+        try:
+            return await self.load(code)
+        except (NoSuchRoomError, codec.UnreadableRecordError):
+            return None
+
+    async def execute(self, copy: Copy, command: Command) -> bool:
+        """Step a room and commit it, in one call to Redis if our copy is current.
+
+        Returns whether anything changed. Raises `RefusalError`.
+        """
+        async with copy.lock:
+            confirmed = False
+            while True:
+                record = copy.record or await self._read(copy)
+                try:
+                    room = step(record.room, command, self._clock.now())
+                except RefusalError:
+                    if confirmed:
+                        raise
+                    room = record.room
+                if room is not record.room:
+                    if await self._commit(copy, record, room):
+                        return True
+                elif confirmed:
+                    return False
+                else:
+                    # Only Redis can say that there is nothing to do: our copy may be behind.
+                    await self._read(copy)
+                confirmed = True
+
+    async def watch(self, copy: Copy) -> Room:
+        """Like `load`, and from that instant other nodes' commits are published to this one."""
+        async with copy.lock:
+            held = copy.record
+            names = (keys.room(copy.code), keys.watched(copy.shard, self._node))
+            args = (_head(held), self._node, copy.code, self._lifetimes.longest)
+            reply = await self._shards.run(copy.shard, "watch", names, *args)
+            return self._take(copy, held, reply).room
+
+    async def unwatch(self, code: str, node: str) -> None:
+        shard = keys.shard_of(code)
+        names = (keys.room(code), keys.watched(shard, node))
+        await self._shards.run(shard, "unwatch", names, node, code)
+
+    async def watched_by(self, node: str) -> list[str]:
+        calls = (
+            self._shards.call(s, "SMEMBERS", keys.watched(s, node)) for s in range(keys.SHARDS)
+        )
+        return [code.decode() for found in await asyncio.gather(*calls) for code in found]
+
+    def hear(self, message: bytes) -> None:
+        """Take in another node's commit: a room's code, then its record."""
+        copy = self._copies.get(message[: codes.LENGTH].decode())
+        if copy is None or copy.record is None:
+            return
+        try:
+            copy.adopt(copy.decode(message[codes.LENGTH :]), asked_with=None)
+        except codec.UnreadableRecordError as error:
+            log.warning(str(error), extra={"room": copy.code})
+
+    async def _read(self, copy: Copy) -> Record:
+        held = copy.record
+        reply = await self._shards.run(copy.shard, "read", (keys.room(copy.code),), _head(held))
+        return self._take(copy, held, reply)
+
+    async def _commit(self, copy: Copy, old: Record | None, room: Room) -> bool:
+        commit_id, held = next(self._commit_ids), copy.record
+        earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
+        new = Record(codec.FORMAT, (commit_id, *earlier), room)
+        names, args = commit.plan(old, new, self._node, self._clock.now(), self._lifetimes)
+        try:
+            reply = await self._shards.run(copy.shard, "commit", names, *args)
+        except BaseException:
+            if copy.listener:
+                copy.listener.doubted()
+            raise
+        if reply == 1:
+            copy.adopt(new, held)
+            return True
+        # What looks like a conflict may be our own commit, retried after its reply was lost.
+        return commit_id in self._take(copy, held, reply).commits
+
+    @staticmethod
+    def _take(copy: Copy, held: Record | None, reply: bytes | int | None) -> Record:
+        if isinstance(reply, bytes):
+            return copy.adopt(copy.decode(reply), held)
+        if reply is None or copy.record is None:
+            copy.record = None
+            raise NoSuchRoomError
+        return copy.record
+
+
+def _head(record: Record | None) -> str:
+    return record.commits[0] if record else ""

@@ -1,0 +1,91 @@
+"""Calling the right Redis process for a shard, through restarts and failovers."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from redis.exceptions import OutOfMemoryError, RedisError
+
+from dvorik.rooms.refusal import RefusalError
+from dvorik.store import functions
+from dvorik.store.keys import SHARDS
+from dvorik.store.link import Argument, Link
+from dvorik.store.topology import Address, Topology
+from dvorik_engines import Phrase
+
+RETRY_FOR = 1.0
+RETRY_PAUSE = 0.1
+
+_UNAVAILABLE = Phrase(
+    en="The server cannot reach its storage just now. Your game is safe; try again in a moment",
+    ru="Сервер сейчас не может связаться с хранилищем. Партия цела; повторите чуть позже",
+)
+
+
+class UnavailableError(RefusalError):
+    """Redis is down, full or moving. A write may or may not have happened."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("unavailable", _UNAVAILABLE)
+        self.cause = cause
+
+
+class Shards:
+    """Retries for a moment when Redis fails, so every command must be safe to run twice."""
+
+    def __init__(self, topology: Topology) -> None:
+        self.topology = topology
+        self.addresses: list[Address] = []
+        self._links: dict[Address, Link] = {}
+        self._locating = asyncio.Lock()
+        self._located_at = 0.0
+
+    async def run(self, shard: int, name: str, keys: Sequence[str], *args: Argument) -> Any:
+        """Call one of the functions in functions.lua."""
+        return await self.call(shard, "FCALL", functions.PREFIX + name, len(keys), *keys, *args)
+
+    async def call(self, shard: int, *command: Argument) -> Any:
+        deadline = time.monotonic() + RETRY_FOR
+        lost = not self.addresses
+        while True:
+            try:
+                if lost:
+                    await self.locate()
+                link = self._links[self.addresses[shard]]
+                try:
+                    return await link.send(*command)
+                except RedisError as error:
+                    if "Function not found" not in str(error):
+                        raise
+                await link.send("FUNCTION", "LOAD", "REPLACE", functions.LIBRARY)
+                return await link.send(*command)
+            except (RedisError, OSError) as error:
+                if isinstance(error, OutOfMemoryError) or time.monotonic() > deadline:
+                    raise UnavailableError(str(error)) from error
+            if lost:
+                await asyncio.sleep(RETRY_PAUSE)
+            lost = True
+
+    async def call_each(self, *command: Argument) -> list[Any]:
+        """Run a command that takes no key once on every process."""
+        one_shard_of_each = {address: shard for shard, address in enumerate(self.addresses)}
+        shards = one_shard_of_each.values() or [SHARDS - 1]
+        return await asyncio.gather(*(self.call(shard, *command) for shard in shards))
+
+    async def locate(self) -> None:
+        asked_at = time.monotonic()
+        async with self._locating:
+            if self._located_at > asked_at:
+                return
+            try:
+                addresses = await self.topology.locate()
+                for address in set(addresses) - self._links.keys():
+                    self._links[address] = Link(self.topology.connection(address))
+                self.addresses = addresses
+            finally:
+                if self.addresses:
+                    self._located_at = time.monotonic()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(link.close() for link in self._links.values()))

@@ -1,0 +1,25 @@
+"""The parts of the store, put together for one process."""
+
+import secrets
+
+from dvorik.store.clock import ServiceClock
+from dvorik.store.directory import Directory
+from dvorik.store.guests import Guests
+from dvorik.store.lifetimes import Lifetimes
+from dvorik.store.rooms import Rooms
+from dvorik.store.seeks import Seeks
+from dvorik.store.shards import Shards
+from dvorik.store.topology import Topology
+
+
+class Store:
+    def __init__(self, topology: Topology, lifetimes: Lifetimes) -> None:
+        self.node = secrets.token_urlsafe(6)
+        """This process's name among the others."""
+        self.lifetimes = lifetimes
+        self.shards = shards = Shards(topology)
+        self.clock = clock = ServiceClock(shards, lifetimes)
+        self.rooms = Rooms(shards, clock, lifetimes, self.node)
+        self.guests = Guests(shards, lifetimes)
+        self.directory = Directory(shards, clock, lifetimes, self.rooms)
+        self.seeks = Seeks(shards, clock)

@@ -1,0 +1,42 @@
+"""The Starlette application."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+
+from dvorik.rooms.refusal import RefusalError
+from dvorik.store.shards import UnavailableError
+from dvorik.web.context import Context, context_of
+from dvorik.web.pages import Client
+from dvorik.web.responses import error_response, json_response
+from dvorik.web.routes import guests, rooms, seeks
+from dvorik.web.sockets import room_socket
+from dvorik_engines import RulesError
+
+
+async def health(request: Request) -> Response:
+    if not context_of(request).heartbeat.healthy:
+        raise UnavailableError("The last heartbeat failed")
+    return json_response({"status": "ok"})
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    return error_response(request, error)
+
+
+def create_app(context: Context) -> Starlette:
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/ws/{code:path}", room_socket),
+            Route("/healthz", health),
+            *guests.ROUTES,
+            *rooms.ROUTES,
+            *seeks.ROUTES,
+            *Client().routes,
+        ],
+        exception_handlers=dict.fromkeys((RefusalError, RulesError, HTTPException), _refuse),
+    )
+    app.state.context = context
+    return app

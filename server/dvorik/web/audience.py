@@ -1,0 +1,102 @@
+"""Everyone who has one room open on this node."""
+
+import asyncio
+from collections.abc import Callable
+
+from dvorik.rooms.guest import Guest
+from dvorik.rooms.room import Room
+from dvorik.store.clock import ServiceClock
+from dvorik.store.rooms import Copy
+from dvorik.web.messages import frame
+from dvorik.web.outbox import Outbox
+from dvorik.web.state import state_for
+
+SPECTATORS_AT_ONCE = 25
+PAUSE_BETWEEN_BATCHES = 0.004
+
+
+class Viewer:
+    """One socket."""
+
+    __slots__ = ("guest", "outbox", "welcomed")
+
+    def __init__(self, guest: Guest | None) -> None:
+        self.guest = guest
+        self.outbox = Outbox()
+        self.welcomed = False
+        """Until then it hears nothing: its first state must be one that Redis has confirmed."""
+
+
+class Audience:
+    """Turns each change of the room into one frame for each seat and one for all spectators."""
+
+    __slots__ = ("_clock", "_on_doubt", "_spreading", "copy", "guests", "viewers")
+
+    def __init__(
+        self, copy: Copy, clock: ServiceClock, on_doubt: Callable[["Audience"], None]
+    ) -> None:
+        self.copy = copy
+        self.guests: dict[str, Guest] = {}
+        self.viewers: dict[str | None, list[Viewer]] = {}
+        """By guest id; None holds those who are not guests."""
+        self._clock = clock
+        self._on_doubt = on_doubt
+        self._spreading: asyncio.Task[None] | None = None
+        copy.listener = self
+
+    def add(self, viewer: Viewer) -> None:
+        if viewer.guest:
+            self.guests[viewer.guest.id] = viewer.guest
+        self.viewers.setdefault(viewer.guest.id if viewer.guest else None, []).append(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        guest_id = viewer.guest.id if viewer.guest else None
+        self.viewers[guest_id].remove(viewer)
+        if not self.viewers[guest_id]:
+            del self.viewers[guest_id]
+            self.guests.pop(guest_id or "", None)
+
+    def show(self, viewer: Viewer) -> None:
+        """Send one viewer the room as it stands."""
+        if room := self.copy.room:
+            viewer.welcomed = True
+            viewer.outbox.put_state(self._frame(room, room.seat_of(viewer.guest)))
+
+    def changed(self, room: Room) -> None:
+        players = 0
+        for index, seat in enumerate(room.seats):
+            if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
+                _deliver(self._frame(room, index), viewers)
+                players += 1
+        if len(self.viewers) > players and self._spreading is None:
+            self._spreading = asyncio.create_task(self._spread())
+
+    def doubted(self) -> None:
+        self._on_doubt(self)
+
+    async def _spread(self) -> None:
+        """Serve spectators after players and a batch at a time, each batch the newest state."""
+        shown = None
+        try:
+            while (newest := self.copy.room) and newest is not shown:
+                shown = framed = newest
+                text = self._frame(framed, None)
+                waiting = [viewer for viewers in self.viewers.values() for viewer in viewers]
+                for start in range(0, len(waiting), SPECTATORS_AT_ONCE):
+                    if start:
+                        await asyncio.sleep(PAUSE_BETWEEN_BATCHES)
+                    if (newest := self.copy.room) and newest is not framed:
+                        framed, text = newest, self._frame(newest, None)
+                    batch = waiting[start : start + SPECTATORS_AT_ONCE]
+                    _deliver(text, [v for v in batch if framed.seat_of(v.guest) is None])
+        finally:
+            self._spreading = None
+
+    def _frame(self, room: Room, seat: int | None) -> str:
+        return frame(state_for(room, seat, self._clock.now()))
+
+
+def _deliver(text: str, viewers: list[Viewer]) -> None:
+    for viewer in viewers:
+        if viewer.welcomed:
+            viewer.outbox.put_state(text)

@@ -1,0 +1,90 @@
+"""The rooms that are open on this node, kept in step with Redis."""
+
+import asyncio
+import contextlib
+
+from dvorik import chores
+from dvorik.rooms.commands import Presence
+from dvorik.rooms.refusal import NoSuchRoomError, RefusalError
+from dvorik.store import keys
+from dvorik.store.codec import UnreadableRecordError
+from dvorik.store.store import Store
+from dvorik.store.subscriber import Subscriber
+from dvorik.web.audience import Audience, Viewer
+
+RESYNC_EVERY = 0.1
+RESYNC_BATCH = 200
+
+
+class Hub:
+    """Whatever may have been missed, for any cause, is mended one way: by `_sync` on that room."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._audiences: dict[str, Audience] = {}
+        self._in_doubt: set[Audience] = set()
+
+    async def run(self) -> None:
+        store = self._store
+        subscriber = Subscriber(
+            store.shards,
+            lambda shard: keys.node_channel(shard, store.node),
+            store.rooms.hear,
+            self.doubt_everything,
+        )
+        await asyncio.gather(subscriber.run(), chores.repeat(self._resync, every=RESYNC_EVERY))
+
+    def doubt_everything(self) -> None:
+        self._in_doubt.update(self._audiences.values())
+
+    def enter(self, code: str, viewer: Viewer) -> Audience:
+        """Follow with `welcome`, and in the end with `leave` whatever happens."""
+        audience = self._audiences.get(code)
+        if audience is None:
+            copy = self._store.rooms.copy(code)
+            audience = self._audiences[code] = Audience(copy, self._store.clock, self._in_doubt.add)
+        audience.add(viewer)
+        return audience
+
+    async def welcome(self, audience: Audience, viewer: Viewer) -> None:
+        await self._store.rooms.watch(audience.copy)
+        # A full Redis cannot note that the guest is here, but they may still see their game.
+        if viewer.guest and not await chores.attempt(self._announce(audience)):
+            self._in_doubt.add(audience)
+        audience.show(viewer)
+
+    async def leave(self, audience: Audience, viewer: Viewer) -> None:
+        audience.remove(viewer)
+        if viewer.guest or not audience.viewers:
+            await self._try_sync(audience)
+
+    async def _resync(self) -> None:
+        doubted = list(self._in_doubt)
+        for start in range(0, len(doubted), RESYNC_BATCH):
+            await asyncio.gather(*map(self._try_sync, doubted[start : start + RESYNC_BATCH]))
+
+    async def _try_sync(self, audience: Audience) -> None:
+        self._in_doubt.discard(audience)
+        try:
+            await self._sync(audience)
+        except RefusalError:
+            self._in_doubt.add(audience)
+
+    async def _sync(self, audience: Audience) -> None:
+        rooms, code = self._store.rooms, audience.copy.code
+        if self._audiences.get(code) is not audience:
+            return
+        with contextlib.suppress(NoSuchRoomError, UnreadableRecordError):
+            if audience.viewers:
+                await rooms.watch(audience.copy)
+            await self._announce(audience)
+        # Under the lock, so that a newcomer's `watch` cannot be overtaken by this `unwatch`.
+        async with audience.copy.lock:
+            if not audience.viewers:
+                await rooms.unwatch(code, self._store.node)
+            if not audience.viewers and self._audiences.get(code) is audience:
+                del self._audiences[code]
+                audience.copy.listener = None
+
+    async def _announce(self, audience: Audience) -> None:
+        await self._store.rooms.execute(audience.copy, Presence(self._store.node, audience.guests))

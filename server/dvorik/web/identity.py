@@ -1,0 +1,44 @@
+"""Who is asking."""
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from dvorik.rooms.guest import Guest
+from dvorik.rooms.refusal import RefusalError
+from dvorik.web.context import context_of
+from dvorik_engines import Phrase
+
+COOKIE = "dvorik"
+
+_UNKNOWN = Phrase(
+    en="This needs a guest: get a token from POST /api/guests",
+    ru="Для этого нужен гость: получите токен через POST /api/guests",
+)
+
+
+def token_of(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE, "")
+
+
+async def guest_of(connection: HTTPConnection) -> Guest | None:
+    return await context_of(connection).store.guests.identify(token_of(connection))
+
+
+async def require_guest(connection: HTTPConnection) -> Guest:
+    guest = await guest_of(connection)
+    if guest is None:
+        raise RefusalError("unauthorized", _UNKNOWN)
+    return guest
+
+
+def remember(connection: HTTPConnection, response: Response, token: str) -> Response:
+    response.set_cookie(
+        COOKIE,
+        token,
+        max_age=context_of(connection).store.lifetimes.guest // 1000,
+        httponly=True,
+        # Browsers drop a Secure cookie on plain HTTP, which is how a home network connects.
+        secure=connection.url.scheme == "https",
+    )
+    return response

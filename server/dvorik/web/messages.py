@@ -1,0 +1,73 @@
+"""What else goes over a socket, besides wishes coming in and states going out."""
+
+import msgspec
+from msgspec import Struct
+
+from dvorik.rooms.commands import Message, Wish
+from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.room import Room
+from dvorik.web.reading import read_json
+from dvorik.web.state import Played, may_move
+from dvorik_engines import Json, Phrase
+
+_NOT_TEXT = Phrase(
+    en="Messages are JSON in text frames", ru="Сообщения — это JSON в текстовых кадрах"
+)
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    pass
+
+
+class AskHistory(Message, frozen=True, tag="history"):
+    pass
+
+
+class AskGuide(Message, frozen=True, tag="guide"):
+    pass
+
+
+Incoming = Wish | Ping | AskHistory | AskGuide
+
+
+class Pong(Struct, tag="pong"):
+    seq: int
+
+
+class Error(Struct, tag="error"):
+    code: str
+    message: str
+
+
+class History(Struct, tag="history"):
+    step: int
+    moves: list[Played]
+
+
+class Guide(Struct, tag="guide"):
+    step: int
+    guide: Json
+
+
+_DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+_encode = msgspec.json.Encoder().encode
+
+
+def read_frame(text: str | None) -> Incoming:
+    if text is None:
+        raise RefusalError("bad_message", _NOT_TEXT)
+    return read_json(_DECODER, text, "bad_message")
+
+
+def frame(message: Struct) -> str:
+    return _encode(message).decode()
+
+
+def history(room: Room) -> History:
+    pairs = zip(room.table.movers, room.table.moves, strict=True) if room.table else ()
+    return History(room.step, [Played(int(seat), move) for seat, move in pairs])
+
+
+def guide(room: Room, you: int | None) -> Guide:
+    play = room.play if may_move(room, you) else None
+    return Guide(room.step, room.game.guide(play.state) if play else None)

@@ -1,0 +1,66 @@
+"""The client: its one page, and its files under an address that changes whenever they do."""
+
+import gzip
+import hashlib
+import mimetypes
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dvorik.web.responses import not_found
+
+PAGES = ("/", "/r/{code}")
+
+_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+
+def _client_folder() -> Path:
+    package = Path(__file__).parents[1]
+    in_wheel = package / "client"
+    return in_wheel if in_wheel.is_dir() else package.parents[1] / "client"
+
+
+class Client:
+    """Holds the files in memory, and compresses each the first time it is asked for."""
+
+    def __init__(self) -> None:
+        folder = _client_folder()
+        paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        self._compressed: dict[str, bytes] = {}
+        self._version = hashlib.sha256(b"".join(self._files.values())).hexdigest()[:10]
+        self._files["index.html"] = self._files["index.html"].replace(
+            b'"/static/', f'"/static/{self._version}/'.encode()
+        )
+
+    @property
+    def routes(self) -> list[Route]:
+        return [
+            *(Route(path, self.page) for path in PAGES),
+            Route("/static/{name:path}", self.file),
+        ]
+
+    async def page(self, request: Request) -> Response:
+        return self._send(request, "index.html", "no-cache")
+
+    async def file(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        version, _, versioned = name.partition("/")
+        if name not in self._files:
+            name = versioned
+        if name not in self._files:
+            raise not_found()
+        # During an upgrade a page from one node may ask another; that answer must not be kept.
+        return self._send(request, name, _FOR_EVER if version == self._version else "no-cache")
+
+    def _send(self, request: Request, name: str, caching: str) -> Response:
+        body, headers = self._files[name], {"cache-control": caching, "vary": "accept-encoding"}
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            if name not in self._compressed:
+                self._compressed[name] = gzip.compress(body)
+            body, headers["content-encoding"] = self._compressed[name], "gzip"
+        kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+        return Response(body, headers=headers, media_type=kind)

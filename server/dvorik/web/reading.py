@@ -1,0 +1,79 @@
+"""Reading what a client sends, which may be anything."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+
+from dvorik.rooms.refusal import Code, RefusalError
+from dvorik_engines import Language, Phrase
+
+MAX_MESSAGE_BYTES = 4096
+MAX_NESTING = 16
+
+Shape = TypeVar("Shape")
+
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_UNREADABLE = Phrase(en="This cannot be read: {cause}", ru="Не удаётся прочитать: {cause}")
+_TOO_LARGE = Phrase(
+    en="This is too large: the limit is {limit} bytes",
+    ru="Слишком много данных: предел — {limit} байт",
+)
+_TOO_DEEP = Phrase(
+    en="This is nested too deeply: the limit is {limit} levels",
+    ru="Слишком глубокая вложенность: предел — {limit} уровней",
+).fill(limit=MAX_NESTING)
+
+
+def read_json(decoder: msgspec.json.Decoder[Shape], text: str, code: Code) -> Shape:
+    if len(text) > MAX_MESSAGE_BYTES:
+        raise RefusalError(code, _TOO_LARGE.fill(limit=MAX_MESSAGE_BYTES))
+    try:
+        if text.count("[") + text.count("{") > MAX_NESTING and _nesting(text) > MAX_NESTING:
+            raise RefusalError(code, _TOO_DEEP)
+        return decoder.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        cause = "".join(filter(str.isprintable, str(error)[:200]))
+        raise RefusalError(code, _UNREADABLE.fill(cause=cause)) from error
+
+
+def _nesting(text: str) -> int:
+    depth = deepest = 0
+    for character in _STRING.sub("", text):
+        depth += (character in "[{") - (character in "]}")
+        deepest = max(deepest, depth)
+    return deepest
+
+
+async def read_bytes(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise RefusalError("too_large", _TOO_LARGE.fill(limit=limit))
+    except ClientDisconnect as error:
+        raise RefusalError("bad_request", _UNREADABLE.fill(cause="it was cut short")) from error
+    return bytes(body)
+
+
+async def read_body(request: Request, shape: type[Shape]) -> Shape:
+    """A JSON body; none at all reads as `{}`."""
+    try:
+        text = (await read_bytes(request, MAX_MESSAGE_BYTES)).decode()
+    except UnicodeDecodeError as error:
+        raise RefusalError("bad_request", _UNREADABLE.fill(cause="not UTF-8")) from error
+    return read_json(msgspec.json.Decoder(shape), text.strip() or "{}", "bad_request")
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """The first language asked for that we speak."""
+    wishes = connection.headers.get("accept-language", "").split(",")
+    for wish in (connection.query_params.get("lang", ""), *wishes):
+        match wish.strip()[:2].lower():
+            case "en":
+                return "en"
+            case "ru":
+                return "ru"
+    return "en"

@@ -1,0 +1,50 @@
+"""JSON answers, and refusals as HTTP errors."""
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from dvorik.rooms.refusal import Code, RefusalError
+from dvorik.web.reading import language_of
+from dvorik_engines import Phrase, RulesError
+
+_STATUS: dict[Code, int] = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "no_such_room": 404,
+    "not_allowed": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+_NOT_FOUND = Phrase(en="There is nothing at this address", ru="По этому адресу ничего нет")
+_WRONG_METHOD = Phrase(
+    en="This address does not take that method", ru="Этот адрес не принимает такой метод"
+)
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store"}
+    return Response(msgspec.json.encode(content), status, headers, "application/json")
+
+
+def not_found() -> RefusalError:
+    return RefusalError("not_found", _NOT_FOUND)
+
+
+def error_response(connection: HTTPConnection, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        response = _error(connection, 405, RefusalError("not_allowed", _WRONG_METHOD))
+        response.headers.update(error.headers or {})
+        return response
+    if isinstance(error, RulesError):
+        error = RefusalError("bad_request", error.phrase)
+    refusal = error if isinstance(error, RefusalError) else not_found()
+    return _error(connection, _STATUS.get(refusal.code, 400), refusal)
+
+
+def _error(connection: HTTPConnection, status: int, refusal: RefusalError) -> Response:
+    message = refusal.phrase.say(language_of(connection))
+    return json_response({"error": {"code": refusal.code, "message": message}}, status)

@@ -1,0 +1,117 @@
+"""Making rooms and finding them."""
+
+import re
+import secrets
+from typing import Annotated
+
+import segno
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dvorik.rooms.codes import new_code, read_code
+from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.room import Options, Room
+from dvorik.rooms.seating import open_room
+from dvorik.store.directory import Place
+from dvorik.web.addresses import link_to
+from dvorik.web.context import context_of
+from dvorik.web.identity import require_guest
+from dvorik.web.reading import read_body
+from dvorik.web.responses import json_response
+from dvorik.web.state import state_for
+from dvorik_engines import GAMES, AnyGame, Level, Phrase, Setup
+from dvorik_engines.errors import quoted
+
+PAGE_SIZE = 20
+LARGEST_PAGE = 50
+
+_NO_SUCH_GAME = Phrase(
+    en="There is no game {game}; choose from {games}", ru="Игры {game} нет; выберите из: {games}"
+)
+_NO_SUCH_SEAT = Phrase(
+    en="There is no seat {seat}: they are numbered from 0 to {last}",
+    ru="Места {seat} нет: места нумеруются от 0 до {last}",
+)
+_BAD_PAGE = Phrase(
+    en="`after` must be the `next` of an earlier page, and `limit` a number from 1 to {most}",
+    ru="`after` — это `next` предыдущей страницы, а `limit` — число от 1 до {most}",
+).fill(most=LARGEST_PAGE)
+
+
+class _NewRoom(Struct):
+    game: str
+    seat: int | None = None
+    seats: int = 2
+    variants: frozenset[str] = frozenset()
+    public: bool = False
+    fill_after: Annotated[float, Meta(ge=0, le=3600)] | None = 120
+    level: Level = Level.MEDIUM
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise RefusalError(
+            "bad_request", _NO_SUCH_GAME.fill(game=quoted(name), games=", ".join(GAMES))
+        )
+    return GAMES[name]
+
+
+async def create_room(request: Request) -> Response:
+    store, host = context_of(request).store, await require_guest(request)
+    wanted = await read_body(request, _NewRoom)
+    variants = tuple(sorted(wanted.variants))
+    game_named(wanted.game).check_setup(Setup(wanted.seats, variants))
+    seat = secrets.randbelow(wanted.seats) if wanted.seat is None else wanted.seat
+    if seat not in range(wanted.seats):
+        raise RefusalError("bad_request", _NO_SUCH_SEAT.fill(seat=seat, last=wanted.seats - 1))
+    options = Options(wanted.game, variants, wanted.public, wanted.fill_after, wanted.level)
+    reserved = [host if index == seat else None for index in range(wanted.seats)]
+    while True:
+        room = open_room(new_code(), options, reserved, secrets.token_bytes(32), store.clock.now())
+        await store.directory.note(host, room.code)
+        if await store.rooms.create(room):
+            return json_response({"code": room.code, "url": link_to(request, room.code)}, 201)
+
+
+async def list_rooms(request: Request) -> Response:
+    store = context_of(request).store
+    rooms, last = await store.directory.public(*_page_asked(request))
+    return json_response(
+        {
+            "rooms": [state_for(room, None, store.clock.now()) for room in rooms],
+            "next": last and f"{last[0]}-{last[1]}",
+        }
+    )
+
+
+def _page_asked(request: Request) -> tuple[Place | None, int]:
+    after = re.fullmatch(r"([0-9]{1,15})-(\w+)|", request.query_params.get("after", ""))
+    limit = request.query_params.get("limit") or str(PAGE_SIZE)
+    if not after or not re.fullmatch("[0-9]{1,3}", limit) or not 1 <= int(limit) <= LARGEST_PAGE:
+        raise RefusalError("bad_request", _BAD_PAGE)
+    return (int(after[1]), after[2]) if after[0] else None, int(limit)
+
+
+async def room_asked(request: Request) -> Room:
+    return await context_of(request).store.rooms.load(read_code(request.path_params["code"]))
+
+
+async def show_room(request: Request) -> Response:
+    room = await room_asked(request)
+    return json_response(state_for(room, None, context_of(request).store.clock.now()))
+
+
+async def invitation(request: Request) -> Response:
+    url = link_to(request, (await room_asked(request)).code, for_others=True)
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return json_response({"url": url, "qr": rows})
+
+
+ROUTES = [
+    Route("/api/rooms", list_rooms),
+    Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/rooms/{code}", show_room),
+    Route("/api/rooms/{code}/invitation", invitation),
+]

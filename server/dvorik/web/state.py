@@ -1,0 +1,123 @@
+"""The `state` message: built up, field by field, from what its reader may see."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dvorik.rooms.room import Result, Room, Seat, Status
+from dvorik.rooms.seating import joinable
+from dvorik_engines import Json, Level
+
+
+class SeatState(Struct, gc=False):
+    name: str
+    kind: Literal["human", "computer", "empty"]
+    online: bool
+    score: float
+    rematch: bool
+
+
+class Played(Struct, gc=False):
+    seat: int
+    move: str
+
+
+class CountdownState(Struct, gc=False):
+    ms: int
+    running: bool
+
+
+class KnockState(Struct, gc=False):
+    guest: str
+    name: str
+
+
+class Fair(Struct, gc=False):
+    commitment: str
+    entropy: list[str]
+    secret: str | None
+    next_commitment: str | None
+
+
+class State(Struct, tag="state", gc=False):
+    code: str
+    game: str
+    variants: tuple[str, ...]
+    status: Status
+    seq: int
+    step: int
+    ply: int
+    number: int
+    public: bool
+    level: Level
+    seats: list[SeatState]
+    you: int | None
+    turn: int | None
+    view: Json
+    legal: list[str]
+    last: Played | None
+    result: Result | None
+    joinable: bool
+    countdown: CountdownState | None
+    knocks: list[KnockState]
+    fair: Fair | None
+
+
+def state_for(room: Room, you: int | None, now: int) -> State:
+    options, table, play, countdown, turn = (
+        room.options,
+        room.table,
+        room.play,
+        room.countdown,
+        room.turn,
+    )
+    moves = table.moves if table else ()
+    return State(
+        code=room.code,
+        game=options.game,
+        variants=options.variants,
+        status=room.status,
+        seq=room.seq,
+        step=room.step,
+        ply=len(moves),
+        number=room.number,
+        public=options.public,
+        level=options.level,
+        seats=[_seat_state(seat) for seat in room.seats],
+        you=you,
+        turn=turn,
+        view=play.view(you) if play else None,
+        legal=play.legal if play and may_move(room, you) else [],
+        last=Played(int(table.movers[-1]), moves[-1]) if table and moves else None,
+        result=table.result if table else None,
+        joinable=joinable(room),
+        countdown=CountdownState(countdown.remaining(now), countdown.since is not None)
+        if countdown
+        else None,
+        knocks=[KnockState(k.guest.id, k.guest.name) for k in room.knockers],
+        fair=_fair(room) if room.game.has_chance else None,
+    )
+
+
+def may_move(room: Room, you: int | None) -> bool:
+    return you is not None and you == room.turn and not room.computer_plays(you)
+
+
+def _seat_state(seat: Seat) -> SeatState:
+    if seat.computer:
+        return SeatState("Computer", "computer", True, seat.score, False)
+    if seat.guest and seat.seated:
+        return SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
+    return SeatState("", "empty", False, seat.score, False)
+
+
+def _fair(room: Room) -> Fair:
+    if room.table is None or room.play is None or room.play.luck is None:
+        return Fair(room.luck(room.number).commitment, [s.entropy for s in room.seats], None, None)
+    luck, over = room.play.luck, room.table.result is not None
+    return Fair(
+        commitment=luck.commitment,
+        entropy=list(luck.entropy),
+        secret=luck.secret.hex() if over else None,
+        next_commitment=room.luck(room.number + 1).commitment if over else None,
+    )

@@ -1,0 +1,1 @@
+"""What no person asks for: computer moves and timers that fall due."""

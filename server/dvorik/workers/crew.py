@@ -1,0 +1,31 @@
+"""All of one process's background work."""
+
+import asyncio
+
+from dvorik import chores
+from dvorik.store import keys
+from dvorik.store.store import Store
+from dvorik.store.subscriber import Subscriber
+from dvorik.workers.timers import Timers
+from dvorik.workers.turns import Turns
+
+
+async def work(store: Store, thinkers: int, pause: float) -> None:
+    """Run until cancelled."""
+    timers, turns = Timers(store), Turns(store, pause)
+    queues = (timers.queue, turns.queue)
+
+    def hear(message: bytes) -> None:
+        for queue in queues:
+            queue.hear(message)
+
+    def look_around() -> None:
+        for queue in queues:
+            queue.look_around()
+
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(Subscriber(store.shards, keys.due_channel, hear, look_around).run())
+        tasks.create_task(chores.repeat(timers.tick_due_rooms))
+        tasks.create_task(chores.repeat(timers.bury_dead_nodes, every=1))
+        for _ in range(thinkers):
+            tasks.create_task(turns.run())

@@ -1,0 +1,60 @@
+"""The parent's handle on a thinking process."""
+
+import asyncio
+import contextlib
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from typing import TypeVar
+
+from dvorik.workers import thinker
+
+GIVE_UP_AFTER = 60
+
+Answer = TypeVar("Answer")
+
+
+class ThinkingError(Exception):
+    """The call raised, or its process died."""
+
+
+class Thinker:
+    """Runs one call at a time, off the event loop. A process that dies or hangs is replaced."""
+
+    def __init__(self) -> None:
+        self._process: Process | None = None
+
+    async def start(self) -> Process:
+        if self._process is None or self._process.returncode is not None:
+            self._process = await asyncio.create_subprocess_exec(
+                sys.executable, "-m", thinker.__name__, stdin=PIPE, stdout=PIPE
+            )
+        return self._process
+
+    async def run(self, call: Callable[[], Answer]) -> Answer:
+        process = await self.start()
+        assert process.stdin
+        assert process.stdout
+        try:
+            async with asyncio.timeout(GIVE_UP_AFTER):
+                process.stdin.write(thinker.frame(call))
+                (size,) = thinker.HEADER.unpack(
+                    await process.stdout.readexactly(thinker.HEADER.size)
+                )
+                body = await process.stdout.readexactly(size)
+        except (asyncio.IncompleteReadError, OSError, RuntimeError) as error:
+            await self.stop()
+            raise ThinkingError("The thinking process died or hung") from error
+        answer: Answer
+        answer, trouble = pickle.loads(body)
+        if trouble:
+            raise ThinkingError(trouble)
+        return answer
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()

@@ -1,0 +1,86 @@
+"""Playing the computer's turns."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from dvorik import chores
+from dvorik.rooms.commands import ComputerMove
+from dvorik.rooms.room import Room
+from dvorik.rooms.schedule import computer_due
+from dvorik.store import keys
+from dvorik.store.queues import LEASE_MS, DueQueue
+from dvorik.store.store import Store
+from dvorik.workers.thinkers import Thinker
+from dvorik_engines import Level
+
+UNHURRIED_MS = 500
+"""A turn that has waited longer than this for a thinker is a sign of a backlog."""
+HURRIED_BUDGET_MS = (5, 200)
+
+Answer = TypeVar("Answer")
+
+
+def budget(waited_ms: int) -> int | None:
+    """How long to think: the level's own measure, or less the longer the turn has waited."""
+    if waited_ms <= UNHURRIED_MS:
+        return None
+    least, most = HURRIED_BUDGET_MS
+    return max(least, most * UNHURRIED_MS**2 // waited_ms**2)
+
+
+def pace_ms(level: Level) -> float:
+    """When to answer. It covers the thinking too, so a forced move gives no hand away."""
+    return random.uniform(1200, 1900) if level is Level.MASTER else random.uniform(600, 1300)
+
+
+class Turns:
+    def __init__(self, store: Store, pause: float) -> None:
+        self.queue = DueQueue(store.shards, store.clock, keys.TURNS)
+        self._store = store
+        self._pause = pause
+
+    async def run(self) -> None:
+        """Keep one thinking process busy. Run it once for each core to be used."""
+        thinker = Thinker()
+        try:
+            await thinker.start()
+            async with asyncio.TaskGroup() as answers:
+                await chores.repeat(partial(self._take_one, thinker, answers))
+        finally:
+            await thinker.stop()
+
+    async def _take_one(self, thinker: Thinker, answers: asyncio.TaskGroup) -> None:
+        (code,) = await self.queue.take(1)
+        room = await self._store.rooms.find(code)
+        if room is None:
+            await self.queue.forget(code)
+            return
+        since = computer_due(room)
+        if since is None or room.play is None:
+            return
+        seed = int.from_bytes(room.secret(f"computer {room.number} {room.step}")[:4])
+        ms = budget(self._store.clock.now() - since)
+        move = await self._think(
+            thinker, code, partial(room.play.best, room.options.level, seed, ms)
+        )
+        answers.create_task(chores.attempt(self._answer(room, move, since)))
+
+    async def _think(self, thinker: Thinker, code: str, call: Callable[[], Answer]) -> Answer:
+        """Hold on to the room's lease for as long as the thinking takes."""
+        thinking = asyncio.ensure_future(thinker.run(call))
+        try:
+            while not (await asyncio.wait([thinking], timeout=LEASE_MS / 2000))[0]:
+                await chores.attempt(self.queue.renew(code))
+        finally:
+            thinking.cancel()
+        return thinking.result()
+
+    async def _answer(self, room: Room, move: str, since: int) -> None:
+        at = since + pace_ms(room.options.level) * self._pause
+        if (wait_ms := at - self._store.clock.now()) > 0:
+            await asyncio.sleep(wait_ms / 1000)
+        rooms = self._store.rooms
+        await rooms.execute(rooms.copy(room.code), ComputerMove(room.step, move))

@@ -1,0 +1,53 @@
+import itertools
+
+import pytest
+from hypothesis import settings
+
+from tests.support.clients import Clients
+from tests.support.processes import Node, RedisServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+async def server(tmp_path_factory):
+    """One `dvorik serve`, shared by the tests that do it no harm."""
+    node = Node(tmp_path_factory.mktemp("server"))
+    try:
+        yield await node.start()
+    finally:
+        await node.close()
+    assert "Traceback" not in node.output, node.output
+
+
+@pytest.fixture
+async def spawn(tmp_path):
+    """Start any kind of process from `tests.support.processes`, and end it after the test."""
+    started, numbers = [], itertools.count()
+
+    async def start(kind, *arguments, **options):
+        started.append(process := kind(tmp_path / str(next(numbers)), *arguments, **options))
+        return await process.start()
+
+    yield start
+    for process in started:
+        await process.close()
+    for process in started:
+        assert "Traceback" not in process.output, process.output
+
+
+@pytest.fixture
+def start_server(spawn):
+    return lambda *arguments, **options: spawn(Node, *arguments, **options)
+
+
+@pytest.fixture
+async def redis(spawn):
+    return await spawn(RedisServer)
+
+
+@pytest.fixture
+async def clients():
+    async with Clients() as made:
+        yield made
