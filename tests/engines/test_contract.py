@@ -1,0 +1,105 @@
+"""What every game must do, checked under seeded random play."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from dvorik_engines import GAMES, IllegalMoveError, Level, Luck, Playthrough, Setup
+
+LONGEST_GAME = 3000
+SETUPS = [
+    pytest.param(game, Setup(seats, variants), id="-".join((name, str(seats), *variants)))
+    for name, game in GAMES.items()
+    for seats in game.seat_counts
+    for variants in [(), *((variant,) for variant in game.variants)]
+]
+
+
+def shashki_conserves(before, move, after):
+    """Only the opponent's pieces go, one for each hop of a capture."""
+
+    def counts(fen):
+        return [len(list(filter(None, side[1:].split(",")))) for side in fen.split(":")[1:]]
+
+    expected = counts(before)
+    expected[before[0] == "W"] -= move.count(":")
+    return counts(after) == expected
+
+
+def durak_conserves(before, move, after):
+    """Cards leave play only as a whole covered table."""
+
+    def on_table(position):
+        return [card for pair in position["table"] for card in pair if card]
+
+    def cards(position):
+        held = [card for hand in position["hands"] for card in hand]
+        return Counter([*held, *position["pack"], *on_table(position)])
+
+    gone = cards(before) - cards(after)
+    beaten = Counter(on_table(before) + [move] * (move != "done"))
+    return cards(after) <= cards(before) and (not gone or (gone == beaten and not after["table"]))
+
+
+def nardy_conserves(before, move, after):
+    """Checkers go only by being borne off."""
+    expected = [sum(side.values()) for side in before["checkers"]]
+    expected[before["turn"]] -= move.count("off")
+    return [sum(side.values()) for side in after["checkers"]] == expected
+
+
+def durak_shuffled(position, seat, rng):
+    others = [hand for index, hand in enumerate(position["hands"]) if index != seat]
+    places = [(hand, i) for hand in others for i in range(len(hand))]
+    places += [(position["pack"], i) for i in range(len(position["pack"]) - 1)]
+    cards = [pile[i] for pile, i in places]
+    for (pile, i), card in zip(places, rng.sample(cards, len(cards)), strict=True):
+        pile[i] = card
+    return position
+
+
+CONSERVES = {"shashki": shashki_conserves, "durak": durak_conserves, "nardy": nardy_conserves}
+SHUFFLED = {"durak": durak_shuffled}
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def random_game(game, setup, seed):
+    rng, play = random.Random(seed), Playthrough.start(game, setup, Luck.from_seed(seed))
+    while play.outcome is None:
+        assert len(play.moves) < LONGEST_GAME, "the game does not end"
+        play = play.after(rng.choice(play.legal))
+    return play
+
+
+@pytest.mark.parametrize(("game", "setup"), SETUPS)
+def test_random_games_keep_the_contract(game, setup):
+    for seed in range(12 if setup.seats == 2 else 3):
+        rng, end = random.Random(seed), random_game(game, setup, seed)
+        assert (end.turn, end.legal, len(end.outcome.scores)) == (None, [], setup.seats)
+        with pytest.raises(IllegalMoveError):
+            end.after(end.moves[-1])
+
+        plays = list(end.history())
+        for play, move, after in zip(plays, end.moves, plays[1:], strict=False):
+            position = as_json(play.position)
+            reread = Playthrough.from_position(game, position)
+            assert (as_json(reread.position), reread.legal) == (position, play.legal)
+            assert game.format_move(game.parse_move(play.state, move)) == move
+            assert CONSERVES[game.name](position, move, as_json(after.position))
+            if shuffled := SHUFFLED.get(game.name):
+                seat = rng.choice([None, *range(setup.seats)])
+                other = Playthrough.from_position(game, shuffled(position, seat, rng))
+                assert other.view(seat) == play.view(seat)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("level", Level)
+def test_the_computer_plays_a_legal_move_and_the_same_one_for_the_same_seed(game, level):
+    play = list(random_game(game, Setup(), seed=3).history())[9]
+    move = play.best(level, seed=5)
+    assert play.after(move).moves[-1] == move == play.best(level, seed=5)
