@@ -1,0 +1,184 @@
+/** The Durak board: which moment is on show, and what a tap on a card or a button means. */
+
+import { fill, html } from "../../lib/dom.js";
+import { Baize } from "./baize.js";
+import { listenToHand, redrawHand } from "./hand.js";
+import { attackToBeat, cardOf, withMove } from "./view.js";
+import { cardName, say } from "./words.js";
+
+/** @import { BoardHost, Scene } from "../contract.js" */
+/** @import { View } from "./view.js" */
+
+/** How long a card that closes a round stays on the table, so that everyone sees what it was. */
+const LINGER_MS = 900;
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function button(label, onclick) {
+  return html("button", { type: "button", class: "durak-button", onclick }, label);
+}
+
+export class DurakBoard {
+  /** @type {Scene<View> | null} */
+  #scene = null;
+  /**
+   * Shown instead of the scene's view: my move on its way, or a closed round's last look.
+   * @type {View | null}
+   */
+  #interlude = null;
+  /** @type {string | null} The card that could either beat or transfer, while I decide. */
+  #undecided = null;
+  #linger = 0;
+  #take = button(say("take"), () => this.#play("take"));
+  #done = button(say("bito"), () => this.#play("done"));
+  #buttons = html("div", { class: "durak-buttons" }, this.#take, this.#done);
+  #beat = button(say("beat"), () => this.#decide(`${this.#undecided}`));
+  #choice = html(
+    "div",
+    { class: "durak-choice", role: "group", "aria-label": say("beatOrTransfer"), hidden: true },
+    this.#beat,
+    button(say("transfer"), () => this.#decide(`transfer ${this.#undecided}`)),
+  );
+  #taking = html("p", { class: "durak-taking", hidden: true }, say("taking"));
+  #resizes = new ResizeObserver(() => this.#draw(false));
+  #host;
+  #baize;
+
+  /** @param {BoardHost} host */
+  constructor(host) {
+    this.#host = host;
+    this.#baize = new Baize(host);
+    const { element, hand } = this.#baize;
+    element.append(this.#taking, this.#choice, this.#buttons);
+    listenToHand(hand, (card) => this.#pick(card));
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#decide(null));
+    element.addEventListener("click", ({ target }) => target === element && this.#decide(null));
+    fill(host.element, element);
+    this.#resizes.observe(host.element);
+  }
+
+  /** @param {Scene<View>} scene */
+  show(scene) {
+    const before = this.#scene;
+    this.#scene = scene;
+    if (scene.step === before?.step) {
+      this.#draw(false);
+      return;
+    }
+    this.#forget();
+    const { last, view } = scene;
+    const follows = before !== null && last !== null && scene.step === before.step + 1;
+    if (follows && view.table.length === 0 && last.move !== "done") {
+      this.#interlude = withMove(before.view, last);
+      this.#linger = setTimeout(() => this.reset(), LINGER_MS);
+    }
+    this.#draw(follows);
+  }
+
+  reset() {
+    this.#forget();
+    this.#draw(true);
+  }
+
+  destroy() {
+    this.#forget();
+    this.#resizes.disconnect();
+    this.#baize.element.remove();
+  }
+
+  #forget() {
+    clearTimeout(this.#linger);
+    this.#interlude = null;
+    this.#undecided = null;
+  }
+
+  get #legal() {
+    return this.#scene && !this.#interlude ? this.#scene.legal : [];
+  }
+
+  /** @param {string} card */
+  #movesWith(card) {
+    return this.#legal.filter((move) => cardOf(move) === card);
+  }
+
+  /** @param {string} card */
+  #pick(card) {
+    if (!this.#scene || this.#legal.length === 0) return;
+    const moves = this.#movesWith(card);
+    const attack = attackToBeat(this.#scene.view);
+    if (moves.length === 1) {
+      this.#play(moves[0]);
+    } else if (moves.length > 1) {
+      this.#undecided = this.#undecided === card ? null : card;
+      this.#draw(false);
+      this.#beat.focus();
+    } else if (attack) {
+      this.#host.notify(say("doesNotBeat", { card: cardName(attack, "object") }));
+    } else {
+      this.#host.notify(say("doesNotMatch"));
+    }
+  }
+
+  /** @param {string | null} move Null puts the card back. */
+  #decide(move) {
+    if (!this.#undecided) return;
+    const card = this.#baize.hand.querySelector(`[data-card="${this.#undecided}"]`);
+    if (card instanceof HTMLElement) card.focus();
+    if (move) this.#play(move);
+    else this.reset();
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    const scene = this.#scene;
+    if (!scene || scene.you === null || !this.#legal.includes(move)) return;
+    this.#undecided = null;
+    this.#interlude = withMove(scene.view, { seat: scene.you, move });
+    this.#draw(true);
+    this.#host.play(move);
+  }
+
+  /**
+   * @param {string} card
+   * @param {View} view
+   */
+  #marks(card, view) {
+    if (this.#legal.length === 0 || !view.hand?.includes(card)) return [];
+    const moves = this.#movesWith(card);
+    if (moves.length === 0) return ["idle"];
+    const transfers = moves.some((move) => move !== card) ? ["transfers"] : [];
+    return ["playable", ...transfers, ...(card === this.#undecided ? ["chosen"] : [])];
+  }
+
+  /** @param {boolean} follows */
+  #draw(follows) {
+    if (!this.#scene) return;
+    const { bottom, last, you, turn } = this.#scene;
+    const view = this.#interlude ?? this.#scene.view;
+    /** @param {string} card */
+    const marks = (card) => this.#marks(card, view);
+    redrawHand(this.#baize.hand, () =>
+      this.#baize.draw({ view, bottom, mover: last?.seat ?? null, marks }, follows),
+    );
+    this.#buttons.hidden = you === null;
+    this.#choice.hidden = this.#undecided === null;
+    this.#taking.hidden = !view.taking || turn === null;
+    this.#done.textContent = say(view.taking ? "done" : "bito");
+    this.#offer(this.#take, "take");
+    this.#offer(this.#done, "done");
+  }
+
+  /**
+   * A button that is off keeps its place and the focus, so it is never truly `disabled`.
+   * @param {HTMLElement} element
+   * @param {string} move
+   */
+  #offer(element, move) {
+    const offered = this.#legal.includes(move);
+    element.dataset.move = move;
+    element.setAttribute("aria-disabled", String(!offered));
+    element.classList.toggle("only-move", offered && this.#legal.length === 1);
+  }
+}

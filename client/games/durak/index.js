@@ -1,0 +1,76 @@
+import { html } from "../../lib/dom.js";
+import { DurakBoard } from "./board.js";
+import { attackToBeat, cardOf, defenderOf } from "./view.js";
+import { cardName, say } from "./words.js";
+
+/** @import { GameModule, Scene } from "../contract.js" */
+/** @import { View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function roleOf(view, seat) {
+  const { hand_sizes: sizes, table } = view;
+  if (sizes[seat] === 0 && view.pack_size === 0) return "out";
+  if (table.length === 0 && sizes.filter(Boolean).length === 1) return "durak";
+  if (seat === defenderOf(view)) return view.taking ? "takes" : "defends";
+  if (view.passed?.includes(seat)) return "passed";
+  return seat === view.attacker ? "attacks" : null;
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function seatDetail(view, seat) {
+  const [count, role] = [view.hand_sizes[seat], roleOf(view, seat)];
+  const held = { class: "durak-count", role: "img", "aria-label": say("cards", { count }) };
+  return html(
+    "span",
+    { class: "durak-seat" },
+    role && html("span", { class: "durak-role", "data-role": role }, say(role)),
+    role !== "out" && html("span", held, count),
+  );
+}
+
+/** @param {Scene<View>} scene */
+function prompt({ view, legal }) {
+  if (legal.length === 0) return null;
+  if (view.table.length === 0) return say("promptLead");
+  const playable = legal.some((move) => move === cardOf(move));
+  const attack = attackToBeat(view);
+  if (!attack) {
+    const word = say(view.taking ? "done" : "bito");
+    return say(playable ? "promptThrow" : "promptDone", { word });
+  }
+  const card = cardName(attack, "object");
+  if (legal.some((move) => move.startsWith("transfer"))) {
+    return say(playable ? "promptTransfer" : "promptOnlyTransfer", { card });
+  }
+  return say(playable ? "promptBeat" : "promptTake", { card });
+}
+
+/** @param {string} move */
+function describeMove(move) {
+  const card = cardOf(move);
+  if (!card) return say(move === "take" ? "moveTake" : "moveDone");
+  return move === card ? cardName(card) : say("moveTransfer", { card: cardName(card) });
+}
+
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = {
+  durak: say("endDurak"),
+  last_cards: say("endLastCards"),
+  repetition: say("endRepetition"),
+};
+
+/** @type {GameModule<View>} */
+export default {
+  createBoard: (host) => new DurakBoard(host),
+  seatDetail,
+  describeMove,
+  describeEnding: (reason) => ENDINGS[reason] ?? null,
+  prompt,
+  listsMoves: false,
+};

@@ -1,0 +1,113 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  take: { en: "Take", ru: "Беру" },
+  bito: { en: "Bito", ru: "Бито" },
+  done: { en: "Done", ru: "Всё" },
+  beat: { en: "Beat", ru: "Побить" },
+  transfer: { en: "Transfer", ru: "Перевести" },
+  beatOrTransfer: { en: "Beat or transfer?", ru: "Побить или перевести?" },
+  taking: { en: "The defender takes", ru: "Карты забирают" },
+
+  promptLead: { en: "Attack with any card", ru: "Ходите с любой карты" },
+  promptBeat: { en: "Beat the {card} or take", ru: "Побейте {card} или возьмите" },
+  promptTransfer: {
+    en: "Beat the {card}, transfer or take",
+    ru: "Побейте {card}, переведите или возьмите",
+  },
+  promptOnlyTransfer: { en: "Transfer or take", ru: "Переведите или возьмите" },
+  promptTake: { en: "Nothing beats the {card}: take", ru: "Побить {card} нечем: берите" },
+  promptThrow: { en: "Throw in or say {word}", ru: "Подкиньте или скажите «{word}»" },
+  promptDone: { en: "Nothing to throw in: say {word}", ru: "Подкинуть нечего: скажите «{word}»" },
+  doesNotBeat: { en: "That does not beat the {card}", ru: "Эта карта не бьёт {card}" },
+  doesNotMatch: {
+    en: "Throw in only a rank that is on the table",
+    ru: "Подкинуть можно только карту того же достоинства, что на столе",
+  },
+
+  attacks: { en: "attacks", ru: "ходит" },
+  defends: { en: "defends", ru: "бьётся" },
+  takes: { en: "takes", ru: "берёт" },
+  passed: { en: "passed", ru: "пас" },
+  out: { en: "out", ru: "без карт" },
+  durak: { en: "durak", ru: "дурак" },
+
+  hand: { en: "Your hand", ru: "Ваши карты" },
+  table: { en: "On the table", ru: "На столе" },
+  cards: {
+    en: { one: "{count} card", other: "{count} cards" },
+    ru: { one: "{count} карта", few: "{count} карты", many: "{count} карт" },
+  },
+  pack: { en: "Pack: {cards}. Turned up: {card}", ru: "В колоде {cards}. Козырь — {card}" },
+  noPack: { en: "The pack is gone. Trumps: {suit}", ru: "Колода кончилась. Козыри — {suit}" },
+  trump: { en: "{card}, trump", ru: "{card}, козырь" },
+  canTransfer: { en: "{card}, can transfer", ru: "{card}, можно перевести" },
+  covers: { en: "{card}, beating the {attack}", ru: "{card} бьёт {attack}" },
+  moveTake: { en: "takes", ru: "берёт" },
+  moveDone: { en: "throws in no more", ru: "больше не подкидывает" },
+  moveTransfer: { en: "transfers: {card}", ru: "переводит: {card}" },
+
+  endDurak: {
+    en: "The last one holding cards is the durak.",
+    ru: "Кто остался с картами, тот и дурак.",
+  },
+  endLastCards: {
+    en: "The last card beat the last card: nobody is the durak.",
+    ru: "Последняя карта побита последней: дурака нет.",
+  },
+  endRepetition: {
+    en: "The same position came round three times.",
+    ru: "Позиция повторилась три раза.",
+  },
+});
+
+const RANK_WORDS = {
+  6: { en: "6|6|6", ru: "6|шестёрка|шестёрку" },
+  7: { en: "7|7|7", ru: "7|семёрка|семёрку" },
+  8: { en: "8|8|8", ru: "8|восьмёрка|восьмёрку" },
+  9: { en: "9|9|9", ru: "9|девятка|девятку" },
+  T: { en: "10|10|10", ru: "10|десятка|десятку" },
+  J: { en: "J|jack|jack", ru: "В|валет|валета" },
+  Q: { en: "Q|queen|queen", ru: "Д|дама|даму" },
+  K: { en: "K|king|king", ru: "К|король|короля" },
+  A: { en: "A|ace|ace", ru: "Т|туз|туза" },
+};
+const RANK_FORMS = ["index", "subject", "object"];
+/** @type {(rank: string) => string} */
+const rankWords = catalogue(/** @type {Record<string, {en: string, ru: string}>} */ (RANK_WORDS));
+
+/** @type {(suit: string) => string} */
+export const suitName = catalogue(
+  /** @type {Record<string, {en: string, ru: string}>} */ ({
+    S: { en: "spades", ru: "пики" },
+    H: { en: "hearts", ru: "черви" },
+    D: { en: "diamonds", ru: "бубны" },
+    C: { en: "clubs", ru: "трефы" },
+  }),
+);
+
+/** @type {(suit: string) => string} */
+const ofSuit = catalogue(
+  /** @type {Record<string, {en: string, ru: string}>} */ ({
+    S: { en: "of spades", ru: "пик" },
+    H: { en: "of hearts", ru: "червей" },
+    D: { en: "of diamonds", ru: "бубен" },
+    C: { en: "of clubs", ru: "треф" },
+  }),
+);
+
+/**
+ * @param {string} rank
+ * @param {"index" | "subject" | "object"} form As printed in a corner, or as Russian declines it.
+ */
+export function rankName(rank, form) {
+  return rankWords(rank).split("|")[RANK_FORMS.indexOf(form)];
+}
+
+/**
+ * @param {string} card
+ * @param {"subject" | "object"} [form]
+ */
+export function cardName([rank, suit], form = "subject") {
+  return `${rankName(rank, form)} ${ofSuit(suit)}`;
+}
