@@ -1,0 +1,35 @@
+import random
+
+import pytest
+
+from dvorik_engines.game import Level
+from dvorik_engines.playthrough import Playthrough
+from dvorik_engines.shashki.game import Shashki
+
+GAME = Shashki()
+
+
+def test_a_seed_fixes_the_move_and_seeds_vary_the_opening():
+    opening = Playthrough.start(GAME)
+    moves = [opening.best(Level.MEDIUM, seed) for seed in range(8)]
+    assert moves == [opening.best(Level.MEDIUM, seed) for seed in range(8)]
+    assert len(set(moves)) > 1
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD, Level.MASTER])
+def test_it_gives_one_man_to_take_two(level):
+    assert Playthrough.from_position(GAME, "W:Wa3,b2,g1:Ba7,b6,c7,d2,d6").best(level) == "b2-c3"
+
+
+def test_the_shortest_time_still_gives_a_legal_move():
+    opening = Playthrough.start(GAME)
+    assert opening.best(Level.MASTER, ms=1) in opening.legal
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_medium_beats_random_play(seat):
+    rng = random.Random(seat)
+    play = Playthrough.start(GAME)
+    while play.legal:
+        play = play.after(play.best(Level.MEDIUM) if play.turn == seat else rng.choice(play.legal))
+    assert play.outcome.scores[seat] == 1
