@@ -1,0 +1,53 @@
+import { pieceIcon } from "./art.js";
+import { Board } from "./board.js";
+import { isCapture, readRoute, WHITE } from "./position.js";
+import { say } from "./words.js";
+
+const ENDINGS = /** @type {const} */ ([
+  "no_pieces",
+  "no_moves",
+  "king_each",
+  "repetition",
+  "king_moves",
+  "lone_king",
+]);
+
+/** @type {import("../contract.js").GameModule<import("./position.js").View>} */
+export default {
+  listsMoves: true,
+
+  createBoard(host) {
+    /** @type {Board | null} */
+    let board = null;
+    return {
+      show(scene) {
+        if (board?.bottom === scene.bottom) board.show(scene);
+        else board = new Board(host, scene);
+      },
+      reset: () => board?.reset(),
+      destroy() {
+        board?.reset();
+        host.element.replaceChildren();
+      },
+    };
+  },
+
+  seatDetail(_view, seat) {
+    const label = say(seat === WHITE ? "white" : "black");
+    const attributes = { class: "shashki-side", role: "img", "aria-label": label };
+    return pieceIcon({ side: seat, king: false }, attributes);
+  },
+
+  describeMove(move) {
+    const [start, ...landings] = readRoute(move);
+    const end = landings[landings.length - 1];
+    return say(isCapture(move) ? "capture" : "step", { start, end, count: landings.length });
+  },
+
+  describeEnding(reason) {
+    const ending = ENDINGS.find((known) => known === reason);
+    return ending ? say(ending) : null;
+  },
+
+  prompt: (scene) => (scene.legal.some(isCapture) ? say("yourCapture") : null),
+};

@@ -1,0 +1,52 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  board: { en: "Shashki board", ru: "Шашечная доска" },
+  white: { en: "White", ru: "Белые" },
+  black: { en: "Black", ru: "Чёрные" },
+
+  empty: { en: "empty", ru: "пусто" },
+  whiteMan: { en: "white man", ru: "белая шашка" },
+  whiteKing: { en: "white king", ru: "белая дамка" },
+  blackMan: { en: "black man", ru: "чёрная шашка" },
+  blackKing: { en: "black king", ru: "чёрная дамка" },
+  taken: { en: "captured", ru: "побита" },
+  selected: { en: "selected", ru: "выбрана" },
+  movable: { en: "can move", ru: "может ходить" },
+  forced: { en: "can capture", ru: "может бить" },
+  hop: { en: "move here", ru: "можно пойти сюда" },
+  end: { en: "finish the capture here", ru: "здесь можно закончить взятие" },
+
+  yourCapture: { en: "Your move: you must capture", ru: "Ваш ход: нужно бить" },
+  mustCapture: { en: "You must capture, from {squares}", ru: "Бить обязательно: с {squares}" },
+  ambiguous: {
+    en: "Different captures end there. Show yours jump by jump.",
+    ru: "Сюда ведут разные взятия. Покажите своё по одному прыжку.",
+  },
+
+  step: { en: "{start} to {end}", ru: "с {start} на {end}" },
+  capture: {
+    en: {
+      one: "{start} to {end}, taking a piece",
+      other: "{start} to {end}, taking {count} pieces",
+    },
+    ru: {
+      one: "с {start} на {end}, взята {count} шашка",
+      few: "с {start} на {end}, взяты {count} шашки",
+      many: "с {start} на {end}, взято {count} шашек",
+    },
+  },
+
+  no_pieces: { en: "The last piece was captured", ru: "Взята последняя шашка" },
+  no_moves: { en: "Every remaining piece is blocked", ru: "Все оставшиеся шашки заперты" },
+  king_each: { en: "One king each is left", ru: "Осталось по одной дамке" },
+  repetition: { en: "The same position came three times", ru: "Позиция повторилась трижды" },
+  king_moves: {
+    en: "Fifteen moves by kings alone, with no capture",
+    ru: "Пятнадцать ходов одними дамками без взятий",
+  },
+  lone_king: {
+    en: "The lone king held out for fifteen moves",
+    ru: "Одинокая дамка продержалась пятнадцать ходов",
+  },
+});
