@@ -38,7 +38,7 @@ export function listenToHand(hand, pick) {
   });
   hand.addEventListener("keydown", (event) => {
     const cards = cardsIn(hand);
-    const here = cards.findIndex((card) => card === event.target);
+    const here = cards.findIndex((card) => card.matches(":focus"));
     const there = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: -1 }[event.key];
     if (there === undefined) return;
     event.preventDefault();

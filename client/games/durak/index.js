@@ -24,7 +24,8 @@ function roleOf(view, seat) {
  * @param {number} seat
  */
 function seatDetail(view, seat) {
-  const [count, role] = [view.hand_sizes[seat], roleOf(view, seat)];
+  const count = view.hand_sizes[seat];
+  const role = roleOf(view, seat);
   const held = { class: "durak-count", role: "img", "aria-label": say("cards", { count }) };
   return html(
     "span",

@@ -41,7 +41,7 @@ export class Layout {
 
   /** @returns {Spot} Crosswise under the pack, with its corner showing. */
   get turnedUp() {
-    return { ...this.pack, x: this.pack.x + this.card * 0.36, angle: 90 };
+    return { ...this.pack, x: this.pack.x + this.card * 0.48, angle: 90 };
   }
 
   /** @param {number} index */
@@ -61,11 +61,11 @@ export class Layout {
    * @returns {Spot}
    */
   far(index, count) {
-    const room = Math.min(this.width - this.card * 3.9, this.card * 3);
+    const room = Math.min(this.width - this.card * 3.8, this.card * 3);
     const along = fromMiddle(index, count) * Math.min(this.card * 0.26, room / count);
     const bend = along / this.card;
     const y = this.farY - this.card * (0.04 + 0.05 * bend ** 2);
-    return { x: this.width / 2 + this.card * 0.12 + along, y, scale: 0.62, angle: -bend * 7 };
+    return { x: this.width / 2 + this.card * 0.2 + along, y, scale: 0.62, angle: -bend * 7 };
   }
 
   /**
@@ -119,11 +119,11 @@ export class Layout {
   }
 
   get #handRoom() {
-    return this.width - 2 * this.margin - this.card;
+    return this.width - 2.6 * this.margin - this.card;
   }
 
   get #rowHeight() {
-    return this.card * 0.7;
+    return this.card * 0.78;
   }
 
   /** @param {number} count */

@@ -29,6 +29,16 @@ export function transformOf({ x, y, scale, angle }) {
 }
 
 /**
+ * Where a card is this instant, be it in flight, raised or under a finger.
+ * @param {HTMLElement} element
+ */
+function presentTransform(element) {
+  const { translate, transform } = getComputedStyle(element);
+  if (translate === "none") return transform;
+  return `translate(${translate.replace(" ", ", ")}) ${transform}`;
+}
+
+/**
  * @param {"button" | "span"} tag
  * @param {string | null} card
  */
@@ -81,7 +91,7 @@ export class Pile {
   /** @returns {[card: string, transform: string][]} Where its face-up cards are this instant. */
   whereabouts() {
     return [...this.#elements.values()].flatMap((element) =>
-      element.dataset.card ? [[element.dataset.card, getComputedStyle(element).transform]] : [],
+      element.dataset.card ? [[element.dataset.card, presentTransform(element)]] : [],
     );
   }
 
@@ -94,7 +104,7 @@ export class Pile {
       if (sprites.some((sprite) => sprite.key === key)) continue;
       const card = element.dataset.card ?? null;
       const to = journeys.to(card);
-      if (to) fly(this.#sky, card, getComputedStyle(element).transform, to);
+      if (to) fly(this.#sky, card, presentTransform(element), to);
       element.remove();
       this.#elements.delete(key);
     }

@@ -44,3 +44,25 @@ def test_master_beats_easy():
 )
 def test_hard_follows_the_rules_of_thumb(play, move):
     assert play.best(Level.HARD) in move
+
+
+def can_force_a_win(play, seat):
+    if play.outcome:
+        return play.outcome.scores[seat] == 1
+    wins = (can_force_a_win(play.after(move), seat) for move in play.legal)
+    return any(wins) if play.turn == seat else all(wins)
+
+
+def test_master_counts_cards_and_keeps_a_won_ending_that_hard_may_lose():
+    def cards_left(play):
+        shown = play.position
+        return sum(map(len, [*shown["hands"], shown["pack"], *shown["table"]]))
+
+    thrown_away = {Level.HARD: 0, Level.MASTER: 0}
+    for seed in range(20):
+        for play in played_by([Level.MEDIUM] * 2, seed).history():
+            if cards_left(play) <= 7 and len(play.legal) > 1 and can_force_a_win(play, play.turn):
+                for level in thrown_away:
+                    after = play.after(play.best(level))
+                    thrown_away[level] += not can_force_a_win(after, play.turn)
+    assert thrown_away[Level.MASTER] == 0 < thrown_away[Level.HARD]

@@ -155,5 +155,5 @@ class TestPerevodnoy:
             *("7C", "transfer 7H", "take", "done", "6C", "take", "done"),
             *("6H", "transfer 6C", "take", "done", "7H", "take", "done"),
         )
-        play = game("6H 6C 7H AH AD | 7C KH KD", attacker=1, perevodnoy=True)
+        play = game("6H 6C 7H AH AD AC | 7C KH KD KC", attacker=1, perevodnoy=True)
         assert play.after(*circle, *circle).outcome == Outcome((0.5, 0.5), "repetition")

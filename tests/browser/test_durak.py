@@ -1,0 +1,108 @@
+import pytest
+from playwright.async_api import expect
+
+from dvorik_engines.durak.cards import RANKS
+from tests.browser.durak import CORNER, in_hand, play_a_move
+from tests.browser.people import play_to_the_end
+from tests.engines.durak.positions import game
+
+MOUNT = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { findGame } = await import(new URL("games/registry.js", main));
+  const { loadTable, Table } = await import(new URL("table/table.js", main));
+  const durak = findGame("durak");
+  const module = await loadTable(durak);
+  const box = document.createElement("div");
+  box.style.cssText = "position: fixed; inset: 48px 8px 110px; z-index: 1";
+  document.body.append(box);
+  window.played = [];
+  window.table = new Table(box, durak, module, { play: (move) => played.push(move) });
+}"""
+PLAYER = {"name": "Guest", "note": "", "computer": False, "away": False, "score": None}
+
+
+async def show(page, play, you=0):
+    """Show a position that a deal could not be relied on to bring."""
+    view = play.view(you)
+    scene = {
+        "view": view,
+        "you": you,
+        "bottom": you or 0,
+        "turn": play.turn,
+        "legal": play.legal if play.turn == you else [],
+        "last": {"seat": list(play.history())[-2].turn, "move": play.moves[-1]}
+        if play.moves
+        else None,
+        "step": len(play.moves),
+    }
+    await page.evaluate(
+        "(args) => table.show(...args)", [scene, [PLAYER] * len(view["hand_sizes"])]
+    )
+
+
+@pytest.fixture
+async def page(people):
+    """A phone with a Durak table alone, whose moves are kept in `played`."""
+    page = (await people.arrive()).page
+    await expect(page.locator(".home-game").first).to_be_visible()
+    await page.evaluate(MOUNT)
+    return page
+
+
+async def test_two_friends_play_to_the_end_while_a_third_sees_no_hand(people):
+    *_, spectator = await play_to_the_end(people, "durak", play_a_move)
+    await expect(spectator.page.locator(".durak-card").first).to_be_visible()
+    await expect(spectator.page.locator(".durak [data-card]")).to_have_count(0)
+
+
+async def test_every_card_of_a_long_hand_can_be_tapped_and_the_buttons_stay_put(page):
+    take = page.get_by_role("button", name="Take")
+    await show(page, game("6H | 7H"))
+    place = await take.bounding_box()
+    hand = [rank + suit for suit in "HDS" for rank in RANKS[2:]]
+    await show(page, game(f"{' '.join(hand)} | 6C 7C"))
+    assert await take.bounding_box() == place
+
+    in_order = [rank + suit for rank in RANKS[2:] for suit in "HD"] + hand[-7:]
+    for card in await page.locator(".durak-hand button").all():
+        await card.click(position=CORNER)
+        await page.evaluate("table.reset()")
+    assert await page.evaluate("played") == in_order
+
+
+async def test_a_card_is_played_by_a_drag_to_the_table_but_not_by_a_slip(page):
+    await show(page, game("6H 9D AS | 7H 8C"))
+    for card, rise in (("6H", 15), ("9D", 150)):
+        box = await in_hand(page, card).bounding_box()
+        x, y = box["x"] + 20, box["y"] + 50
+        await page.mouse.move(x, y)
+        await page.mouse.down()
+        await page.mouse.move(x + 10, y - rise, steps=3)
+        await page.mouse.up()
+    assert await page.evaluate("played") == ["9D"]
+    await expect(page.get_by_role("img", name="9 of diamonds")).to_be_visible()
+
+
+async def test_the_keyboard_chooses_between_beating_and_transferring(page):
+    await show(page, game("6D 7S | 8C 9C TC", table="7H", attacker=1, perevodnoy=True))
+    await page.get_by_role("button", name="6 of diamonds").press("Enter")
+    await expect(page.get_by_text("That does not beat the 7 of hearts")).to_be_visible()
+    for key in ("ArrowRight", "Enter", "Escape"):
+        await page.keyboard.press(key)
+    await expect(page.get_by_role("group", name="Beat or transfer?")).to_be_hidden()
+    for key in ("Enter", "Tab", "Enter"):
+        await page.keyboard.press(key)
+    assert await page.evaluate("played") == ["transfer 7S"]
+    await expect(in_hand(page, "6D")).to_be_focused()
+
+
+async def test_the_card_that_closes_a_round_is_seen_before_the_table_is_cleared(page):
+    play = game("6H 9D | 7H")
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    for moment in play.after("6H", "7H").history():
+        await show(page, moment)
+    cover = page.get_by_role("img", name="7 of hearts, beating the 6 of hearts")
+    await expect(cover).to_be_visible()
+    await page.clock.run_for(2000)
+    await expect(cover).to_have_count(0)
