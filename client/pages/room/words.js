@@ -31,7 +31,7 @@ export const say = catalogue({
   shareText: { en: "{game}: come and play!", ru: "{game}: сыграем?" },
   computerIn: {
     en: "The computer sits down in {time}",
-    ru: "Компьютер сядет за стол через {time}",
+    ru: "Компьютер сядет через {time}",
   },
   countdownPaused: { en: "Countdown paused at {time}", ru: "Отсчёт остановлен на {time}" },
   noCountdown: { en: "Waiting for as long as it takes", ru: "Ждём сколько понадобится" },
@@ -62,7 +62,7 @@ export const say = catalogue({
   resignTitle: { en: "Resign this game?", ru: "Сдать партию?" },
   resignHint: { en: "It will count as a loss.", ru: "Вам будет засчитано поражение." },
   rematch: { en: "Rematch", ru: "Ещё партию" },
-  rematchAsked: { en: "Asked…", ru: "Ждём…" },
+  rematchAsked: { en: "Waiting…", ru: "Ждём…" },
   wantsRematch: { en: "Wants a rematch", ru: "Хочет сыграть ещё" },
   leave: { en: "All games", ru: "Все игры" },
 
