@@ -17,7 +17,7 @@ export const say = catalogue({
   hop: { en: "move here", ru: "можно пойти сюда" },
   end: { en: "finish the capture here", ru: "здесь можно закончить взятие" },
 
-  yourCapture: { en: "Your move: you must capture", ru: "Ваш ход: нужно бить" },
+  yourCapture: { en: "You must capture", ru: "Нужно бить" },
   mustCapture: { en: "You must capture, from {squares}", ru: "Бить обязательно: с {squares}" },
   ambiguous: {
     en: "Different captures end there. Show yours jump by jump.",
