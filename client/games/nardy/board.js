@@ -1,0 +1,275 @@
+/** The board: replays the turn just made, then lets me build mine and confirm it. */
+
+import { fill, html } from "../../lib/dom.js";
+import { followDrag } from "../../lib/drag.js";
+import { stillness } from "../../lib/motion.js";
+import { Box } from "./box.js";
+import { SLIDE_MS } from "./checkers.js";
+import { Draft } from "./draft.js";
+import { markChoice, markMove } from "./marks.js";
+import { Points } from "./points.js";
+import { after, readMove, SEATS, sidesOf, writeMove } from "./position.js";
+import { say } from "./words.js";
+
+/** @import { BoardHost, Scene } from "../contract.js" */
+/** @import { Guide } from "./draft.js" */
+/** @import { Choice } from "./marks.js" */
+/** @import { Step, View } from "./position.js" */
+
+const PASS_AFTER_MS = 1600;
+const NOTICE_MS = 2600;
+const STEP_MS = SLIDE_MS + 70;
+const NOTHING_TO_PLAY = /** @type {Guide} */ ({ nodes: [[]] });
+
+export class NardyBoard {
+  #host;
+  /** @type {Scene<View> | null} */
+  #scene = null;
+  /** @type {{view: View, steps: Step[]} | null} As much of the last turn as has been replayed. */
+  #replay = null;
+  /** @type {Draft | null} */
+  #draft = null;
+  /** @type {number | null} */
+  #selected = null;
+  #sent = false;
+  /** Whatever happens next by itself: a step of the replay, a pass, the end of a notice. */
+  #timer = 0;
+
+  #points = new Points(
+    (point, event) => this.#tap(point, event),
+    (point, event) => this.#press(point, event),
+  );
+  #box = new Box(this.#points);
+  #notice = html("p", { class: "nardy-notice", role: "status" });
+  #roll = html("p", { class: "ui-unseen", role: "status" });
+  #undo = html("button", { class: "ui-button", onclick: () => this.#takeBack() }, say("undo"));
+  #confirm = html("button", { class: "ui-button primary", onclick: () => this.#send() });
+  #buttons = html("div", { class: "nardy-buttons" }, this.#undo, this.#confirm);
+  #resizing = new ResizeObserver(() => {
+    if (this.#scene && this.#box.fit(this.#scene.bottom)) this.#draw(false);
+  });
+
+  /** @param {BoardHost} host */
+  constructor(host) {
+    this.#host = host;
+    this.#box.element.append(this.#notice);
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => event.key === "Escape" && this.#select(null);
+    const parts = [this.#roll, this.#box.element, this.#buttons];
+    fill(host.element, html("div", { class: "nardy", onkeydown }, ...parts));
+    this.#resizing.observe(this.#box.element);
+  }
+
+  /** @param {Scene<View>} scene */
+  show(scene) {
+    const before = this.#scene;
+    this.#scene = scene;
+    this.#buttons.hidden = scene.you === null;
+    if (before?.bottom !== scene.bottom || before.you !== scene.you) this.#box.fit(scene.bottom);
+    if (before?.step === scene.step) {
+      if (scene.turn === null || scene.turn !== scene.you) this.#dropDraft();
+      this.#prepareDraft(scene);
+      this.#draw(false);
+      return;
+    }
+    const madeHere = this.#sent && writeMove(this.#draft?.steps ?? []) === scene.last?.move;
+    const follows = before !== null && scene.step === before.step + 1 && scene.last !== null;
+    this.#dropDraft();
+    this.#say("");
+    for (const seat of SEATS) {
+      this.#box.dice[seat].cast(
+        follows && seat === before.view.turn ? before.view.dice : [],
+        false,
+      );
+    }
+    if (follows && !madeHere && !stillness()) {
+      this.#replay = { view: before.view, steps: [] };
+      this.#draw(false);
+      this.#replayStep(scene);
+    } else this.#beginTurn(scene, before !== null);
+    this.#prepareDraft(scene);
+  }
+
+  reset() {
+    if (!this.#scene) return;
+    this.#dropDraft();
+    this.#prepareDraft(this.#scene);
+    this.#draw(true);
+  }
+
+  destroy() {
+    clearTimeout(this.#timer);
+    this.#resizing.disconnect();
+    this.#scene = null;
+    fill(this.#host.element);
+  }
+
+  /** @param {() => void} act @param {number} ms */
+  #next(act, ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
+  }
+
+  /** @param {string} notice */
+  #say(notice) {
+    clearTimeout(this.#timer);
+    fill(this.#notice, notice || null);
+  }
+
+  /** @param {Scene<View>} scene */
+  #replayStep(scene) {
+    const step = this.#replay && readMove(scene.last?.move ?? "")[this.#replay.steps.length];
+    if (!step) return this.#beginTurn(scene, true);
+    this.#replay?.steps.push(step);
+    this.#draw(true);
+    this.#next(() => this.#replayStep(scene), STEP_MS);
+  }
+
+  /** @param {Scene<View>} scene @param {boolean} lively */
+  #beginTurn({ view, turn, last, you }, lively) {
+    this.#replay = null;
+    this.#say("");
+    fill(this.#roll);
+    if (turn !== null) {
+      this.#box.dice[turn].cast(view.dice, lively);
+      fill(this.#roll, say(turn ? "blackRolls" : "whiteRolls", { roll: view.dice.join("–") }));
+    }
+    if (last?.move === "pass" && last.seat !== you && turn !== null) {
+      this.#say(say(last.seat ? "blackPassed" : "whitePassed"));
+      this.#next(() => this.#say(""), NOTICE_MS);
+    }
+    this.#passIfStuck();
+    this.#draw(lively);
+  }
+
+  /** @param {Scene<View>} scene */
+  async #prepareDraft({ legal, step }) {
+    if (this.#draft || legal.length === 0) return;
+    // A guide lost with the connection is asked for again with the scene that follows reconnecting.
+    const guide =
+      legal[0] === "pass" ? NOTHING_TO_PLAY : await this.#host.guide().catch(() => null);
+    if (!guide || this.#draft || this.#scene?.step !== step || this.#scene.turn === null) return;
+    this.#draft = new Draft(/** @type {Guide} */ (guide));
+    if (this.#replay) return;
+    this.#passIfStuck();
+    this.#draw(true);
+  }
+
+  #dropDraft() {
+    if (this.#stuck) this.#say("");
+    this.#draft = null;
+    this.#selected = null;
+    this.#sent = false;
+  }
+
+  get #stuck() {
+    return Boolean(this.#draft?.complete && this.#draft.steps.length === 0);
+  }
+
+  #passIfStuck() {
+    if (!this.#stuck || !this.#scene) return;
+    this.#say(say("noMove", { roll: this.#scene.view.dice.join("–") }));
+    this.#next(() => this.#send(), PASS_AFTER_MS);
+  }
+
+  /** The draft, while it may be changed. */
+  get #open() {
+    return this.#sent || this.#replay ? null : this.#draft;
+  }
+
+  /** @returns {Choice} */
+  get #choice() {
+    const [draft, selected] = [this.#open, this.#selected];
+    const targets = draft && selected !== null ? [...draft.routes(selected).keys()] : [];
+    return { origins: draft?.origins ?? [], selected, targets };
+  }
+
+  /** @param {number} point @param {MouseEvent} event */
+  #tap(point, event) {
+    if (this.#stuck) return this.#send();
+    const { origins, targets } = this.#choice;
+    if (!targets.includes(point)) {
+      return this.#select(point !== this.#selected && origins.includes(point) ? point : null);
+    }
+    this.#moveTo(point);
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard && this.#draft?.complete) this.#confirm.focus();
+    else if (byKeyboard) this.#points.focus(Math.max(...this.#choice.origins));
+  }
+
+  /** @param {number} point @param {PointerEvent} down */
+  #press(point, down) {
+    const scene = this.#scene;
+    // Someone who reaches for a checker has seen enough of the replay.
+    if (scene && this.#replay && this.#draft && !this.#stuck) this.#beginTurn(scene, true);
+    const draft = this.#open;
+    if (!scene || !draft?.origins.includes(point)) return;
+    const holding = () => this.#open === draft && this.#selected === point;
+    followDrag(down, {
+      start: () => this.#open === draft && this.#select(point),
+      move: (_dx, _dy, event) => {
+        if (holding()) this.#box.checkers.carry(scene.bottom, point, this.#box.spotUnder(event));
+      },
+      drop: (event) => {
+        if (!holding()) return;
+        const target = this.#points.nearest([point, ...this.#choice.targets], event);
+        if (target === undefined || target === point) this.#select(target ?? null);
+        else this.#moveTo(target);
+      },
+      cancel: () => this.#select(null),
+    });
+  }
+
+  /** @param {number | null} point */
+  #select(point) {
+    this.#selected = point;
+    if (this.#open && !this.#stuck) this.#say("");
+    this.#draw(true);
+  }
+
+  /** @param {number} target */
+  #moveTo(target) {
+    const route = this.#selected === null ? null : this.#open?.routes(this.#selected).get(target);
+    if (route) this.#open?.play(route);
+    this.#select(null);
+  }
+
+  #takeBack() {
+    this.#open?.undo();
+    this.#select(null);
+  }
+
+  #send() {
+    const draft = this.#open;
+    if (!draft?.complete) return;
+    this.#sent = true;
+    this.#draw(true);
+    this.#host.play(writeMove(draft.steps));
+  }
+
+  /** @param {boolean} slide */
+  #draw(slide) {
+    if (!this.#scene) return;
+    const { last, bottom, turn } = this.#scene;
+    const { geometry, checkers, dice, under, over } = this.#box;
+    const { view, steps } = this.#replay ?? { ...this.#scene, steps: this.#draft?.steps ?? [] };
+    const sides = after(sidesOf(view), view.turn, steps);
+    const choice = this.#choice;
+    const rolling = turn === null && !this.#replay ? null : view.turn;
+
+    checkers.arrange(geometry, sides, slide);
+    for (const seat of SEATS) dice[seat].show(geometry, seat === rolling ? steps : null);
+    const marked = last && !this.#replay && choice.selected === null && steps.length === 0;
+    fill(
+      under,
+      ...(marked ? markMove(geometry, last.seat, sides[last.seat], readMove(last.move)) : []),
+    );
+    fill(over, ...markChoice(geometry, bottom, sides[bottom], choice));
+    this.#points.show(sides, bottom, choice);
+
+    // Not `disabled`, which would throw the keyboard's focus off the board after every turn.
+    this.#undo.ariaDisabled = `${!this.#open?.steps.length}`;
+    this.#confirm.ariaDisabled = `${!this.#open?.complete}`;
+    fill(this.#confirm, say(this.#stuck && !this.#replay ? "pass" : "confirm"));
+  }
+}

@@ -1,0 +1,68 @@
+/** The picture of the box, fitted to its space. It draws what it is told and decides nothing. */
+
+import { fill, html, svg } from "../../lib/dom.js";
+import { Checkers } from "./checkers.js";
+import { Dice } from "./dice.js";
+import { Geometry } from "./geometry.js";
+import { SEATS } from "./position.js";
+import { drawWoodwork } from "./woodwork.js";
+
+/** @import { Spot } from "./geometry.js" */
+/** @import { Points } from "./points.js" */
+
+export class Box {
+  geometry = new Geometry(0, 0, 0);
+  checkers = new Checkers();
+  dice = SEATS.map((seat) => new Dice(seat));
+  /** Layers below and above the checkers, in the units of `geometry`. */
+  under = svg("g");
+  over = svg("g");
+  #woodwork = svg("svg", { "aria-hidden": "true" });
+  // Apart from the woodwork, so that a moving checker does not repaint all the inlay.
+  #pieces = svg(
+    "svg",
+    { class: "nardy-pieces", "aria-hidden": "true" },
+    this.under,
+    ...this.dice.map((dice) => dice.element),
+    this.checkers.element,
+    this.over,
+  );
+  #points;
+  #case;
+  #fitted = "";
+
+  /** @param {Points} points */
+  constructor(points) {
+    this.#points = points;
+    this.#case = html("div", { class: "nardy-case" }, this.#woodwork, this.#pieces, points.element);
+    this.element = html("div", { class: "nardy-space" }, this.#case);
+  }
+
+  /**
+   * @param {number} bottom
+   * @returns {boolean} Whether the geometry has changed, so that all on it must be placed again.
+   */
+  fit(bottom) {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (this.#fitted === `${width} ${height} ${bottom}`) return false;
+    this.#fitted = `${width} ${height} ${bottom}`;
+    this.geometry = new Geometry(width, height, bottom);
+    const { box, tall } = this.geometry;
+    const scale = Math.min(width / box.width, height / box.height);
+    this.#case.style.width = `${box.width * scale}px`;
+    this.#case.style.height = `${box.height * scale}px`;
+    this.#case.style.borderRadius = `${26 * scale}px`;
+    this.#case.classList.toggle("tall", tall);
+    for (const layer of [this.#woodwork, this.#pieces]) {
+      layer.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+    }
+    fill(this.#woodwork, drawWoodwork(this.geometry));
+    this.#points.lay(this.geometry);
+    return true;
+  }
+
+  /** @param {PointerEvent} event @returns {Spot} */
+  spotUnder({ clientX, clientY }) {
+    return new DOMPoint(clientX, clientY).matrixTransform(this.#pieces.getScreenCTM()?.inverse());
+  }
+}

@@ -1,0 +1,110 @@
+/**
+ * Where things lie, in SVG units from the middle of the box. It is measured lying wide, as below
+ * for the bottom seat, and given a quarter turn clockwise to stand in a tall space.
+ *
+ *     their tray   13 … 18 | 19 … 24
+ *                    dice  |  dice
+ *                  12 …  7 |  6 …  1   my tray
+ */
+
+import { CHECKERS, OFF } from "./position.js";
+
+/** @typedef {{x: number, y: number}} Spot */
+/** @typedef {Spot & {width: number, height: number}} Area */
+
+export const PITCH = 100;
+export const RADIUS = 46;
+export const BAR = 44;
+export const RIM = 46;
+export const END = 96;
+export const HALF = 6 * PITCH;
+export const LENGTH = 2 * (END + HALF) + BAR;
+/** Half the width of the open lane between the two rows of points. */
+export const LANE = 92;
+export const TRAY = { along: (LENGTH - END) / 2, width: 68, slot: 21 };
+
+const BREADTH = { least: 860, most: 1120 };
+
+export class Geometry {
+  /**
+   * @param {number} width Of the space to fill, in any unit.
+   * @param {number} height
+   * @param {number} bottom The seat whose home is nearest.
+   */
+  constructor(width, height, bottom) {
+    this.bottom = bottom;
+    this.tall = height > width;
+    const fitting = (LENGTH * Math.min(width, height)) / Math.max(width, height, 1);
+    this.breadth = Math.round(Math.min(Math.max(fitting, BREADTH.least), BREADTH.most));
+    /** From the middle line to the foot of a point. */
+    this.reach = this.breadth / 2 - RIM;
+    this.box = this.#area(0, 0, LENGTH, this.breadth);
+  }
+
+  /** @param {number} along @param {number} across @returns {Spot} */
+  spot(along, across) {
+    return this.tall ? { x: -across, y: along } : { x: along, y: across };
+  }
+
+  /** @param {number} seat @returns {number} The far seat's things mirror mine through the middle. */
+  sign(seat) {
+    return seat === this.bottom ? 1 : -1;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} point In that seat's numbers.
+   * @returns {{along: number, row: number}} `row` is 1 for the near row and -1 for the far one.
+   */
+  place(seat, point) {
+    const column = (point > 12 ? point - 13 : 12 - point) - 5.5;
+    const along = point === OFF ? TRAY.along : column * PITCH + (Math.sign(column) * BAR) / 2;
+    return { along: along * this.sign(seat), row: (point > 12 ? -1 : 1) * this.sign(seat) };
+  }
+
+  /**
+   * The middle of a checker. A tall stack closes up to stay on its point.
+   * @param {number} seat
+   * @param {number} point
+   * @param {number} index From the foot of the stack.
+   * @param {number} count
+   */
+  checker(seat, point, index, count) {
+    const { along, row } = this.place(seat, point);
+    if (point === OFF) return this.spot(along, row * (this.reach - (index + 0.7) * TRAY.slot));
+    const room = this.reach - LANE - 2 * RADIUS;
+    const spacing = Math.min(2 * RADIUS, room / Math.max(count - 1, 1));
+    return this.spot(along, row * (this.reach - RADIUS - 2 - index * spacing));
+  }
+
+  /** @param {number} seat @param {number} point @param {number} count */
+  top(seat, point, count) {
+    return this.checker(seat, point, count - 1, count);
+  }
+
+  /** @param {number} seat @param {number} point @returns {Area} All that counts as touching it. */
+  area(seat, point) {
+    const { along, row } = this.place(seat, point);
+    const depth = this.breadth / 2;
+    return this.#area(along, (row * depth) / 2, point === OFF ? END : PITCH, depth);
+  }
+
+  /** @param {number} seat @returns {Area} */
+  tray(seat) {
+    const { along, row } = this.place(seat, OFF);
+    const depth = (CHECKERS + 0.4) * TRAY.slot;
+    return this.#area(along, row * (this.reach - depth / 2), TRAY.width, depth);
+  }
+
+  /** @param {number} along @param {number} across @param {number} length @param {number} depth */
+  #area(along, across, length, depth) {
+    const { x, y } = this.spot(along, across);
+    const [width, height] = this.tall ? [depth, length] : [length, depth];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+}
+
+/** @param {Spot} spot */
+export function translate({ x, y }) {
+  return `translate(${x}px, ${y}px)`;
+}

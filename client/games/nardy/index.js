@@ -1,0 +1,44 @@
+/** Long nardy, as the pages see it. */
+
+import { html, svg } from "../../lib/dom.js";
+import { NardyBoard } from "./board.js";
+import { checkerFace } from "./checkers.js";
+import { journeys, OFF, pips, readMove, sidesOf } from "./position.js";
+import { say } from "./words.js";
+
+/** @import { GameModule } from "../contract.js" */
+/** @import { View } from "./position.js" */
+
+/** @type {GameModule<View>} */
+export default {
+  createBoard: (host) => new NardyBoard(host),
+
+  seatDetail(view, seat) {
+    const count = pips(sidesOf(view)[seat]);
+    const look = { class: `nardy-seat-${seat}`, viewBox: "-50 -50 100 102", role: "img" };
+    return html(
+      "span",
+      { class: "nardy-detail", title: say("pipsExplained") },
+      svg("svg", { ...look, "aria-label": say(seat ? "black" : "white") }, ...checkerFace(seat)),
+      html("b", {}, count),
+      say("pips", { count }),
+    );
+  },
+
+  describeMove(move) {
+    const described = journeys(readMove(move)).map(({ from, to }) =>
+      say(to === OFF ? "borneOffFrom" : "fromTo", { from, to }),
+    );
+    return described.join(", ") || say("passed");
+  },
+
+  describeEnding(reason) {
+    return reason === "mars" || reason === "borne_off" ? say(reason) : null;
+  },
+
+  prompt({ legal, view }) {
+    return say(legal[0] === "pass" ? "noMove" : "toPlay", { roll: view.dice.join("–") });
+  },
+
+  listsMoves: false,
+};

@@ -1,0 +1,68 @@
+/** What is drawn over the checkers: the last move, what may move, and where it may go. */
+
+import { svg } from "../../lib/dom.js";
+import { RADIUS } from "./geometry.js";
+import { journeys, OFF } from "./position.js";
+
+/** @import { Geometry, Spot } from "./geometry.js" */
+/** @import { Step } from "./position.js" */
+
+/**
+ * @typedef {object} Choice What the mover may do now.
+ * @property {number[]} origins
+ * @property {number | null} selected
+ * @property {number[]} targets Of the selected checker.
+ */
+
+/** @param {string} kind @param {Spot} spot @param {number} r */
+function ring(kind, { x, y }, r) {
+  return svg("circle", { class: kind, cx: x, cy: y, r });
+}
+
+/**
+ * A dotted arrow for each checker that moved.
+ * @param {Geometry} geometry @param {number} seat @param {number[]} side @param {Step[]} steps
+ */
+export function markMove(geometry, seat, side, steps) {
+  return journeys(steps).map(({ from, to }) =>
+    drawArrow(geometry.top(seat, from, side[from] + 1), geometry.top(seat, to, side[to])),
+  );
+}
+
+/**
+ * An arrow from one spot to the edge of a checker on another, bowed towards the middle of the box.
+ * @param {Spot} from @param {Spot} to
+ */
+export function drawArrow(from, to) {
+  const bend = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const span = Math.hypot(to.x - from.x, to.y - from.y);
+  const normal = { x: (to.y - from.y) / span, y: (from.x - to.x) / span };
+  const bow = -Math.sign(normal.x * bend.x + normal.y * bend.y) * (70 + span / 8);
+  bend.x += normal.x * bow;
+  bend.y += normal.y * bow;
+  const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
+  const [x, y] = [to.x - Math.cos(angle) * (RADIUS + 12), to.y - Math.sin(angle) * (RADIUS + 12)];
+  const transform = `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`;
+  return svg(
+    "g",
+    { class: "nardy-arrow" },
+    svg("path", { class: "shaft", d: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${x} ${y}` }),
+    svg("path", { d: "M16 0-12 14V-14z", transform }),
+    ring("", from, 10),
+  );
+}
+
+/** @param {Geometry} geometry @param {number} seat @param {number[]} side @param {Choice} choice */
+export function markChoice(geometry, seat, side, { origins, selected, targets }) {
+  /** @param {string} kind @param {number} point */
+  const halo = (kind, point) => ring(kind, geometry.top(seat, point, side[point]), RADIUS + 1);
+  if (selected === null) return origins.map((point) => halo("nardy-halo", point));
+  const landings = targets.map((point) => {
+    if (point === OFF)
+      return svg("rect", { class: "nardy-landing", ...geometry.tray(seat), rx: 9 });
+    const spot = geometry.top(seat, point, side[point] + 1);
+    const distance = svg("text", { class: "nardy-distance", ...spot }, selected - point);
+    return svg("g", {}, ring("nardy-landing", spot, RADIUS - 8), distance);
+  });
+  return [halo("nardy-halo selected", selected), ...landings];
+}

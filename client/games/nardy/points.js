@@ -1,0 +1,116 @@
+/** A labelled button over every point and over my tray: for fingers, keys and screen readers. */
+
+import { html } from "../../lib/dom.js";
+import { HEAD, OFF, opposite, POINTS } from "./position.js";
+import { say } from "./words.js";
+
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Choice } from "./marks.js" */
+/** @import { Sides } from "./position.js" */
+
+const TRACK = [...POINTS, OFF];
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Points {
+  element = html("div", { class: "nardy-points", role: "group", "aria-label": say("board") });
+  /** @type {Map<number, HTMLButtonElement>} By the bottom seat's numbers. */
+  #buttons = new Map();
+
+  /**
+   * @param {(point: number, event: MouseEvent) => void} tap
+   * @param {(point: number, event: PointerEvent) => void} press
+   */
+  constructor(tap, press) {
+    for (const point of TRACK) {
+      const button = html("button", {
+        type: "button",
+        class: "nardy-point",
+        "data-point": point,
+        onclick: (event) => tap(point, event),
+        onpointerdown: (event) => press(point, event),
+        onkeydown: (event) => this.#walk(point, event),
+      });
+      this.#buttons.set(point, button);
+    }
+    this.element.append(...this.#buttons.values());
+  }
+
+  /** @param {Geometry} geometry */
+  lay(geometry) {
+    const { box } = geometry;
+    for (const [point, { style }] of this.#buttons) {
+      const area = geometry.area(geometry.bottom, point);
+      style.left = `${(100 * (area.x - box.x)) / box.width}%`;
+      style.top = `${(100 * (area.y - box.y)) / box.height}%`;
+      style.width = `${(100 * area.width) / box.width}%`;
+      style.height = `${(100 * area.height) / box.height}%`;
+    }
+  }
+
+  /** @param {Sides} sides @param {number} bottom @param {Choice} choice */
+  show(sides, bottom, { origins, selected, targets }) {
+    // Tab visits only what can be acted on; the arrow keys go everywhere.
+    const stops = selected !== null ? [selected, ...targets] : origins.length ? origins : [HEAD];
+    for (const [point, button] of this.#buttons) {
+      const [movable, target] = [origins.includes(point), targets.includes(point)];
+      const offer = target ? say("moveHere") : movable && say("canMove");
+      button.ariaLabel = [describe(sides, bottom, point), offer].filter(Boolean).join(", ");
+      button.ariaPressed = movable ? `${point === selected}` : null;
+      button.tabIndex = stops.includes(point) ? 0 : -1;
+      button.classList.toggle("movable", movable);
+      button.classList.toggle("target", target);
+    }
+  }
+
+  /** @param {number} point */
+  focus(point) {
+    this.#buttons.get(point)?.focus();
+  }
+
+  /**
+   * @param {number[]} points
+   * @param {{clientX: number, clientY: number}} pointer
+   * @returns {number | undefined} The one under the pointer, or missed by half a point at most.
+   */
+  nearest(points, { clientX, clientY }) {
+    const misses = points.map((point) => {
+      const { left, right, top, bottom, width, height } = this.#rect(point);
+      const dx = Math.max(left - clientX, clientX - right, 0);
+      const dy = Math.max(top - clientY, clientY - bottom, 0);
+      return Math.hypot(dx, dy) / Math.min(width, height);
+    });
+    const least = Math.min(...misses);
+    return least < 0.5 ? points[misses.indexOf(least)] : undefined;
+  }
+
+  /** @param {number} point */
+  #rect(point) {
+    return this.#buttons.get(point)?.getBoundingClientRect() ?? new DOMRect();
+  }
+
+  /** @param {number} point @param {KeyboardEvent} event */
+  #walk(point, event) {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [dx, dy] = ARROWS[event.key];
+    const here = this.#rect(point);
+    const facing = HEAD + 1 - point;
+    const next = [point - 1, point + 1, facing].find((other) => {
+      if (!this.#buttons.has(other)) return false;
+      const { x, y } = this.#rect(other);
+      return (x - here.x) * dx + (y - here.y) * dy > 1;
+    });
+    if (next !== undefined) this.focus(next);
+  }
+}
+
+/** @param {Sides} sides @param {number} bottom @param {number} point */
+function describe(sides, bottom, point) {
+  if (point === OFF) return say("tray", { count: sides[bottom][OFF] });
+  const [near, far] = [sides[bottom][point], sides[1 - bottom][opposite(point)]];
+  const owner = near ? bottom : 1 - bottom;
+  const count = near + far;
+  const holding = count ? say(owner ? "blackCheckers" : "whiteCheckers", { count }) : say("empty");
+  return `${say("point", { point })}: ${holding}`;
+}

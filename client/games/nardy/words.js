@@ -1,0 +1,45 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  board: { en: "Nardy board", ru: "Доска для нард" },
+  start: { en: "Start", ru: "Старт" },
+  home: { en: "Home", ru: "Дом" },
+  finish: { en: "Finish", ru: "Финиш" },
+  white: { en: "White", ru: "Белые" },
+  black: { en: "Black", ru: "Чёрные" },
+  undo: { en: "Undo", ru: "Отменить" },
+  confirm: { en: "Confirm", ru: "Готово" },
+  pass: { en: "Pass", ru: "Пропустить" },
+  toPlay: { en: "Your move: {roll}", ru: "Ваш ход: {roll}" },
+  noMove: { en: "You have no move with {roll}", ru: "Выпало {roll}: ходить нечем" },
+  whitePassed: { en: "White had no move", ru: "У белых не было хода" },
+  blackPassed: { en: "Black had no move", ru: "У чёрных не было хода" },
+  whiteRolls: { en: "White rolls {roll}", ru: "У белых выпало {roll}" },
+  blackRolls: { en: "Black rolls {roll}", ru: "У чёрных выпало {roll}" },
+  point: { en: "Point {point}", ru: "Пункт {point}" },
+  empty: { en: "empty", ru: "пусто" },
+  whiteCheckers: {
+    en: { one: "{count} white checker", other: "{count} white checkers" },
+    ru: { one: "{count} белая шашка", few: "{count} белые шашки", many: "{count} белых шашек" },
+  },
+  blackCheckers: {
+    en: { one: "{count} black checker", other: "{count} black checkers" },
+    ru: { one: "{count} чёрная шашка", few: "{count} чёрные шашки", many: "{count} чёрных шашек" },
+  },
+  tray: { en: "Borne off: {count}", ru: "Выброшено: {count}" },
+  canMove: { en: "can move", ru: "можно ходить" },
+  moveHere: { en: "move here", ru: "пойти сюда" },
+  pips: { en: { one: "pip", other: "pips" }, ru: { one: "очко", few: "очка", many: "очков" } },
+  pipsExplained: {
+    en: "How far all the checkers still have to go",
+    ru: "Сколько осталось пройти всем шашкам",
+  },
+  fromTo: { en: "{from} to {to}", ru: "с {from} на {to}" },
+  borneOffFrom: { en: "off from {from}", ru: "выброс с {from}" },
+  passed: { en: "no move", ru: "нет хода" },
+  borne_off: { en: "All fifteen checkers are borne off.", ru: "Выброшены все пятнадцать шашек." },
+  mars: {
+    en: "Mars, for two points: the loser bore off nothing.",
+    ru: "Марс, два очка: проигравший не выбросил ни одной шашки.",
+  },
+});
