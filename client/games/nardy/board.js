@@ -8,7 +8,7 @@ import { SLIDE_MS } from "./checkers.js";
 import { Draft } from "./draft.js";
 import { markChoice, markMove } from "./marks.js";
 import { Points } from "./points.js";
-import { after, readMove, SEATS, sidesOf, writeMove } from "./position.js";
+import { after, OFF, readMove, SEATS, sidesOf, writeMove } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { BoardHost, Scene } from "../contract.js" */
@@ -145,9 +145,7 @@ export class NardyBoard {
   /** @param {Scene<View>} scene */
   async #prepareDraft({ legal, step }) {
     if (this.#draft || legal.length === 0) return;
-    // A guide lost with the connection is asked for again with the scene that follows reconnecting.
-    const guide =
-      legal[0] === "pass" ? NOTHING_TO_PLAY : await this.#host.guide().catch(() => null);
+    const guide = legal[0] === "pass" ? NOTHING_TO_PLAY : await this.#host.guide();
     if (!guide || this.#draft || this.#scene?.step !== step || this.#scene.turn === null) return;
     this.#draft = new Draft(/** @type {Guide} */ (guide));
     if (this.#replay) return;
@@ -258,6 +256,7 @@ export class NardyBoard {
     const rolling = turn === null && !this.#replay ? null : view.turn;
 
     checkers.arrange(geometry, sides, slide);
+    this.#box.showBearingOff(sides[bottom][OFF] > 0);
     for (const seat of SEATS) dice[seat].show(geometry, seat === rolling ? steps : null);
     const marked = last && !this.#replay && choice.selected === null && steps.length === 0;
     fill(

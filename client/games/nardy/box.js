@@ -61,6 +61,11 @@ export class Box {
     return true;
   }
 
+  /** @param {boolean} begun The word in my tray gives way to the first checker. */
+  showBearingOff(begun) {
+    this.#case.classList.toggle("bearing-off", begun);
+  }
+
   /** @param {PointerEvent} event @returns {Spot} */
   spotUnder({ clientX, clientY }) {
     return new DOMPoint(clientX, clientY).matrixTransform(this.#pieces.getScreenCTM()?.inverse());

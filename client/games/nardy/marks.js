@@ -56,7 +56,11 @@ export function drawArrow(from, to) {
 export function markChoice(geometry, seat, side, { origins, selected, targets }) {
   /** @param {string} kind @param {number} point */
   const halo = (kind, point) => ring(kind, geometry.top(seat, point, side[point]), RADIUS + 1);
-  if (selected === null) return origins.map((point) => halo("nardy-halo", point));
+  if (selected === null)
+    return origins.flatMap((point) => [
+      halo("nardy-halo backing", point),
+      halo("nardy-halo", point),
+    ]);
   const landings = targets.map((point) => {
     if (point === OFF)
       return svg("rect", { class: "nardy-landing", ...geometry.tray(seat), rx: 9 });
@@ -64,5 +68,5 @@ export function markChoice(geometry, seat, side, { origins, selected, targets })
     const distance = svg("text", { class: "nardy-distance", ...spot }, selected - point);
     return svg("g", {}, ring("nardy-landing", spot, RADIUS - 8), distance);
   });
-  return [halo("nardy-halo selected", selected), ...landings];
+  return [halo("nardy-halo backing", selected), halo("nardy-halo selected", selected), ...landings];
 }

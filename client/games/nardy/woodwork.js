@@ -9,6 +9,7 @@ import { say } from "./words.js";
 
 const HALVES = [-1, 1];
 const MIDDLE_OF_HALF = (BAR + HALF) / 2;
+const MIDDLE_OF_TRAY = 7.7 * TRAY.slot;
 const TRACK = LANE - 18;
 
 /** @param {Geometry} geometry */
@@ -23,6 +24,8 @@ export function drawWoodwork(geometry) {
     ...POINTS.map((point) => drawPoint(geometry, point)),
     ...HALVES.map((half) => plank("nardy-well", half * MIDDLE_OF_HALF, HALF, 2 * reach, 6)),
     ...SEATS.map((seat) => drawHomeBand(geometry, seat)),
+    ...HALVES.map((half) => drawRosette(half * TRAY.along, 0)),
+    drawRosette(-TRAY.along, reach - MIDDLE_OF_TRAY),
     ...drawHinges(breadth),
     ...drawTrack(),
   );
@@ -48,23 +51,27 @@ function drawField(along, reach) {
     const sway = 9 * Math.sin(line * 0.9 + along);
     return `M${along - HALF / 2} ${y}q${HALF / 4} ${sway} ${HALF / 2} 0t${HALF / 2} 0`;
   });
+  return [
+    plank("nardy-field", along, HALF, 2 * reach, 6),
+    svg("path", { class: "nardy-grain", d: grain.join("") }),
+  ];
+}
+
+/** @param {number} along @param {number} across */
+function drawRosette(along, across) {
   const rays = Array.from({ length: 8 }, (_, ray) =>
     svg(
       "g",
       { transform: `rotate(${ray * 45})` },
-      svg("path", { class: "nardy-walnut", d: "M0 0 14-32 0-56z" }),
+      svg("path", { class: "nardy-cherry", d: "M0 0 14-32 0-56z" }),
       svg("path", { class: "nardy-maple", d: "M0 0-14-32 0-56z" }),
     ),
   );
-  return [
-    plank("nardy-field", along, HALF, 2 * reach, 6),
-    svg("path", { class: "nardy-grain", d: grain.join("") }),
-    svg("g", { class: "nardy-rosette", transform: `translate(${along})` }, ...rays),
-  ];
+  return svg("g", { transform: `translate(${along} ${across}) scale(0.58)` }, ...rays);
 }
 
 /**
- * A spearhead of two veneers, rising from a scallop that cups the first checker.
+ * A spearhead of two veneers, with a lozenge let into its foot.
  * @param {Geometry} geometry @param {number} point
  */
 function drawPoint(geometry, point) {
@@ -145,12 +152,12 @@ function drawLettering(geometry) {
     const kind = owner === null ? "nardy-number" : `nardy-number nardy-seat-${owner}`;
     return letter(kind, geometry.spot(along, row * (reach + RIM / 2 - 2)), point);
   });
-  const across = reach - 7.7 * TRAY.slot;
+  const across = reach - MIDDLE_OF_TRAY;
   const { along } = geometry.place(bottom, OFF);
   return [
     ...numbers,
     letter("nardy-word", geometry.spot((LENGTH - END) / 2, -across), say("start"), !tall),
-    letter("nardy-word", geometry.spot(along, across), say("finish"), !tall),
+    letter("nardy-word finish", geometry.spot(along, across), say("finish"), !tall),
     letter("nardy-word inlaid", geometry.spot(MIDDLE_OF_HALF, TRACK), say("home"), tall),
   ];
 }

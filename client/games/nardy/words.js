@@ -10,7 +10,7 @@ export const say = catalogue({
   undo: { en: "Undo", ru: "Отменить" },
   confirm: { en: "Confirm", ru: "Готово" },
   pass: { en: "Pass", ru: "Пропустить" },
-  toPlay: { en: "Your move: {roll}", ru: "Ваш ход: {roll}" },
+  toPlay: { en: "You rolled {roll}", ru: "Выпало {roll}" },
   noMove: { en: "You have no move with {roll}", ru: "Выпало {roll}: ходить нечем" },
   whitePassed: { en: "White had no move", ru: "У белых не было хода" },
   blackPassed: { en: "Black had no move", ru: "У чёрных не было хода" },

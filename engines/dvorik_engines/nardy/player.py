@@ -9,13 +9,13 @@ from dvorik_engines.nardy.state import HEAD, HOME, OFF, POINTS, Move, Position, 
 # Weights, in pips.
 _BORNE_OFF = 8.0
 _ON_THE_HEAD = 4.0
-_STRAGGLING = 0.03
+_STRAGGLING = 0.09
 _POINT_IN_THE_WAY = 3.0
 _STACKED = 0.3
 _HEMMING_IN = 0.3
 _HEMMED_IN = 0.3
 _ROW = 0.5
-_HOME_POINT = 0.5
+_HOME_POINT = 1.5
 
 _MISJUDGEMENT = {Level.EASY: 9.0, Level.MEDIUM: 4.0, Level.HARD: 1.8, Level.MASTER: 0.01}
 """How far, in pips, each level's opinion of a move typically strays."""

@@ -1,0 +1,119 @@
+from playwright.async_api import expect
+
+from dvorik_engines.nardy.game import Nardy
+from dvorik_engines.playthrough import Playthrough
+from tests.browser.nardy import OFF, middle_of, play_a_move
+from tests.browser.people import play_to_the_end
+
+OPENING = {"checkers": [{"24": 15}, {"24": 15}], "turn": 0, "dice": [6, 5]}
+SHUT_IN = {
+    "checkers": [{"24": 14, "1": 1}, {"24": 13, "6": 1, "9": 1}],
+    "turn": 0,
+    "dice": [6, 3],
+}
+
+# The board alone, so that a test can choose the dice. What it plays is collected in `played`.
+MOUNT = """async (guide) => {
+    const { findGame } = await import("/static/games/registry.js");
+    const { loadTable, Table } = await import("/static/table/table.js");
+    const game = findGame("nardy");
+    const space = document.createElement("div");
+    space.style.height = "100vh";
+    document.body.replaceChildren(space);
+    window.played = [];
+    const moves = { play: (move) => played.push(move), guide: async () => guide };
+    window.table = new Table(space, game, await loadTable(game), moves);
+}"""
+
+
+async def show(page, play, step=1, last=None):
+    legal = play.legal if play.turn == 0 else []
+    scene = {"view": play.position, "turn": play.turn, "legal": legal, "last": last, "step": step}
+    players = [{"name": name, "note": "", "score": None} for name in ("Me", "Them")]
+    await page.evaluate("(both) => table.show(...both)", [scene | {"you": 0, "bottom": 0}, players])
+
+
+async def board_with(people, position, **options):
+    page = (await people.arrive(**options)).page
+    play = Playthrough.from_position(Nardy(), position)
+    await page.locator(".home-game").first.wait_for()
+    await page.evaluate(MOUNT, play.game.guide(play.state))
+    await show(page, play)
+    return page
+
+
+def point(page, label):
+    return page.get_by_role("button", name=f"Point {label}", exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def test_two_friends_play_to_the_end_while_a_third_watches(people):
+    host, _, spectator = await play_to_the_end(people, "nardy", play_a_move)
+    assert host.state["result"]["reason"] in ("borne_off", "mars")
+    winner = 0 if host.state["result"]["scores"][0] else 1
+    await expect(spectator.page.locator(f".nardy-seat-{winner}.off")).to_have_count(15)
+
+
+async def test_one_drag_plays_both_dice_and_can_be_undone_until_confirmed(people):
+    page = await board_with(people, OPENING)
+
+    async def drag(origin, target):
+        await page.mouse.move(*await middle_of(page, origin))
+        await page.mouse.down()
+        await page.mouse.move(*await middle_of(page, target), steps=2)
+        await page.mouse.up()
+
+    await expect(point(page, "24: 15 white checkers, can move")).to_be_visible()
+    await drag(24, 3)
+    await expect(button(page, "Undo")).to_be_disabled()
+
+    await drag(24, 13)
+    await expect(point(page, "13: 1 white checker")).to_be_visible()
+    await expect(page.locator(".nardy-die.used")).to_have_count(2)
+    await button(page, "Undo").click()
+    await expect(point(page, "13: empty")).to_be_visible()
+
+    await drag(24, 19)
+    await expect(button(page, "Confirm")).to_be_disabled()
+    await drag(19, 13)
+    assert await page.evaluate("played") == []
+    await button(page, "Confirm").click()
+    assert await page.evaluate("played") == ["24/19 19/13"]
+
+    await page.evaluate("table.reset()")
+    await expect(point(page, "24: 15 white checkers, can move")).to_be_visible()
+
+
+async def test_a_turn_can_be_played_by_keyboard(people):
+    page = await board_with(people, OPENING)
+    await point(page, "24: 15 white checkers, can move").focus()
+    for key in ("Enter", "Tab", "ArrowUp", "Enter", "Enter", "Tab", "Enter", "Enter"):
+        await page.keyboard.press(key)
+    assert await page.evaluate("played") == ["24/18 18/13"]
+
+
+async def test_with_no_move_the_board_says_so_and_passes_once(people):
+    page = await board_with(people, SHUT_IN)
+    await expect(page.locator(".nardy-notice")).to_have_text("You have no move with 6–3")
+    await expect(button(page, "Pass")).to_be_disabled()
+    await page.mouse.click(*await middle_of(page, OFF))
+    assert await page.evaluate("played") == ["pass"]
+
+
+async def test_the_opponents_turn_is_replayed_and_their_roll_stays_in_sight(people):
+    page = await board_with(people, OPENING | {"turn": 1}, reduced_motion="no-preference")
+    moved = {"checkers": [{"24": 15}, {"24": 14, "13": 1}], "turn": 0, "dice": [2, 1]}
+    await page.evaluate(
+        """() => new MutationObserver((changes) => changes.forEach(
+            ({ target }) => target.ariaLabel.includes("1 black")
+                && played.push(target.dataset.point)
+        )).observe(document.querySelector(".nardy-points"),
+            { subtree: true, attributeFilter: ["aria-label"] })"""
+    )
+    last = {"seat": 1, "move": "24/18 18/13"}
+    await show(page, Playthrough.from_position(Nardy(), moved), step=2, last=last)
+    await expect(page.locator(".nardy-seat-1.past .nardy-pip")).to_have_count(6 + 5)
+    assert list(dict.fromkeys(await page.evaluate("played"))) == ["6", "1"]
