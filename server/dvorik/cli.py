@@ -53,7 +53,7 @@ def _variable(name: str) -> str:
 
 def _add_settings(parser: argparse.ArgumentParser, kind: type[WorkerSettings]) -> None:
     for field in msgspec.structs.fields(kind):
-        purpose = field.type.__metadata__[0].description
+        purpose = field.type.__metadata__[-1].description
         default = f"; default {field.default}" if field.default != "" else ""
         text = f"{purpose} ({_variable(field.name)}{default})"
         parser.add_argument(_flag(field.name), help=text.replace("%", "%%"))

@@ -8,25 +8,47 @@ from msgspec import Meta, Struct
 
 _CORES = os.cpu_count() or 1
 
+_Port = Annotated[int, Meta(ge=0, le=65535)]
+_Days = Annotated[float, Meta(gt=0, le=36500)]
+
+
+def _about(purpose: str) -> Meta:
+    return Meta(description=purpose)
+
 
 class WorkerSettings(Struct, frozen=True, kw_only=True):
-    redis: Annotated[str, Meta(description="URL of the Redis that holds the games")] = ""
+    redis: Annotated[str, _about("URL of the Redis that holds the games")] = ""
     thinkers: Annotated[
-        int, Meta(ge=0, le=256, description="how many processes think for the computer")
+        int, Meta(ge=0, le=256), _about("how many processes think for the computer")
     ] = min(max(1, _CORES - 1), 4)
     bot_pause: Annotated[
-        float, Meta(ge=0, le=1, description="scale of the computer's human pause; 0 for none")
+        float, Meta(ge=0, le=1), _about("scale of the computer's human pause; 0 for none")
     ] = 1
+    keep_waiting_days: Annotated[_Days, _about("lifetime of a room that never started")] = 1
+    keep_idle_days: Annotated[_Days, _about("lifetime of a game in which nothing happens")] = 30
+    keep_finished_days: Annotated[_Days, _about("lifetime of a finished game")] = 365
+    keep_guest_days: Annotated[_Days, _about("lifetime of a guest who does not come back")] = 365
+    metrics_port: Annotated[_Port, _about("port for Prometheus metrics; 0 for none")] = 0
+    metrics_host: Annotated[str, _about("address to serve metrics on")] = "127.0.0.1"
+    log_format: Annotated[
+        Literal["auto", "json", "text"], _about("json or text; auto is text on a terminal")
+    ] = "auto"
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], _about("debug, info, warning or error")
+    ] = "info"
 
 
 class ServeSettings(WorkerSettings, frozen=True, kw_only=True):
-    host: Annotated[str, Meta(description="address to listen on; 0.0.0.0 lets phones in")] = (
-        "127.0.0.1"
-    )
-    port: Annotated[int, Meta(ge=0, le=65535, description="port to listen on")] = 8000
-    data: Annotated[str, Meta(description="folder for the embedded Redis, without --redis")] = (
+    host: Annotated[str, _about("address to listen on; 0.0.0.0 lets phones in")] = "127.0.0.1"
+    port: Annotated[_Port, _about("port to listen on")] = 8000
+    data: Annotated[str, _about("folder for the embedded Redis, without --redis")] = (
         platformdirs.user_data_dir("dvorik")
     )
+    processes: Annotated[int, Meta(ge=1, le=256), _about("how many processes serve people")] = 1
+    trusted_proxies: Annotated[
+        str, _about("addresses or networks, with commas, whose forwarded headers are believed")
+    ] = ""
+    origins: Annotated[str, _about("other origins, with commas, whose pages may play here")] = ""
     rate_limits: Annotated[
-        Literal["on", "off"], Meta(description="off lifts rates and caps, for tests and benchmarks")
+        Literal["on", "off"], _about("off lifts rates and caps, for tests and benchmarks")
     ] = "on"

@@ -2,11 +2,16 @@
 
 import asyncio
 import contextlib
+import resource
 import signal
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from typing import Any
 
+import prometheus_client
+
 from dvorik.failure import StartupError
+from dvorik.node import logs
+from dvorik.settings import WorkerSettings
 from dvorik.store.heartbeat import Heartbeat
 from dvorik.store.lifetimes import Lifetimes
 from dvorik.store.shards import UnavailableError
@@ -14,14 +19,29 @@ from dvorik.store.store import Store
 from dvorik.store.topology import Topology
 
 
+def prepare(settings: WorkerSettings) -> None:
+    """Logs, metrics, and as many open files as the system allows."""
+    logs.configure(settings)
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError):  # macOS names a limit that it will not grant.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    if port := settings.metrics_port:
+        try:
+            prometheus_client.start_http_server(port, settings.metrics_host)
+        except OSError as error:
+            raise StartupError(f"Cannot serve metrics on port {port}: {error.strerror}.") from error
+
+
 @contextlib.asynccontextmanager
-async def connected(url: str, *, serving: bool) -> AsyncIterator[tuple[Store, Heartbeat]]:
+async def connected(
+    settings: WorkerSettings, *, serving: bool
+) -> AsyncIterator[tuple[Store, Heartbeat]]:
     try:
-        topology = Topology(url)
+        topology = Topology(settings.redis)
     except ValueError as error:
         raise StartupError(f"The Redis URL cannot be used: {error}") from error
-    store = Store(topology, Lifetimes())
-    heartbeat = Heartbeat(store.clock, store.node if serving else None)
+    store = Store(topology, Lifetimes.from_settings(settings))
+    heartbeat = Heartbeat(store.shards, store.clock, store.node if serving else None)
     try:
         try:
             await heartbeat.beat()
@@ -47,6 +67,8 @@ async def running(*loops: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
                 task.cancel()
 
 
-def on_stop_signal(stop: Callable[[], None]) -> None:
+def stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop)
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop

@@ -1,12 +1,9 @@
 """`dvorik worker`."""
 
-import asyncio
-import logging
-
 import uvloop
 
 from dvorik.failure import StartupError
-from dvorik.node.lifecycle import connected, on_stop_signal, running
+from dvorik.node.lifecycle import connected, prepare, running, stop_signal
 from dvorik.settings import WorkerSettings
 from dvorik.workers import crew
 
@@ -14,15 +11,14 @@ from dvorik.workers import crew
 def work(settings: WorkerSettings) -> None:
     if not settings.redis:
         raise StartupError("A worker needs --redis URL: the Redis that the servers use.")
-    logging.basicConfig(level=logging.INFO)
+    prepare(settings)
     uvloop.run(_work(settings))
 
 
 async def _work(settings: WorkerSettings) -> None:
-    stop = asyncio.Event()
-    on_stop_signal(stop.set)
+    stop = stop_signal()
     async with (
-        connected(settings.redis, serving=False) as (store, heartbeat),
+        connected(settings, serving=False) as (store, heartbeat),
         running(heartbeat.run(), crew.work(store, settings.thinkers, settings.bot_pause)),
     ):
         print(f"Dvorik is working for {store.shards.topology.name}", flush=True)

@@ -4,20 +4,24 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from dvorik import metrics
 from dvorik.store.clock import BEAT_SECONDS, ServiceClock
-from dvorik.store.shards import UnavailableError
+from dvorik.store.shards import Shards, UnavailableError
 
 log = logging.getLogger(__name__)
 
 
 class Heartbeat:
-    def __init__(self, clock: ServiceClock, node: str | None) -> None:
+    def __init__(self, shards: Shards, clock: ServiceClock, node: str | None) -> None:
         """`node` is None for a process that serves nobody, and so only follows the clock."""
+        self._shards = shards
         self._clock = clock
         self._node = node
         self.healthy = False
+        metrics.REDIS_UP.set_function(lambda: self.healthy)
 
     async def beat(self) -> bool:
+        await self._shards.follow_failovers()
         was_dead = await self._clock.beat(self._node)
         self.healthy = True
         return was_dead

@@ -1,8 +1,11 @@
 """How long things are kept."""
 
+import math
+
 from msgspec import Struct
 
 from dvorik.rooms.room import Status
+from dvorik.settings import WorkerSettings
 
 DAY = 24 * 60 * 60 * 1000
 
@@ -10,10 +13,19 @@ DAY = 24 * 60 * 60 * 1000
 class Lifetimes(Struct, frozen=True):
     """In milliseconds since the thing last changed."""
 
-    waiting: int = DAY
-    playing: int = 30 * DAY
-    over: int = 365 * DAY
-    guest: int = 365 * DAY
+    waiting: int
+    playing: int
+    over: int
+    guest: int
+
+    @classmethod
+    def from_settings(cls, settings: WorkerSettings) -> "Lifetimes":
+        return cls(
+            waiting=math.ceil(settings.keep_waiting_days * DAY),
+            playing=math.ceil(settings.keep_idle_days * DAY),
+            over=math.ceil(settings.keep_finished_days * DAY),
+            guest=math.ceil(settings.keep_guest_days * DAY),
+        )
 
     def of(self, status: Status) -> int:
         if status == "playing":

@@ -1,12 +1,15 @@
 """One connection to one Redis process, shared by everything in this process."""
 
 import asyncio
+import time
 from typing import Any
 
 import hiredis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import RedisError, ResponseError
+
+from dvorik import metrics
 
 REPLY_TIMEOUT = 2.0
 
@@ -45,8 +48,10 @@ class Link:
             commands, replies = self._commands, self._replies
             self._commands, self._replies = [], []
             try:
+                started = time.monotonic()
                 async with asyncio.timeout(REPLY_TIMEOUT):
                     await self._exchange(commands, replies)
+                metrics.REDIS_SECONDS.observe(time.monotonic() - started)
             except (RedisError, OSError) as error:
                 await self._connection.disconnect(nowait=True)
                 self._fail(replies + self._replies, str(error) or "Redis did not answer in time")

@@ -7,6 +7,7 @@ from collections import OrderedDict
 from typing import Protocol
 from weakref import WeakValueDictionary
 
+from dvorik import metrics
 from dvorik.rooms import codes
 from dvorik.rooms.commands import Command
 from dvorik.rooms.refusal import NoSuchRoomError, RefusalError
@@ -178,6 +179,7 @@ class Rooms:
             if copy.listener:
                 copy.listener.doubted()
             raise
+        (metrics.COMMITS if reply == 1 else metrics.CONFLICTS).inc()
         if reply == 1:
             copy.adopt(new, held)
             return True

@@ -1,6 +1,7 @@
 """Calling the right Redis process for a shard, through restarts and failovers."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -73,6 +74,12 @@ class Shards:
         shards = one_shard_of_each.values() or [SHARDS - 1]
         return await asyncio.gather(*(self.call(shard, *command) for shard in shards))
 
+    async def follow_failovers(self) -> None:
+        """A deposed master may go on taking writes, which are lost; so ask before any call fails."""
+        if not self.topology.is_fixed:
+            with contextlib.suppress(RedisError, OSError):
+                await self.locate()
+
     async def locate(self) -> None:
         asked_at = time.monotonic()
         async with self._locating:
@@ -84,6 +91,7 @@ class Shards:
                     self._links[address] = Link(self.topology.connection(address))
                 self.addresses = addresses
             finally:
+                # Those who queued behind a failed look-up carry on with the old addresses.
                 if self.addresses:
                     self._located_at = time.monotonic()
 

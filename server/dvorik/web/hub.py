@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from dvorik import chores
+from dvorik import chores, metrics
 from dvorik.rooms.commands import Presence
 from dvorik.rooms.refusal import NoSuchRoomError, RefusalError
 from dvorik.store import keys
@@ -23,6 +23,7 @@ class Hub:
         self._store = store
         self._audiences: dict[str, Audience] = {}
         self._in_doubt: set[Audience] = set()
+        metrics.ROOMS.set_function(lambda: len(self._audiences))
 
     async def run(self) -> None:
         store = self._store
@@ -44,6 +45,7 @@ class Hub:
             copy = self._store.rooms.copy(code)
             audience = self._audiences[code] = Audience(copy, self._store.clock, self._in_doubt.add)
         audience.add(viewer)
+        metrics.SOCKETS.inc()
         return audience
 
     async def welcome(self, audience: Audience, viewer: Viewer) -> None:
@@ -55,6 +57,7 @@ class Hub:
 
     async def leave(self, audience: Audience, viewer: Viewer) -> None:
         audience.remove(viewer)
+        metrics.SOCKETS.dec()
         if viewer.guest or not audience.viewers:
             await self._try_sync(audience)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from dvorik import chores
+from dvorik import chores, metrics
 from dvorik.rooms.commands import ComputerMove
 from dvorik.rooms.room import Room
 from dvorik.rooms.schedule import computer_due
@@ -62,7 +62,9 @@ class Turns:
         if since is None or room.play is None:
             return
         seed = int.from_bytes(room.secret(f"computer {room.number} {room.step}")[:4])
-        ms = budget(self._store.clock.now() - since)
+        waited = self._store.clock.now() - since
+        metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
+        ms = budget(waited)
         move = await self._think(
             thinker, code, partial(room.play.best, room.options.level, seed, ms)
         )
