@@ -48,6 +48,14 @@ class Process:
     def output(self):
         return (self.folder / "output.log").read_text()
 
+    def child(self, named):
+        """The living child that has this in its command line."""
+        for child in psutil.Process(self.popen.pid).children():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                if named in " ".join(child.cmdline()):
+                    return child
+        return None
+
     async def is_ready(self):
         raise NotImplementedError
 

@@ -40,8 +40,7 @@ async def test_the_embedded_redis_is_restarted_and_stops_with_the_server(start_s
     white, _ = await clients.pair(server)
 
     async def redis_child():
-        children = psutil.Process(server.popen.pid).children()
-        return next((child for child in children if "redis" in child.name()), None)
+        return server.child("redis-server")
 
     first = await redis_child()
     first.kill()

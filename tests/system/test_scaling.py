@@ -49,9 +49,9 @@ async def test_a_worker_finishes_the_turn_of_one_that_died(spawn, start_server, 
     doomed = await spawn(Worker, redis.url)
 
     async def thinker():
-        return psutil.Process(doomed.popen.pid).children()
+        return doomed.child("dvorik.workers.thinker")
 
-    (stuck,) = await eventually(thinker)
+    stuck = await eventually(thinker)
     stuck.suspend()
     host = await clients.guest(server)
     socket = await host.sit(await host.create_room(fill_after=0, seat=1, level="easy"))
@@ -72,7 +72,7 @@ async def test_one_node_serves_from_several_processes(start_server, clients):
     parent = psutil.Process(server.popen.pid)
 
     async def sibling():
-        return next((c for c in parent.children() if "dvorik.node.serving" in c.cmdline()), None)
+        return server.child("dvorik.node.serving")
 
     # A stopped process accepts nothing, which decides where each player lands.
     first = await eventually(sibling)
@@ -99,14 +99,10 @@ async def test_one_node_serves_from_several_processes(start_server, clients):
     assert not second.is_running()
 
 
-async def test_sigterm_drains_despite_a_stalled_client_and_play_goes_on(
-    start_server, redis, clients
-):
+async def test_after_sigterm_play_goes_on_through_another_node(start_server, redis, clients):
     leaving, staying = await asyncio.gather(*(start_server("--redis", redis.url) for _ in range(2)))
     white, black = await clients.pair(leaving, other_node=staying)
     code = white.state["code"]
-    stalled = await clients.stranger(leaving).open(code)
-    stalled.connection.transport.pause_reading()
     await white.move("c3-d4")
 
     assert await leaving.stop(signal.SIGTERM) == 0

@@ -75,7 +75,7 @@ class Shards:
         return await asyncio.gather(*(self.call(shard, *command) for shard in shards))
 
     async def follow_failovers(self) -> None:
-        """A deposed master may go on taking writes, which are lost; so ask before any call fails."""
+        """A deposed master may take writes that are then lost, so do not wait for a failure."""
         if not self.topology.is_fixed:
             with contextlib.suppress(RedisError, OSError):
                 await self.locate()

@@ -1,0 +1,51 @@
+"""What a release stored must open in every later one. Samples are added here, never changed."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dvorik.store import codec, keys
+
+SAMPLES = sorted(Path(__file__).parent.glob("format-*/*.json"))
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_stored_sample_opens_whole(path):
+    sample = json.loads(path.read_text())
+    record = codec.decode(json.dumps(sample["record"]).encode())
+    room = record.room
+    assert sample["opens_as"] == {
+        "status": room.status,
+        "position": room.play and json.loads(json.dumps(room.play.position)),
+        "names": [seat.guest and seat.guest.name for seat in room.seats],
+        "scores": [seat.score for seat in room.seats],
+    }
+    assert json.loads(codec.encode(record)) == sample["record"]
+
+
+def test_the_present_format_has_samples():
+    assert f"format-{codec.FORMAT}" in {path.parent.name for path in SAMPLES}
+
+
+def test_keys_are_where_they_always_were():
+    assert keys.room("K7MQ2X") == "dvorik:{10}:room:K7MQ2X"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b'{"format": 999, "room": "of the future"}', "newer version"), (b'{"format": 1', "damaged")],
+)
+async def test_a_record_that_cannot_be_read_is_refused_and_left_intact(
+    start_server, redis, clients, data, cause
+):
+    white, black = await clients.pair(await start_server("--redis", redis.url))
+    key = keys.room(white.state["code"])
+    await redis.ask("HSET", key, "head", "other", "data", data)
+
+    error = await white.refusal("move", step=0, move="c3-d4")
+    assert error["code"] == "unavailable"
+    assert cause in error["message"]
+    await black.close()
+    assert cause in (await black.client.open(white.state["code"])).messages[0]["message"]
+    assert await redis.ask("HGET", key, "data") == data
