@@ -1,0 +1,1 @@
+"""Measurements of real processes, too long or too noisy to be tests."""

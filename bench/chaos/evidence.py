@@ -1,0 +1,49 @@
+"""What the clients of one game saw and sent."""
+
+from msgspec import Struct, field
+
+
+class Played(Struct, frozen=True):
+    seat: int
+    move: str
+
+
+class Result(Struct, frozen=True):
+    scores: tuple[float, ...] | None
+    reason: str
+
+
+class State(Struct, frozen=True):
+    """The fields of a `state` message that say how the game stands."""
+
+    status: str
+    seq: int
+    step: int
+    ply: int
+    you: int | None
+    turn: int | None
+    view: object
+    legal: list[str]
+    last: Played | None
+    result: Result | None
+
+
+class Witness(Struct):
+    """One browser tab, through all its reconnections."""
+
+    seat: int | None
+    states: list[State] = []
+    errors: set[str] = set()
+
+
+class Match(Struct):
+    code: str
+    game: str
+    people: int
+    """People hold the first seats, and the computer the rest."""
+    witnesses: list[Witness] = []
+    sent: set[tuple[int, int, str]] = set()
+    """Seat, step and text of every move that a person sent."""
+    first_seen: dict[int, tuple[float, State]] = field(default_factory=dict)
+    """For each step, when any client first saw it."""
+    ended: float | None = None

@@ -1,0 +1,67 @@
+"""The processes under test: two nodes and a worker, each with its own proxy to one Redis."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.chaos.proxy import Proxy
+from tests.support.processes import Node, Process, RedisServer, Worker
+
+RESTARTS = 20
+
+
+class _Worker(Worker):
+    """Its log runs on across restarts, so only a new greeting shows that it is ready."""
+
+    def launch(self) -> None:
+        (self.folder / "output.log").touch()
+        self._written = len(self.output)
+        super().launch()
+
+    async def is_ready(self) -> bool:
+        return "is working" in self.output[self._written :]
+
+
+@dataclass
+class Stage:
+    redis: RedisServer
+    nodes: list[Node]
+    worker: Worker
+    proxies: list[Proxy]
+
+    def tracebacks(self) -> list[str]:
+        """The log of each process that met an error it did not expect."""
+        return [p.output for p in (*self.nodes, self.worker) if "Traceback" in p.output]
+
+
+async def restart(process: Process) -> None:
+    """As a supervisor would: a process that starts while Redis is away gives up."""
+    for _ in range(RESTARTS):
+        with contextlib.suppress(AssertionError):
+            await process.start()
+            return
+        await asyncio.sleep(0.5)
+    raise RuntimeError(f"A process would not start again:\n{process.output}")
+
+
+@contextlib.asynccontextmanager
+async def staged(folder: Path) -> AsyncIterator[Stage]:
+    async with contextlib.AsyncExitStack() as stack:
+        redis = RedisServer(folder / "redis", fsync="always")
+        stack.push_async_callback(redis.close)
+        await redis.start()
+        proxies = [Proxy(redis.port) for _ in range(3)]
+        for proxy in proxies:
+            await proxy.start()
+            stack.push_async_callback(proxy.close)
+        nodes = [
+            Node(folder / f"node{index}", "--redis", proxy.url, "--thinkers", 1)
+            for index, proxy in enumerate(proxies[:2])
+        ]
+        worker = _Worker(folder / "worker", proxies[2].url)
+        for process in (*nodes, worker):
+            stack.push_async_callback(process.close)
+        await asyncio.gather(*map(restart, (*nodes, worker)))
+        yield Stage(redis, nodes, worker, proxies)
