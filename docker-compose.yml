@@ -52,7 +52,7 @@ x-node: &node
 services:
   caddy:
     <<: *service
-    image: caddy:2
+    image: caddy:2.11
     environment:
       DOMAIN: ${DOMAIN:?put DOMAIN=your.domain in a file called .env}
       NODES: node1:8000 node2:8000

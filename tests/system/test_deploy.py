@@ -85,7 +85,7 @@ async def test_a_game_over_tls_outlives_one_of_the_nodes(spawn, clients, monkeyp
         return not any(await asyncio.gather(*checks))
 
     await eventually(both_unhealthy)
-    refusal = await stranger.request("POST", "/api/guests", json={})
+    refusal = await stranger.request("GET", "/api/rooms")
     assert refusal.json()["error"]["code"] == "unavailable"
 
 
