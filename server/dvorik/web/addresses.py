@@ -30,7 +30,7 @@ def network_address() -> str | None:
 
 def link_to(request: Request, code: str, *, for_others: bool = False) -> str:
     """A room's page. To others `localhost` would mean their own device, so name this machine."""
-    url = request.url.replace(path=f"/r/{code}", query="")
+    url = request.base_url.replace(path=f"/r/{code}")
     listens_everywhere = context_of(request).settings.host in EVERYWHERE
     if for_others and listens_everywhere and url.hostname in _THIS_MACHINE:
         url = url.replace(hostname=network_address() or url.hostname)

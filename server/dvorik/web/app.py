@@ -2,6 +2,8 @@
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
@@ -9,6 +11,7 @@ from starlette.routing import Route, WebSocketRoute
 from dvorik.rooms.refusal import RefusalError
 from dvorik.store.shards import UnavailableError
 from dvorik.web.context import Context, context_of
+from dvorik.web.guard import Guard, read_origins
 from dvorik.web.pages import Client
 from dvorik.web.responses import error_response, json_response
 from dvorik.web.routes import guests, rooms, seeks
@@ -27,7 +30,14 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 def create_app(context: Context) -> Starlette:
+    origins = read_origins(context.settings.origins)
+    middleware = [Middleware(Guard, origins)]
+    if origins:
+        middleware.append(
+            Middleware(CORSMiddleware, origins, allow_methods=["*"], allow_headers=["*"])
+        )
     app = Starlette(
+        middleware=middleware,
         routes=[
             WebSocketRoute("/ws/{code:path}", room_socket),
             Route("/healthz", health),
@@ -38,5 +48,6 @@ def create_app(context: Context) -> Starlette:
         ],
         exception_handlers=dict.fromkeys((RefusalError, RulesError, HTTPException), _refuse),
     )
+    app.router.redirect_slashes = False  # A redirect would lead wherever the Host header says.
     app.state.context = context
     return app

@@ -1,6 +1,9 @@
 """What every route can reach."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
+from functools import cached_property
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -8,6 +11,7 @@ from dvorik.settings import ServeSettings
 from dvorik.store.heartbeat import Heartbeat
 from dvorik.store.store import Store
 from dvorik.web.hub import Hub
+from dvorik.web.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,14 @@ class Context:
     store: Store
     hub: Hub
     heartbeat: Heartbeat
+    opening_rooms: WeakValueDictionary[str, asyncio.Lock] = field(
+        default_factory=WeakValueDictionary
+    )
+    """By guest id: a lock that is held while a room is made for that guest."""
+
+    @cached_property
+    def limits(self) -> Limits:
+        return Limits(enabled=self.settings.rate_limits == "on")
 
 
 def context_of(connection: HTTPConnection) -> Context:

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.refusal import RefusalError
 from dvorik.web.context import context_of
+from dvorik.web.limits import REQUESTS
 from dvorik_engines import Phrase
 
 COOKIE = "dvorik"
@@ -22,7 +23,12 @@ def token_of(connection: HTTPConnection) -> str:
 
 
 async def guest_of(connection: HTTPConnection) -> Guest | None:
-    return await context_of(connection).store.guests.identify(token_of(connection))
+    """Also charges the request to the guest. Its address has paid already, at the guard."""
+    context = context_of(connection)
+    guest = await context.store.guests.identify(token_of(connection))
+    if guest:
+        context.limits.charge(REQUESTS, guest.id, None)
+    return guest
 
 
 async def require_guest(connection: HTTPConnection) -> Guest:
@@ -39,6 +45,6 @@ def remember(connection: HTTPConnection, response: Response, token: str) -> Resp
         max_age=context_of(connection).store.lifetimes.guest // 1000,
         httponly=True,
         # Browsers drop a Secure cookie on plain HTTP, which is how a home network connects.
-        secure=connection.url.scheme == "https",
+        secure=connection.scope["scheme"] == "https",
     )
     return response

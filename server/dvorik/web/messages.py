@@ -34,9 +34,10 @@ class Pong(Struct, tag="pong"):
     seq: int
 
 
-class Error(Struct, tag="error"):
+class Error(Struct, tag="error", omit_defaults=True):
     code: str
     message: str
+    retry_after: int | None = None
 
 
 class History(Struct, tag="history"):

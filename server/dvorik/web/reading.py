@@ -1,5 +1,6 @@
 """Reading what a client sends, which may be anything."""
 
+import asyncio
 import re
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from dvorik_engines import Language, Phrase
 
 MAX_MESSAGE_BYTES = 4096
 MAX_NESTING = 16
+BODY_SECONDS = 10
 
 Shape = TypeVar("Shape")
 
@@ -20,6 +22,10 @@ _TOO_LARGE = Phrase(
     en="This is too large: the limit is {limit} bytes",
     ru="Слишком много данных: предел — {limit} байт",
 )
+_TOO_SLOW = Phrase(
+    en="The body came too slowly: the limit is {limit} seconds",
+    ru="Тело запроса передаётся слишком медленно: предел — {limit} секунд",
+).fill(limit=BODY_SECONDS)
 _TOO_DEEP = Phrase(
     en="This is nested too deeply: the limit is {limit} levels",
     ru="Слишком глубокая вложенность: предел — {limit} уровней",
@@ -27,7 +33,7 @@ _TOO_DEEP = Phrase(
 
 
 def read_json(decoder: msgspec.json.Decoder[Shape], text: str, code: Code) -> Shape:
-    if len(text) > MAX_MESSAGE_BYTES:
+    if len(text.encode(errors="replace")) > MAX_MESSAGE_BYTES:
         raise RefusalError(code, _TOO_LARGE.fill(limit=MAX_MESSAGE_BYTES))
     try:
         if text.count("[") + text.count("{") > MAX_NESTING and _nesting(text) > MAX_NESTING:
@@ -49,10 +55,13 @@ def _nesting(text: str) -> int:
 async def read_bytes(request: Request, limit: int) -> bytes:
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise RefusalError("too_large", _TOO_LARGE.fill(limit=limit))
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise RefusalError("too_large", _TOO_LARGE.fill(limit=limit))
+    except TimeoutError as error:
+        raise RefusalError("bad_request", _TOO_SLOW) from error
     except ClientDisconnect as error:
         raise RefusalError("bad_request", _UNREADABLE.fill(cause="it was cut short")) from error
     return bytes(body)

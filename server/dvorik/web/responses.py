@@ -5,9 +5,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from dvorik import metrics
 from dvorik.rooms.refusal import Code, RefusalError
+from dvorik.web.limits import RateLimitedError
 from dvorik.web.reading import language_of
 from dvorik_engines import Phrase, RulesError
+
+FAILURE_CODE = "internal_error"
+FAILURE = Phrase(
+    en="Something went wrong on the server. Please try again",
+    ru="На сервере что-то пошло не так. Попробуйте ещё раз",
+)
 
 _STATUS: dict[Code, int] = {
     "unauthorized": 401,
@@ -36,15 +44,24 @@ def not_found() -> RefusalError:
 
 def error_response(connection: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code == 405:
-        response = _error(connection, 405, RefusalError("not_allowed", _WRONG_METHOD))
+        response = _error(connection, 405, "not_allowed", _WRONG_METHOD)
         response.headers.update(error.headers or {})
         return response
     if isinstance(error, RulesError):
         error = RefusalError("bad_request", error.phrase)
     refusal = error if isinstance(error, RefusalError) else not_found()
-    return _error(connection, _STATUS.get(refusal.code, 400), refusal)
+    response = _error(connection, _STATUS.get(refusal.code, 400), refusal.code, refusal.phrase)
+    if isinstance(refusal, RateLimitedError):
+        response.headers["retry-after"] = str(refusal.retry_after)
+    return response
 
 
-def _error(connection: HTTPConnection, status: int, refusal: RefusalError) -> Response:
-    message = refusal.phrase.say(language_of(connection))
-    return json_response({"error": {"code": refusal.code, "message": message}}, status)
+def failure_response(connection: HTTPConnection) -> Response:
+    """For a bug of ours. Its details go to the log alone, since they might name a card."""
+    return _error(connection, 500, FAILURE_CODE, FAILURE)
+
+
+def _error(connection: HTTPConnection, status: int, code: str, phrase: Phrase) -> Response:
+    metrics.REFUSALS.labels(code).inc()
+    message = phrase.say(language_of(connection))
+    return json_response({"error": {"code": code, "message": message}}, status)

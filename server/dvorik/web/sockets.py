@@ -2,46 +2,77 @@
 
 import asyncio
 import contextlib
+import logging
+import secrets
+import time
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from dvorik.rooms.codes import read_code
+from dvorik import metrics
 from dvorik.rooms.commands import Act, Rematch, Sit
 from dvorik.rooms.refusal import NoSuchRoomError, RefusalError
 from dvorik.web import messages
+from dvorik.web.admission import address_of, charge, room_asked
 from dvorik.web.audience import Audience, Viewer
+from dvorik.web.buckets import Buckets, Rate
 from dvorik.web.context import Context, context_of
 from dvorik.web.identity import guest_of
+from dvorik.web.limits import MESSAGES, NEW_SOCKETS, RateLimitedError
 from dvorik.web.messages import AskGuide, AskHistory, Error, Incoming, Ping, Pong, frame
 from dvorik.web.reading import language_of
+from dvorik.web.responses import FAILURE, FAILURE_CODE
 from dvorik_engines import Language
 
 NO_SUCH_ROOM = 4404
+INTERNAL_ERROR = 1011
 TRY_AGAIN_LATER = 1013
+
+FAREWELL_SECONDS = 2
+FLOOD = Rate(200, 600)
+"""How many messages past its rate a socket may send before it is closed."""
+
+log = logging.getLogger(__name__)
 
 
 async def room_socket(socket: WebSocket) -> None:
     with contextlib.suppress(WebSocketDisconnect, OSError):
+        # Accepted even if it is to be refused: a browser cannot read why a handshake failed.
         await socket.accept()
+        language = language_of(socket)
         try:
             await _attend(socket)
         except RefusalError as refusal:
-            await socket.send_text(_error(refusal, language_of(socket)))
-            await socket.close(NO_SUCH_ROOM if refusal.code == "no_such_room" else TRY_AGAIN_LATER)
+            code = NO_SUCH_ROOM if refusal.code == "no_such_room" else TRY_AGAIN_LATER
+            await _dismiss(socket, _error(refusal, language), code)
+        except Exception:
+            log.exception("A socket failed")
+            metrics.REFUSALS.labels(FAILURE_CODE).inc()
+            await _dismiss(
+                socket, frame(Error(FAILURE_CODE, FAILURE.say(language))), INTERNAL_ERROR
+            )
+
+
+async def _dismiss(socket: WebSocket, error: str, code: int) -> None:
+    # The peer may have stopped reading, or closed first, which uvicorn calls a RuntimeError.
+    with contextlib.suppress(TimeoutError, RuntimeError):
+        async with asyncio.timeout(FAREWELL_SECONDS):
+            await socket.send_text(error)
+            await socket.close(code)
 
 
 async def _attend(socket: WebSocket) -> None:
-    context = context_of(socket)
-    code = read_code(socket.path_params["code"])
-    viewer = Viewer(await guest_of(socket))
-    audience = context.hub.enter(code, viewer)
-    writer = asyncio.create_task(_write(socket, viewer))
-    try:
-        await context.hub.welcome(audience, viewer)
-        await _read(socket, context, audience, viewer)
-    finally:
-        writer.cancel()
-        await context.hub.leave(audience, viewer)
+    context, guest = context_of(socket), await guest_of(socket)
+    charge(socket, NEW_SOCKETS, guest)
+    with context.limits.socket(guest.id if guest else None, address_of(socket)):
+        code, viewer = (await room_asked(socket, guest)).code, Viewer(guest)
+        audience = context.hub.enter(code, viewer)
+        writer = asyncio.create_task(_write(socket, viewer))
+        try:
+            await context.hub.welcome(audience, viewer)
+            await _read(socket, context, audience, viewer)
+        finally:
+            writer.cancel()
+            await context.hub.leave(audience, viewer)
 
 
 async def _write(socket: WebSocket, viewer: Viewer) -> None:
@@ -51,11 +82,19 @@ async def _write(socket: WebSocket, viewer: Viewer) -> None:
 
 
 async def _read(socket: WebSocket, context: Context, audience: Audience, viewer: Viewer) -> None:
-    language = language_of(socket)
+    language, address = language_of(socket), address_of(socket)
+    # A passer-by's socket is rationed like a guest, lest it spend its whole address's share.
+    sender = viewer.guest.id if viewer.guest else secrets.token_hex(8)
+    excess: Buckets | None = None
     while (event := await socket.receive())["type"] == "websocket.receive":
         try:
+            context.limits.charge(MESSAGES, sender, address)
             await _answer(messages.read_frame(event.get("text")), context, audience, viewer)
         except RefusalError as refusal:
+            if isinstance(refusal, RateLimitedError):
+                excess = excess or Buckets(FLOOD)
+                if not excess.take(sender, time.monotonic()):
+                    raise
             viewer.outbox.put_reply(_error(refusal, language))
         if viewer.outbox.full:
             await asyncio.sleep(0)
@@ -85,4 +124,6 @@ async def _answer(message: Incoming, context: Context, audience: Audience, viewe
 
 
 def _error(refusal: RefusalError, language: Language) -> str:
-    return frame(Error(refusal.code, refusal.phrase.say(language)))
+    metrics.REFUSALS.labels(refusal.code).inc()
+    wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
+    return frame(Error(refusal.code, refusal.phrase.say(language), wait))

@@ -51,6 +51,7 @@ class State(Struct, tag="state", gc=False):
     public: bool
     level: Level
     seats: list[SeatState]
+    host: int | None
     you: int | None
     turn: int | None
     view: Json
@@ -84,6 +85,7 @@ def state_for(room: Room, you: int | None, now: int) -> State:
         public=options.public,
         level=options.level,
         seats=[_seat_state(seat) for seat in room.seats],
+        host=_host_seat(room),
         you=you,
         turn=turn,
         view=play.view(you) if play else None,
@@ -101,6 +103,13 @@ def state_for(room: Room, you: int | None, now: int) -> State:
 
 def may_move(room: Room, you: int | None) -> bool:
     return you is not None and you == room.turn and not room.computer_plays(you)
+
+
+def _host_seat(room: Room) -> int | None:
+    for index, seat in enumerate(room.seats):
+        if seat.guest and seat.guest.id == room.host:
+            return index
+    return None
 
 
 def _seat_state(seat: Seat) -> SeatState:

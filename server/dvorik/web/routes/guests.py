@@ -9,8 +9,10 @@ from starlette.routing import Route
 
 from dvorik import chores
 from dvorik.rooms.guest import Guest, tidy_name
+from dvorik.web.admission import charge
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of, remember, require_guest, token_of
+from dvorik.web.limits import NEW_GUESTS
 from dvorik.web.reading import language_of, read_body
 from dvorik.web.responses import json_response
 from dvorik.web.state import state_for
@@ -29,6 +31,7 @@ async def _chosen_name(request: Request) -> str:
 
 
 async def create_guest(request: Request) -> Response:
+    charge(request, NEW_GUESTS)
     guest, token = await context_of(request).store.guests.create(await _chosen_name(request))
     answer = json_response({"id": guest.id, "name": guest.name, "token": token}, 201)
     return remember(request, answer, token)

@@ -10,14 +10,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.rooms.codes import new_code, read_code
+from dvorik.rooms.codes import new_code
 from dvorik.rooms.refusal import RefusalError
-from dvorik.rooms.room import Options, Room
+from dvorik.rooms.room import Options
 from dvorik.rooms.seating import open_room
 from dvorik.store.directory import Place
 from dvorik.web.addresses import link_to
+from dvorik.web.admission import charge, one_more_room, room_asked
 from dvorik.web.context import context_of
-from dvorik.web.identity import require_guest
+from dvorik.web.identity import guest_of, require_guest
+from dvorik.web.limits import NEW_ROOMS
 from dvorik.web.reading import read_body
 from dvorik.web.responses import json_response
 from dvorik.web.state import state_for
@@ -68,11 +70,15 @@ async def create_room(request: Request) -> Response:
         raise RefusalError("bad_request", _NO_SUCH_SEAT.fill(seat=seat, last=wanted.seats - 1))
     options = Options(wanted.game, variants, wanted.public, wanted.fill_after, wanted.level)
     reserved = [host if index == seat else None for index in range(wanted.seats)]
-    while True:
-        room = open_room(new_code(), options, reserved, secrets.token_bytes(32), store.clock.now())
-        await store.directory.note(host, room.code)
-        if await store.rooms.create(room):
-            return json_response({"code": room.code, "url": link_to(request, room.code)}, 201)
+    charge(request, NEW_ROOMS, host)
+    async with one_more_room(request, host):
+        while True:
+            code, seed = new_code(), secrets.token_bytes(32)
+            await store.directory.note(host, code)
+            if await store.rooms.create(
+                open_room(code, options, reserved, seed, store.clock.now())
+            ):
+                return json_response({"code": code, "url": link_to(request, code)}, 201)
 
 
 async def list_rooms(request: Request) -> Response:
@@ -94,17 +100,14 @@ def _page_asked(request: Request) -> tuple[Place | None, int]:
     return (int(after[1]), after[2]) if after[0] else None, int(limit)
 
 
-async def room_asked(request: Request) -> Room:
-    return await context_of(request).store.rooms.load(read_code(request.path_params["code"]))
-
-
 async def show_room(request: Request) -> Response:
-    room = await room_asked(request)
+    room = await room_asked(request, await guest_of(request))
     return json_response(state_for(room, None, context_of(request).store.clock.now()))
 
 
 async def invitation(request: Request) -> Response:
-    url = link_to(request, (await room_asked(request)).code, for_others=True)
+    room = await room_asked(request, await guest_of(request))
+    url = link_to(request, room.code, for_others=True)
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
     return json_response({"url": url, "qr": rows})
 

@@ -13,8 +13,10 @@ from dvorik.rooms.room import Options
 from dvorik.rooms.seating import open_room
 from dvorik.store.seeks import PATIENCE_MS
 from dvorik.store.store import Store
+from dvorik.web.admission import charge, one_more_room
 from dvorik.web.context import context_of
 from dvorik.web.identity import require_guest
+from dvorik.web.limits import NEW_ROOMS
 from dvorik.web.reading import read_body
 from dvorik.web.responses import json_response
 from dvorik.web.routes.rooms import game_named
@@ -30,12 +32,14 @@ class _Seeking(Struct):
 async def seek(request: Request) -> Response:
     store, guest = context_of(request).store, await require_guest(request)
     game = game_named((await read_body(request, _Seeking)).game).name
-    found = await store.seeks.ask(guest, game)
-    if found.code:
-        is_ours = await _meet(store, game, found.code, found.guests, guest)
-        await store.seeks.drop(guest, game)
-        if is_ours:
-            return json_response({"code": found.code})
+    async with one_more_room(request, guest):
+        found = await store.seeks.ask(guest, game)
+        if found.code:
+            charge(request, NEW_ROOMS, guest)
+            is_ours = await _meet(store, game, found.code, found.guests, guest)
+            await store.seeks.drop(guest, game)
+            if is_ours:
+                return json_response({"code": found.code})
     waited = store.clock.now() - found.since
     return json_response({"code": None, "computer_in": max(0, PATIENCE_MS - waited)})
 

@@ -1,0 +1,59 @@
+"""The limits, as routes and sockets apply them to whoever is asking."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
+from starlette.requests import HTTPConnection
+
+from dvorik.rooms.codes import read_code
+from dvorik.rooms.guest import Guest
+from dvorik.rooms.refusal import NoSuchRoomError
+from dvorik.rooms.room import Room
+from dvorik.web.context import context_of
+from dvorik.web.limits import ROOMS_PER_GUEST, WRONG_CODES, Limit, RateLimitedError, network_of
+from dvorik_engines import Phrase
+
+_TOO_MANY_ROOMS = Phrase(
+    en="You have too many open rooms: the limit is {limit}. Finish or resign a game first",
+    ru="У вас слишком много открытых комнат: предел — {limit}. Доиграйте или сдайте одну из партий",
+).fill(limit=ROOMS_PER_GUEST)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return network_of(connection.client.host) if connection.client else "unknown"
+
+
+def charge(connection: HTTPConnection, limit: Limit, guest: Guest | None = None) -> None:
+    """Use up one of `limit`, or raise `RateLimitedError`. All that a costly route has to call."""
+    context_of(connection).limits.charge(limit, guest.id if guest else None, address_of(connection))
+
+
+async def room_asked(connection: HTTPConnection, guest: Guest | None) -> Room:
+    """The room whose code is in the path.
+
+    After too many wrong codes a right one is refused as well, or the refusal would tell a guesser
+    which was which. Public rooms and the guest's own are no secret to them, and stay open.
+    """
+    context = context_of(connection)
+    try:
+        room = await context.store.rooms.load(read_code(connection.path_params["code"]))
+    except NoSuchRoomError:
+        charge(connection, WRONG_CODES, guest)
+        raise
+    if not room.options.public and room.place_of(guest) is None:
+        context.limits.check(WRONG_CODES, guest.id if guest else None, address_of(connection))
+    return room
+
+
+@contextlib.asynccontextmanager
+async def one_more_room(connection: HTTPConnection, guest: Guest) -> AsyncIterator[None]:
+    """Make the room inside this, so that requests sent together cannot all take the last place."""
+    context = context_of(connection)
+    if not context.limits.enabled:
+        yield
+        return
+    async with context.opening_rooms.setdefault(guest.id, asyncio.Lock()):
+        if len(await context.store.directory.of(guest)) >= ROOMS_PER_GUEST:
+            raise RateLimitedError(_TOO_MANY_ROOMS)
+        yield
