@@ -1,0 +1,164 @@
+import asyncio
+import contextlib
+import json
+import socket
+from types import SimpleNamespace
+
+import pytest
+import uvicorn
+from websockets.frames import Frame, Opcode
+
+from dvorik.node.listener import listen
+from dvorik.settings import ServeSettings
+from dvorik.web import connections, reading
+from dvorik.web.app import create_app
+from dvorik.web.context import Context
+from dvorik.web.outbox import MAX_REPLIES, Outbox
+from tests.support.clients import PATIENCE
+
+UPGRADE = (
+    "GET /ws/{code} HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n"
+    "Authorization: Bearer {token}\r\n\r\n"
+)
+
+
+class Peer(socket.socket):
+    """A bare connection, which reads only when told to."""
+
+    def __init__(self, port):
+        super().__init__()
+        self.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        self.connect(("127.0.0.1", port))
+        self.setblocking(False)
+
+    async def write(self, data):
+        with contextlib.suppress(ConnectionError):
+            await asyncio.get_running_loop().sock_sendall(self, data)
+
+    async def read(self, until=None):
+        """Everything up to `until`, or else to the end of the connection."""
+        data, loop = b"", asyncio.get_running_loop()
+        with contextlib.suppress(ConnectionError):
+            async with asyncio.timeout(PATIENCE):
+                while not (until and until in data) and (more := await loop.sock_recv(self, 65536)):
+                    data += more
+        return data
+
+    async def upgrade(self, code="", token="none"):
+        await self.write(UPGRADE.format(code=code, token=token).encode())
+        assert b" 101 " in await self.read(until=b"\r\n\r\n")
+
+
+def frame(opcode, data=b"", fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+def message(**fields):
+    return frame(Opcode.TEXT, json.dumps(fields).encode())
+
+
+async def test_an_outbox_keeps_the_newest_state_and_a_few_replies():
+    outbox, sent = Outbox(), []
+    for number in range(1000):
+        outbox.put_state(f"state {number}")
+        outbox.put_reply("reply")
+
+    async def send(text):
+        sent.append(text)
+
+    writer = asyncio.create_task(outbox.drain_into(send))
+    await asyncio.sleep(0)
+    writer.cancel()
+    assert sent == ["state 999", *["reply"] * MAX_REPLIES]
+
+
+async def test_a_stalled_socket_holds_up_neither_the_game_nor_a_shutdown(start_server, clients):
+    server = await start_server("--thinkers", 0)
+    white, black = await clients.pair(server)
+    asked = 1000
+    with Peer(server.port) as stalled:
+        await stalled.upgrade(white.state["code"], white.client.guest["token"])
+        # A needless `sit` is answered with the whole state.
+        await stalled.write(
+            message(type="sit") * asked + message(type="move", step=0, move="c3-d4")
+        )
+        await black.until(step=1)
+        await black.move()
+        await white.until(step=2)
+        assert await asyncio.wait_for(server.stop(), PATIENCE) == 0
+        delivered = await stalled.read()
+    assert 0 < delivered.count(b'"type":"state"') < asked / 2
+    assert b'"step":1,' not in delivered
+
+
+@pytest.fixture
+async def port(monkeypatch):
+    """The real routes with short deadlines and no store, and sockets that echo one event."""
+    monkeypatch.setattr(reading, "BODY_SECONDS", 0.05)
+    routes = create_app(
+        Context(ServeSettings(), SimpleNamespace(guests=SimpleNamespace(create=None)), None, None)
+    )
+
+    async def app(scope, receive, send):
+        if scope["type"] == "http":
+            await routes(scope, receive, send)
+            return
+        await receive()
+        await send({"type": "websocket.accept"})
+        if (event := await receive())["type"] == "websocket.receive":
+            await send({"type": "websocket.send", "text": ascii(event)})
+
+    protocols = {"http": connections.HttpConnection, "ws": connections.SocketConnection}
+    config = uvicorn.Config(
+        app, lifespan="off", log_config=None, ws_ping_interval=None, **protocols
+    )
+    config.load()
+    server = uvicorn.Server(config)
+    server.lifespan = config.lifespan_class(config)
+    with listen("127.0.0.1", 0) as listener:
+        await server.startup([listener])
+        yield listener.getsockname()[1]
+        await server.shutdown()
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])
+async def test_a_request_that_never_ends_is_dropped(port, monkeypatch, sent):
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 0.05)
+    with Peer(port) as peer:
+        await peer.write(sent)
+        assert await peer.read() == b""
+
+
+async def test_a_slow_body_is_refused(port):
+    with Peer(port) as peer:
+        await peer.write(b"POST /api/guests HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
+        assert b"too slowly" in await peer.read(until=b"}}")
+
+
+async def test_endless_headers_are_refused(port):
+    with Peer(port) as peer:
+        await peer.write(b"GET / HTTP/1.1\r\nX: ".ljust(connections.MAX_HEAD_BYTES + 1, b"x"))
+        assert b"headers are too large" in await peer.read()
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        frame(Opcode.PING, b"x" * 125) * 2000,
+        frame(Opcode.TEXT, fin=False) + frame(Opcode.CONT, fin=False) * 5000,
+    ],
+    ids=["pings", "fragments"],
+)
+async def test_a_flood_of_frames_that_are_no_messages_is_cut_off(port, flood):
+    with Peer(port) as peer:
+        await peer.upgrade()
+        await peer.write(flood)
+        assert (await peer.read()).count(b"x" * 125) < 1000
+
+
+async def test_text_that_is_not_utf8_is_passed_on_as_bytes(port):
+    with Peer(port) as peer:
+        await peer.upgrade()
+        await peer.write(frame(Opcode.TEXT, b"\xff"))
+        assert b"'bytes'" in await peer.read()
