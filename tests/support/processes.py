@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import os
 import signal
 import socket
@@ -16,11 +17,16 @@ from redis.exceptions import RedisError
 from dvorik.store.redis_program import find_redis
 
 QUICK = {"DVORIK_BOT_PAUSE": "0", "DVORIK_RATE_LIMITS": "off"}
+_FIRST_PORT = 10_000 + os.getpid() % 40 * 500  # Parallel test processes start far apart.
+_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 500))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the range from which outgoing connections, which might take it first, get theirs."""
+    for port in itertools.islice(_PORTS, 500):
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("No port is free")
 
 
 async def eventually(check, timeout=30):

@@ -4,6 +4,7 @@ It runs as a process of its own, so that the installer's memory and threads stay
 """
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -27,3 +28,5 @@ if __name__ == "__main__":
         asyncio.run(install(Path(sys.argv[1]).absolute(), sys.argv[2:]))
     except Exception as error:  # The installer's errors share no narrower base.
         sys.exit(str(error))
+    # The installer's threads can crash an interpreter that is shutting down, so skip that.
+    os._exit(0)
