@@ -13,6 +13,7 @@ from dvorik.store.shards import Shards
 from dvorik.store.topology import Address
 
 RECONNECT_PAUSE = 0.2
+PING_EVERY = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -74,11 +75,16 @@ class Subscriber:
         self, connections: set[AbstractConnection], addresses: list[Address]
     ) -> None:
         """A cut connection looks like a quiet one until it is asked to speak."""
+        silent_for = dict.fromkeys(connections, 0.0)
         while self._shards.addresses == addresses:
             self._heard.clear()
             for connection in connections:
                 await connection.send_command("PING")
-            await asyncio.sleep(REPLY_TIMEOUT)
-            if not connections <= self._heard:
+            await asyncio.sleep(PING_EVERY)
+            # Counted in pings, so that a stall of our own is not blamed on Redis.
+            silent_for = {
+                c: 0 if c in self._heard else s + PING_EVERY for c, s in silent_for.items()
+            }
+            if max(silent_for.values()) >= REPLY_TIMEOUT:
                 raise RedisConnectionError("A subscription has gone silent")
         raise RedisConnectionError("A shard has moved")

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from dvorik.workers import thinker
+from dvorik_engines import Setup
 
 GIVE_UP_AFTER = 60
 
@@ -25,7 +26,12 @@ class Thinker:
     def __init__(self) -> None:
         self._process: Process | None = None
 
-    async def start(self) -> Process:
+    async def warm_up(self) -> None:
+        """Wait until a process has loaded the engines, which takes seconds on a busy machine."""
+        if self._process is None or self._process.returncode is not None:
+            await self.run(Setup)
+
+    async def _start(self) -> Process:
         if self._process is None or self._process.returncode is not None:
             self._process = await asyncio.create_subprocess_exec(
                 sys.executable, "-m", thinker.__name__, stdin=PIPE, stdout=PIPE
@@ -33,7 +39,7 @@ class Thinker:
         return self._process
 
     async def run(self, call: Callable[[], Answer]) -> Answer:
-        process = await self.start()
+        process = await self._start()
         assert process.stdin
         assert process.stdout
         try:

@@ -46,13 +46,14 @@ class Turns:
         """Keep one thinking process busy. Run it once for each core to be used."""
         thinker = Thinker()
         try:
-            await thinker.start()
             async with asyncio.TaskGroup() as answers:
                 await chores.repeat(partial(self._take_one, thinker, answers))
         finally:
             await thinker.stop()
 
     async def _take_one(self, thinker: Thinker, answers: asyncio.TaskGroup) -> None:
+        # Not on a lease: another process could be playing the turn meanwhile.
+        await thinker.warm_up()
         (code,) = await self.queue.take(1)
         room = await self._store.rooms.find(code)
         if room is None:
