@@ -21,11 +21,12 @@ class Report:
     matches: list[Match]
     faults: Counter[Fault]
     mischief: Counter[str]
-    recoveries: list[float]
+    recoveries: list[list[float]]
+    """For each death of a node, each game's time to move again."""
     findings: list[Finding]
 
     def lines(self) -> Iterator[str]:
-        matches, times = self.matches, self.recoveries
+        matches, times = self.matches, [t for death in self.recoveries for t in death]
         moves = sum(max(match.first_seen, default=0) for match in matches)
         states = sum(len(witness.states) for match in matches for witness in match.witnesses)
         games = Counter(match.game for match in matches)
@@ -43,6 +44,8 @@ class Report:
                 f"longest {max(times):.1f} s, {sum(t > RECOVERY_TARGET for t in times)} "
                 f"of {len(times)} over {RECOVERY_TARGET:.0f} s"
             )
+            longest = (f"{max(death, default=0):.1f}" for death in self.recoveries)
+            yield f"  longest after each death: {' '.join(longest)}"
 
 
 def _list(counts: Mapping[str, int]) -> str:
@@ -58,6 +61,6 @@ async def run(stage: Stage, seed: int, games: int, faults: int, resigning: float
         sabotage = group.create_task(saboteur.run(faults))
         await tables.run(games, go_on=lambda: not sabotage.done())
     seconds, matches = time.monotonic() - started, tables.matches
-    recoveries = [t for death in saboteur.node_deaths for t in recovery_times(matches, death)]
+    recoveries = [recovery_times(matches, death) for death in saboteur.node_deaths]
     findings = check(matches, await read_records(stage.redis.port))
     return Report(seconds, matches, saboteur.done, tables.tally, recoveries, findings)
