@@ -19,6 +19,7 @@ from dvorik.node.listener import greeting, listen
 from dvorik.settings import ServeSettings
 from dvorik.store.embedded import embedded_redis
 from dvorik.web.app import create_app
+from dvorik.web.connections import HttpConnection, SocketConnection
 from dvorik.web.context import Context
 from dvorik.web.hub import Hub
 from dvorik.web.reading import MAX_MESSAGE_BYTES
@@ -90,8 +91,8 @@ def _config(context: Context) -> uvicorn.Config:
     proxies = _trusted_proxies(context.settings)
     return uvicorn.Config(
         create_app(context),
-        http="httptools",
-        ws="websockets-sansio",
+        http=HttpConnection,
+        ws=SocketConnection,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # It would more than double each socket's memory.
         proxy_headers=bool(proxies),
