@@ -137,6 +137,13 @@ class Game(ABC, Generic[State, View, Move]):
     ) -> Move:
         """The computer's move. Without `ms`, the same arguments always give the same move."""
 
+    def warm_up(self) -> None:  # noqa: B027
+        """Compile or load all that `choose` needs, so that its first call is as quick as any."""
+
+    def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
+        """A sensible move that needs no `warm_up`, for use until that has been done once."""
+        return self.choose(seen, level, seed, None)
+
     def check_setup(self, setup: Setup) -> None:
         if setup.seats not in self.seat_counts:
             fewest, most = self.seat_counts[0], self.seat_counts[-1]
