@@ -137,7 +137,7 @@ class Game(ABC, Generic[State, View, Move]):
     ) -> Move:
         """The computer's move. Without `ms`, the same arguments always give the same move."""
 
-    def warm_up(self) -> None:  # noqa: B027
+    def warm_up(self) -> None:
         """Compile or load all that `choose` needs, so that its first call is as quick as any."""
 
     def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:

@@ -6,6 +6,7 @@ from dvorik import chores
 from dvorik.store import keys
 from dvorik.store.store import Store
 from dvorik.store.subscriber import Subscriber
+from dvorik.workers.compiler import compile_missing_kernels
 from dvorik.workers.timers import Timers
 from dvorik.workers.turns import Turns
 
@@ -27,5 +28,7 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
         tasks.create_task(Subscriber(store.shards, keys.due_channel, hear, look_around).run())
         tasks.create_task(chores.repeat(timers.tick_due_rooms))
         tasks.create_task(chores.repeat(timers.bury_dead_nodes, every=1))
+        if thinkers:
+            tasks.create_task(compile_missing_kernels())
         for _ in range(thinkers):
             tasks.create_task(turns.run())

@@ -2,16 +2,17 @@
 
 import asyncio
 import contextlib
+import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from typing import TypeVar
 
-from dvorik.workers import thinker
-from dvorik_engines import Setup
+from dvorik.workers import thinker, thoughts
 
 GIVE_UP_AFTER = 60
+ONE_CORE = {"OPENBLAS_NUM_THREADS": "1"}
 
 Answer = TypeVar("Answer")
 
@@ -23,18 +24,24 @@ class ThinkingError(Exception):
 class Thinker:
     """Runs one call at a time, off the event loop. A process that dies or hangs is replaced."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = GIVE_UP_AFTER) -> None:
+        self._patience = patience
         self._process: Process | None = None
 
     async def warm_up(self) -> None:
         """Wait until a process has loaded the engines, which takes seconds on a busy machine."""
         if self._process is None or self._process.returncode is not None:
-            await self.run(Setup)
+            await self.run(thoughts.load_kernels)
 
     async def _start(self) -> Process:
         if self._process is None or self._process.returncode is not None:
             self._process = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", thinker.__name__, stdin=PIPE, stdout=PIPE
+                sys.executable,
+                "-m",
+                thinker.__name__,
+                stdin=PIPE,
+                stdout=PIPE,
+                env=ONE_CORE | os.environ,
             )
         return self._process
 
@@ -43,7 +50,7 @@ class Thinker:
         assert process.stdin
         assert process.stdout
         try:
-            async with asyncio.timeout(GIVE_UP_AFTER):
+            async with asyncio.timeout(self._patience):
                 process.stdin.write(thinker.frame(call))
                 (size,) = thinker.HEADER.unpack(
                     await process.stdout.readexactly(thinker.HEADER.size)

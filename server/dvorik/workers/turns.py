@@ -14,6 +14,7 @@ from dvorik.store import keys
 from dvorik.store.queues import LEASE_MS, DueQueue
 from dvorik.store.store import Store
 from dvorik.workers.thinkers import Thinker
+from dvorik.workers.thoughts import computer_move
 from dvorik_engines import Level
 
 UNHURRIED_MS = 500
@@ -67,7 +68,7 @@ class Turns:
         metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
         ms = budget(waited)
         move = await self._think(
-            thinker, code, partial(room.play.best, room.options.level, seed, ms)
+            thinker, code, partial(computer_move, room.play, room.options.level, seed, ms)
         )
         answers.create_task(chores.attempt(self._answer(room, move, since)))
 
