@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dvorik_engines.chance import Chance
-from dvorik_engines.durak import notation, refusals, rules
+from dvorik_engines.durak import notation, refusals, rules, simple_player
 from dvorik_engines.durak.state import Move, State, View
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
@@ -59,7 +59,17 @@ class Durak(Game[State, View, Move]):
     def choose(
         self, seen: Recollection[View, Move], level: Level, seed: int, ms: int | None
     ) -> Move:
-        # Imported here so that a process which only referees never loads a player.
+        if level in (Level.EASY, Level.MEDIUM):
+            return simple_player.choose(seen, level, seed)
+        # Imported here so that a process which only referees never loads Numba.
         from dvorik_engines.durak import player
 
-        return player.choose(seen, level, seed)
+        return player.choose(seen, level, seed, ms)
+
+    def warm_up(self) -> None:
+        from dvorik_engines.durak import player
+
+        player.warm_up()
+
+    def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
+        return simple_player.choose(seen, level, seed)

@@ -1,6 +1,10 @@
-"""Durak positions, written briefly."""
+"""Durak positions, written briefly, and games to test on."""
 
+import pytest
+
+from dvorik_engines.chance import Luck, Stream
 from dvorik_engines.durak.game import Durak
+from dvorik_engines.game import Level, Recollection, Setup
 from dvorik_engines.playthrough import Playthrough
 
 
@@ -19,3 +23,27 @@ def position(hands, pack="", table="", attacker=0, taking=False, **more):
 
 def game(*args, **kwargs):
     return Playthrough.from_position(Durak(), position(*args, **kwargs))
+
+
+def recollections(setup, seed, choose):
+    """Each state of a dealt game with its mover's recollection, kept up without replaying."""
+    durak = Durak()
+    state = durak.start(setup, Stream(Luck.from_seed(seed)))
+    views, moves = [()] * setup.seats, ()
+    while not durak.outcome(state):
+        views = [(*seen, durak.view(state, seat)) for seat, seen in enumerate(views)]
+        seen = Recollection(durak.turn(state), views[durak.turn(state)], moves)
+        yield state, seen
+        moves += (choose(seen),)
+        state = durak.apply(state, moves[-1])
+
+
+def casually(seen):
+    return Durak().choose(seen, Level.EASY, 0, None)
+
+
+SETUPS = [
+    pytest.param(Setup(seats, variants), id="-".join((str(seats), *variants)))
+    for seats in Durak.seat_counts
+    for variants in [(), ("perevodnoy",)]
+]

@@ -1,10 +1,15 @@
+import random
+
 import pytest
+from msgspec.structs import replace
 
 from dvorik_engines.chance import Luck
+from dvorik_engines.durak.cards import DECK, listed, set_of
 from dvorik_engines.durak.game import Durak
+from dvorik_engines.durak.memory import remember
 from dvorik_engines.game import Level, Recollection, Setup
 from dvorik_engines.playthrough import Playthrough
-from tests.engines.durak.positions import game
+from tests.engines.durak.positions import SETUPS, game, position
 
 
 def played_by(levels, seed, variants=()):
@@ -23,46 +28,66 @@ def played_by(levels, seed, variants=()):
 @pytest.mark.parametrize("variants", [(), ("perevodnoy",)])
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_the_same_seed_plays_the_same_legal_game(seats, variants):
-    levels = ([*reversed(Level)] * 2)[:seats]
+    levels = [Level.HARD, Level.MEDIUM, Level.EASY, Level.HARD, Level.MEDIUM, Level.EASY][:seats]
     assert played_by(levels, 1, variants).moves == played_by(levels, 1, variants).moves
 
 
-def test_master_beats_easy():
-    assert sum(played_by([Level.MASTER, Level.EASY], s).outcome.scores[0] for s in range(20)) >= 15
+def test_hard_beats_easy():
+    assert sum(played_by([Level.HARD, Level.EASY], s).outcome.scores[0] for s in range(40)) >= 26
 
 
 @pytest.mark.parametrize(
     ("play", "move"),
     [
         (game("6S 7H AD | 8H 9H TH", pack="QD 7S"), "7H"),
-        (game("8H 7C 8D | 6H 9H TH", pack="QD 7S"), "8H 8D"),
+        (game("8H 7C 8D | 6H 9H TH", pack="QD 7S"), "8H|8D"),
         (game("6C 7C | 6S TH AH", pack="QD 7S", table="9H"), "TH"),
         (game("6S 7C | TH AH", pack="QD 7S", table="6H/9H"), "done"),
         (game("6C 7C | 9D AH", pack="QD 7S", table="9H", perevodnoy=True), "transfer 9D"),
     ],
     ids=["leads low", "leads a pair", "covers cheaply", "keeps trumps", "transfers"],
 )
-def test_hard_follows_the_rules_of_thumb(play, move):
-    assert play.best(Level.HARD) in move
+def test_medium_and_the_stand_in_follow_the_rules_of_thumb(play, move):
+    improvised = Durak().improvise(play.recollection(play.turn), Level.MASTER, 0)
+    assert {play.best(Level.MEDIUM), Durak().format_move(improvised)} <= set(move.split("|"))
 
 
-def can_force_a_win(play, seat):
-    if play.outcome:
-        return play.outcome.scores[seat] == 1
-    wins = (can_force_a_win(play.after(move), seat) for move in play.legal)
-    return any(wins) if play.turn == seat else all(wins)
+def with_unseen_cards_swapped(first, play, rng):
+    """The same moves from a deal in which the cards that the mover has never seen lie elsewhere."""
+    unseen = listed(remember(play.recollection(play.turn)).unseen)
+    swap = dict(zip(DECK, DECK, strict=True))
+    swap.update(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    hands = tuple(set_of(swap[card] for card in listed(hand)) for hand in first.hands)
+    state = replace(first, hands=hands, pack=tuple(swap[card] for card in first.pack))
+    return Playthrough(Durak(), state, None).after(*play.moves)
 
 
-def test_master_counts_cards_and_keeps_a_won_ending_that_hard_may_lose():
-    def cards_left(play):
-        shown = play.position
-        return sum(map(len, [*shown["hands"], shown["pack"], *shown["table"]]))
+@pytest.mark.parametrize("setup", SETUPS)
+def test_swapping_unseen_cards_never_changes_the_move(setup):
+    plays = list(played_by([Level.MEDIUM] * setup.seats, 2, setup.variants).history())
+    choices = [play for play in plays if len(play.legal) > 2]
+    for play in (choices[1], choices[len(choices) // 3]) if setup.seats == 2 else choices[2:3]:
+        twin = with_unseen_cards_swapped(plays[0].state, play, random.Random(1))
+        assert twin.state.hands != play.state.hands
+        assert [twin.best(level, 7) for level in Level] == [play.best(level, 7) for level in Level]
 
-    thrown_away = {Level.HARD: 0, Level.MASTER: 0}
-    for seed in range(20):
-        for play in played_by([Level.MEDIUM] * 2, seed).history():
-            if cards_left(play) <= 7 and len(play.legal) > 1 and can_force_a_win(play, play.turn):
-                for level in thrown_away:
-                    after = play.after(play.best(level))
-                    thrown_away[level] += not can_force_a_win(after, play.turn)
-    assert thrown_away[Level.MASTER] == 0 < thrown_away[Level.HARD]
+
+def test_a_written_ending_is_played_without_a_look_at_the_other_hand():
+    others = ["8H 9H", "AS KS", "7D 6C", "QD AC"]
+    assert len({game(f"6H JD TC | {other}").best(Level.MASTER) for other in others}) == 1
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_opening_varies_with_the_seed(level):
+    play = game("7H 7D 7C QS KS AS | 8H 9H TH 8D 9D TD", pack="6C 8C 9C TC JC QC 6S")
+    assert len({play.best(level, seed) for seed in range(12)}) > 1
+
+
+@pytest.mark.parametrize(("perevodnoy", "ms"), [(True, None), (False, 1)])
+@pytest.mark.parametrize(("seats", "mine"), [(2, 18), (2, 35), (2, 2), (3, 12), (6, 31)])
+def test_hands_too_big_to_count_out_still_get_a_move(seats, mine, perevodnoy, ms):
+    deck = random.Random(0).sample([rank + suit for rank in "6789TJQKA" for suit in "SHDC"], 36)
+    hands = [deck[:mine], *(deck[mine + other :: seats - 1] for other in range(seats - 1))]
+    written = position("|".join(map(" ".join, hands)), perevodnoy=perevodnoy)
+    play = Playthrough.from_position(Durak(), written)
+    assert play.best(Level.MASTER, -(10**30), ms) in play.legal

@@ -1,0 +1,1 @@
+"""Self-play, which makes data/instinct.npy."""

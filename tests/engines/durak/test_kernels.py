@@ -1,0 +1,69 @@
+"""The kernels against the readable rules."""
+
+import random
+
+import numpy as np
+import pytest
+
+from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.durak import encoding, rules
+from dvorik_engines.durak.cards import set_of
+from dvorik_engines.durak.game import Durak
+from dvorik_engines.durak.kernels import instinct, playouts
+from dvorik_engines.durak.kernels import rules as kernel
+from dvorik_engines.durak.memory import Memory, remember
+from tests.engines.durak.positions import SETUPS, casually, recollections
+
+POSITIONS_A_SETUP = 10_000
+
+
+def encoded(state):
+    words, _ = encoding.encode(Memory(rules.view(state, None), shown=state.hands))
+    words[kernel.PACK : kernel.PACK + len(state.pack)] = state.pack[::-1]
+    return words
+
+
+def essentials(words):
+    return words[: kernel.SHOWN].tolist(), words[kernel.PACK :][: words[kernel.PACK_SIZE]].tolist()
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_random_games_go_the_same_way_in_the_kernel(setup):
+    positions = seed = 0
+    while positions < POSITIONS_A_SETUP:
+        seed += 1
+        rng, state = random.Random(seed), Durak().start(setup, Stream(Luck.from_seed(seed)))
+        words = encoded(state)
+        while not (outcome := rules.outcome(state)):
+            positions += 1
+            moves = Durak().legal_moves(state)
+            assert essentials(words) == essentials(encoded(state))
+            assert (kernel.turn(words), words[kernel.OVER]) == (rules.turn(state.round), 0)
+            assert kernel.legal_moves(words) == set_of(map(encoding.code_of, moves))
+            # Every other game is played eagerly, since random players seldom fill the table.
+            move = rng.choice(moves[:-1] if seed % 2 and len(moves) > 1 else moves)
+            state = rules.apply(state, move)
+            kernel.apply(words, encoding.code_of(move))
+        assert words[kernel.OVER] == (outcome.reason != "repetition")
+        assert tuple(kernel.half_points(words, s) / 2 for s in range(setup.seats)) == outcome.scores
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_sampled_deals_fit_what_is_known_and_every_trait_has_a_weight(setup):
+    for state, seen in recollections(setup, 1, casually):
+        memory = remember(seen)
+        known, hidden = encoding.encode(memory)
+        dealt = np.zeros_like(known)
+        playouts.deal(known, hidden, len(seen.moves), dealt)
+        hands, pack = dealt[: setup.seats].tolist(), essentials(dealt)[1]
+        assert [hand.bit_count() for hand in hands] == list(seen.view.hand_sizes)
+        assert [hand & held for hand, held in zip(hands, memory.known, strict=True)] == [
+            *memory.known
+        ]
+        assert sum(hands) + set_of(pack) == sum(state.hands) + set_of(state.pack)
+        assert pack[:1] == list(state.pack[-1:])
+        for move in rules.legal_moves(seen.view):
+            traits = instinct.traits(dealt, encoding.code_of(move))
+            assert len(set(traits)) == 7
+            assert len({trait // instinct.TRAITS for trait in traits}) == 1
+            assert 0 <= min(traits) < max(traits) < instinct.WEIGHTS
