@@ -29,14 +29,16 @@ def true_score(state, seat):
 
 
 def short_endings(setup):
-    for seed in range(25):
+    for seed in range(40):
         for state, seen in recollections(setup, seed, casually):
             cards = sum(seen.view.hand_sizes) + len(state.round.attacks + state.round.covers)
             if cards <= 7 and is_ending(remember(seen)):
                 yield state, seen
 
 
-@pytest.mark.parametrize("setup", [Setup(2), Setup(2, ("perevodnoy",)), Setup(4)], ids=str)
+@pytest.mark.parametrize(
+    "setup", [Setup(2), Setup(2, ("perevodnoy",)), Setup(4)], ids=["2", "2-perevodnoy", "4"]
+)
 def test_endings_are_solved_exactly_and_master_keeps_the_best_result(setup):
     mattered = 0
     for state, seen in short_endings(setup):

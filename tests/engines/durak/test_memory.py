@@ -32,7 +32,7 @@ def test_a_hand_is_known_once_all_its_unseen_cards_have_been_played():
 
 
 def test_a_start_is_noted_once_it_has_come_twice():
-    play = game("6H 6C AH AD | 9D 9H KH KD", perevodnoy=True)
+    play = game("6H 6C AH AD AC | 9D 9H KH KD KC", perevodnoy=True)
     rounds = [["6C"], ["6H", "transfer 6C"], ["9H"], ["9D", "transfer 9H"]]
     circle = [move for attacks in rounds for move in (*attacks, "take", "done")]
     assert remember(play.after(*circle[:-1]).recollection(0)).repeated == ()
