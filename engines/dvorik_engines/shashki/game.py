@@ -5,7 +5,7 @@ from functools import reduce
 from dvorik_engines.chance import Chance
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
-from dvorik_engines.shashki import notation, rules
+from dvorik_engines.shashki import notation, rules, simple_player
 from dvorik_engines.shashki.refusals import refusal
 from dvorik_engines.shashki.state import Move, Position, State
 
@@ -56,5 +56,16 @@ class Shashki(Game[State, Position, Move]):
         # Only processes that think for the computer should pay for loading the search.
         from dvorik_engines.shashki import player
 
-        state = reduce(rules.apply, seen.moves, State(seen.views[0]))
-        return player.choose(state, level, seed, ms)
+        return player.choose(_present(seen), player.STRENGTHS[level], seed, ms)
+
+    def warm_up(self) -> None:
+        from dvorik_engines.shashki import player
+
+        player.warm_up()
+
+    def improvise(self, seen: Recollection[Position, Move], level: Level, seed: int) -> Move:
+        return simple_player.choose(_present(seen), level, seed)
+
+
+def _present(seen: Recollection[Position, Move]) -> State:
+    return reduce(rules.apply, seen.moves, State(seen.views[0]))

@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -9,10 +11,11 @@ from dvorik_engines.shashki.game import Shashki
 GAME = Shashki()
 
 
-def test_a_seed_fixes_the_move_and_seeds_vary_the_opening():
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.HARD])
+def test_a_seed_fixes_the_move_and_seeds_vary_the_opening(level):
     opening = Playthrough.start(GAME)
-    moves = [opening.best(Level.MEDIUM, seed) for seed in range(8)]
-    assert moves == [opening.best(Level.MEDIUM, seed) for seed in range(8)]
+    moves = [opening.best(level, seed) for seed in range(8)]
+    assert moves == [opening.best(level, seed) for seed in range(8)]
     assert len(set(moves)) > 1
 
 
@@ -33,3 +36,19 @@ def test_medium_beats_random_play(seat):
     while play.legal:
         play = play.after(play.best(Level.MEDIUM) if play.turn == seat else rng.choice(play.legal))
     assert play.outcome.scores[seat] == 1
+
+
+def test_improvising_finds_the_same_combination():
+    seen = Playthrough.from_position(GAME, "W:Wa3,b2,g1:Ba7,b6,c7,d2,d6").recollection(0)
+    assert GAME.format_move(GAME.improvise(seen, Level.HARD, 0)) == "b2-c3"
+
+
+def test_improvising_loads_neither_numpy_nor_numba():
+    script = """
+import sys
+from dvorik_engines import GAMES, Level, Playthrough
+game = GAMES["shashki"]
+game.improvise(Playthrough.start(game).recollection(0), Level.MASTER, 0)
+print(sorted({"numpy", "numba"} & sys.modules.keys()))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
