@@ -2,7 +2,7 @@
 
 from dvorik_engines.chance import Chance
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
-from dvorik_engines.nardy import notation, rules
+from dvorik_engines.nardy import notation, rules, simple_player
 from dvorik_engines.nardy.guide import step_graph
 from dvorik_engines.nardy.refusals import check_move
 from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
@@ -68,4 +68,12 @@ class Nardy(Game[Position, Position, Move]):
         # Imported here so that a process which only referees never loads a player.
         from dvorik_engines.nardy import player
 
-        return player.choose(seen.view, level, seed)
+        return player.choose(seen.view, level, seed, ms)
+
+    def warm_up(self) -> None:
+        from dvorik_engines.nardy import player
+
+        player.warm_up()
+
+    def improvise(self, seen: Recollection[Position, Move], level: Level, seed: int) -> Move:
+        return simple_player.choose(seen.view, level, seed)

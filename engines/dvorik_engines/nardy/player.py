@@ -1,86 +1,95 @@
-"""A computer player that judges the position after each legal turn by rules of thumb."""
+"""The four levels: how far each looks ahead, and how it errs."""
 
 from random import Random
+from typing import NamedTuple
+
+import numpy as np
 
 from dvorik_engines.game import Level
+from dvorik_engines.kernel import deadline_after
 from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.state import HEAD, HOME, OFF, POINTS, Move, Position, Side, opposite
-
-# Weights, in pips.
-_BORNE_OFF = 8.0
-_ON_THE_HEAD = 4.0
-_STRAGGLING = 0.09
-_POINT_IN_THE_WAY = 3.0
-_STACKED = 0.3
-_HEMMING_IN = 0.3
-_HEMMED_IN = 0.3
-_ROW = 0.5
-_HOME_POINT = 1.5
-
-_MISJUDGEMENT = {Level.EASY: 9.0, Level.MEDIUM: 4.0, Level.HARD: 1.8, Level.MASTER: 0.01}
-"""How far, in pips, each level's opinion of a move typically strays."""
+from dvorik_engines.nardy.analysis import Analysis, Numbers
+from dvorik_engines.nardy.state import FULL_HEAD, HEAD, HOME, OFF, Move, Position
 
 
-def choose(position: Position, level: Level, seed: int) -> Move:
+class _Look(NamedTuple):
+    """A closer look at the best few turns, if they are within `margin` points of the best."""
+
+    depth: int
+    turns: int
+    margin: float
+
+
+class _Style(NamedTuple):
+    attention: float
+    """The share of rolls on which it weighs the position at all, and does not simply race."""
+    misjudgement: float
+    """How far, in points, its idea of what holding a point is worth typically strays."""
+    looks: tuple[_Look, ...] = ()
+    looks_given_time: tuple[_Look, ...] = ()
+
+
+_STYLES = {
+    Level.EASY: _Style(attention=0.25, misjudgement=0.15),
+    Level.MEDIUM: _Style(attention=0.75, misjudgement=0.09),
+    Level.HARD: _Style(attention=1, misjudgement=0.06, looks=(_Look(1, 5, 0.15),)),
+    Level.MASTER: _Style(
+        attention=1,
+        misjudgement=0,
+        looks=(_Look(1, 12, 0.2), _Look(2, 4, 0.05)),
+        looks_given_time=(_Look(3, 4, 0.03),),
+    ),
+}
+
+_OPENING_HEAD = 11
+_OPENING_WHIM = 0.005
+"""Lets even the master vary among near-equal turns, while this many stand on its head."""
+
+_RACE = np.array([-0.5 * max(point - HOME, 0) for point in range(HEAD + 1)])
+_RACE[OFF] = 3
+"""What a checker on each point is worth to one who only races, in units of misjudgement."""
+
+# In a decided game all turns are worth the same, and the natural one is to race.
+_TIE_BREAK = 1e-4
+_TIE_BREAK_IN_THE_BEAR_OFF = 1e-7
+
+
+def choose(position: Position, level: Level, seed: int, ms: int | None) -> Move:
+    deadline, style = deadline_after(ms), _STYLES[level]
+    analysis = Analysis(position)
     random = Random(f"{seed} {position.mover.hex()} {position.dice}")
+    leaning = _leaning(analysis, position, style, random)
+    if random.random() >= style.attention:
+        return analysis.move(int(leaning.argmax()))
 
-    def opinion(move: Move) -> float:
-        worth = evaluate(rules.moved(position.mover, move), position.opponent)
-        return worth + random.gauss(0, _MISJUDGEMENT[level])
+    def best_first(numbers: list[int]) -> list[int]:
+        opinions = (analysis.equities() + leaning)[numbers]
+        return [numbers[place] for place in np.argsort(-opinions, kind="stable")]
 
-    return max(rules.legal_moves(position), key=opinion)
-
-
-def evaluate(mine: Side, theirs: Side) -> float:
-    """How well the side that has just moved stands, for comparing turns of one roll."""
-    my_wall = rules.on_opposing_track(rules.held_points(mine))
-    their_wall = rules.on_opposing_track(rules.held_points(theirs))
-    return (
-        _race(mine)
-        + _points_in_the_way(mine, theirs)
-        + _ROW * _rows(my_wall, theirs)
-        + _HEMMING_IN * _confinement(theirs, my_wall)
-        - _HEMMED_IN * _confinement(mine, their_wall)
-    )
-
-
-def _race(side: Side) -> float:
-    """Pips spent inside the home are wasted while any checker is still outside it."""
-    worth = _BORNE_OFF * side[OFF] - _ON_THE_HEAD * side[HEAD]
-    for point in POINTS:
-        if not side[point]:
-            continue
-        if point <= HOME:
-            worth += _HOME_POINT
-        else:
-            to_go = point - HOME
-            worth -= side[point] * (to_go + _STRAGGLING * to_go**2)
-            if point != HEAD:
-                worth -= _STACKED * (side[point] - 1) ** 2
-    return worth
+    ranked = best_first(list(range(len(analysis))))
+    for look in style.looks + (style.looks_given_time if ms is not None else ()):
+        opinions = analysis.equities() + leaning
+        rivals = [
+            n for n in ranked[: look.turns] if opinions[ranked[0]] - opinions[n] < look.margin
+        ]
+        judged = analysis.deepen(rivals, look.depth, deadline) if len(rivals) > 1 else 0
+        if not judged:
+            break
+        ranked = best_first(rivals[:judged])
+    return analysis.move(ranked[0])
 
 
-def _points_in_the_way(mine: Side, theirs: Side) -> float:
-    hindmost = rules.held_points(theirs).bit_length() - 1
-    return _POINT_IN_THE_WAY * sum(1 for p in POINTS if mine[p] and opposite(p) < hindmost)
+def warm_up() -> None:
+    choose(Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)), Level.MASTER, 0, None)
 
 
-def _rows(wall: int, runners: Side) -> float:
-    """Long rows count for far more than scattered points, if checkers have yet to pass them."""
-    worth, length, behind = 0.0, 0, 0
-    for point in POINTS:
-        behind += runners[point]
-        length = length + 1 if wall >> point & 1 else 0
-        if 1 < length <= rules.BLOCK_LENGTH:
-            worth += (length - 1) * behind**0.5
-    return worth
-
-
-def _confinement(runners: Side, wall: int) -> float:
-    """Grows with the number of dice that a wall denies to each stack."""
-    total = 0.0
-    for point in POINTS:
-        if runners[point]:
-            denied = (wall << 6 >> point & 0b111111).bit_count()
-            total += denied**2 * runners[point] ** 0.5
-    return total
+def _leaning(analysis: Analysis, position: Position, style: _Style, random: Random) -> Numbers:
+    """What is added to each turn's worth: a wrong idea of each point, and an urge to race."""
+    checkers = analysis.checkers()
+    whim = _OPENING_WHIM if position.mover[HEAD] >= _OPENING_HEAD else 0
+    spread = max(style.misjudgement, whim)
+    errors = np.array([0.0, *(random.gauss(0, spread) for _ in range(HEAD))])
+    bearing_off = all(rules.all_home(rules.held_points(side)) for side in position.checkers)
+    haste = style.misjudgement + (_TIE_BREAK_IN_THE_BEAR_OFF if bearing_off else _TIE_BREAK)
+    leaning: Numbers = ((checkers > 0) * errors + checkers * (haste * _RACE)).sum(axis=1)
+    return leaning

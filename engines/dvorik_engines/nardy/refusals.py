@@ -6,7 +6,7 @@ from dvorik_engines.nardy.notation import format_move
 from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, Move, Position, Side, Step, opposite
 from dvorik_engines.phrase import Phrase
 
-_NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
+NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
 _NO_DICE_LEFT = Phrase(en="No die is left for {step}", ru="На ход {step} не осталось кости")
 _NO_CHECKER = Phrase(en="You have no checker on {origin}", ru="На пункте {origin} нет вашей шашки")
 _BACKWARDS = Phrase(
@@ -56,7 +56,7 @@ _HIGHER_DIE = Phrase(
 def check_move(position: Position, move: Move) -> None:
     """Raise `IllegalMoveError` unless these steps, in this order, are a legal turn."""
     if not position.dice:
-        raise IllegalMoveError(_NOT_ROLLED)
+        raise IllegalMoveError(NOT_ROLLED)
     side, left = position.mover, rules.dice_to_play(position.dice)
     opposing = rules.held_points(position.opponent)
     for step in move:

@@ -1,0 +1,1 @@
+"""Numba kernels: turns, the network, the bear-off tables and the lookahead."""
