@@ -77,6 +77,8 @@ class Game(ABC, Generic[State, View, Move]):
     variants: ClassVar[tuple[str, ...]] = ()
     has_chance: ClassVar[bool] = False
     rematch_swaps_seats: ClassVar[bool] = False
+    allows_agreed_draws: ClassVar[bool] = False
+    match_lengths: ClassVar[tuple[int, ...]] = ()
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> State:
@@ -105,6 +107,18 @@ class Game(ABC, Generic[State, View, Move]):
     def forfeit(self, state: State, seat: int) -> tuple[float, ...]:
         """The scores when `seat` of a two-seat game gives up in this state."""
         return (0, 1) if seat == 0 else (1, 0)
+
+    def is_out(self, state: State, seat: int) -> bool:
+        """Whether a seat has finished while the others play on."""
+        return False
+
+    def passing_move(self, state: State) -> Move | None:
+        """The move that only lets a chance go by, if the seat to move has one."""
+        return None
+
+    def retractable(self, state: State, moves: Sequence[str]) -> bool:
+        """Whether these latest moves can be taken back without crossing a roll or a shown card."""
+        return not self.has_chance
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> View:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dvorik_engines.chance import Chance
 from dvorik_engines.durak import notation, refusals, rules, simple_player
-from dvorik_engines.durak.state import Move, State, View
+from dvorik_engines.durak.state import Done, Move, State, View
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
 
@@ -33,6 +33,16 @@ class Durak(Game[State, View, Move]):
 
     def outcome(self, state: State) -> Outcome | None:
         return rules.outcome(state)
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return not state.pack and not state.hands[seat]
+
+    def passing_move(self, state: State) -> Move | None:
+        return Done() if state.round.attacks and not state.round.awaits_defence else None
+
+    def retractable(self, state: State, moves: Sequence[str]) -> bool:
+        # Every other move shows a card, or says something of what its maker does not hold.
+        return list(moves) == ["take"] and state.round.taking
 
     def view(self, state: State, seat: int | None) -> View:
         return rules.view(state, seat)

@@ -11,6 +11,7 @@ from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
 class Nardy(Game[Position, Position, Move]):
     name = "nardy"
     has_chance = True
+    match_lengths = (3, 5, 7)
 
     def start(self, setup: Setup, chance: Chance) -> Position:
         opener = rules.opening_seat(chance) if setup.opener is None else setup.opener

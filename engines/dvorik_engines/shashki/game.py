@@ -13,6 +13,7 @@ from dvorik_engines.shashki.state import Move, Position, State
 class Shashki(Game[State, Position, Move]):
     name = "shashki"
     rematch_swaps_seats = True
+    allows_agreed_draws = True
 
     def start(self, setup: Setup, chance: Chance) -> State:
         return State(rules.OPENING)

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dvorik.rooms.guest import Guest
+from dvorik.rooms.room import OfferKind, Remark
 
 Entropy = Annotated[str, Meta(max_length=64, pattern=r"^[ -~]*\Z")]
 
@@ -21,6 +22,7 @@ class Sit(Message, frozen=True, tag="sit"):
 class Move(Message, frozen=True, tag="move"):
     step: int
     move: str
+    spent: Annotated[int, Meta(ge=0)] | None = None
 
 
 class Resign(Message, frozen=True, tag="resign"):
@@ -47,7 +49,29 @@ class Admit(Message, frozen=True, tag="admit"):
     guest: str
 
 
-Wish = Sit | Move | Resign | Rematch | KeepWaiting | Fill | Knock | Admit
+class MakeOffer(Message, frozen=True, tag="offer"):
+    kind: OfferKind
+
+
+class Answer(Message, frozen=True, tag="answer"):
+    kind: OfferKind
+    accept: bool
+
+
+class Claim(Message, frozen=True, tag="claim"):
+    seat: int
+
+
+class StandIn(Message, frozen=True, tag="stand_in"):
+    seat: int
+
+
+class Say(Message, frozen=True, tag="say"):
+    remark: Remark
+
+
+Seating = Sit | KeepWaiting | Fill | Knock | Admit
+Wish = Seating | Move | Resign | Rematch | MakeOffer | Answer | Claim | StandIn | Say
 
 
 class Act(Struct, frozen=True):

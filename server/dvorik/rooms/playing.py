@@ -1,11 +1,14 @@
-"""A game at the table, from the deal to the rematch."""
+"""A game at the table, from the deal to the result."""
 
 from msgspec.structs import replace
 
+from dvorik.rooms import clocks
 from dvorik.rooms.commands import ComputerMove, Move
 from dvorik.rooms.refusal import RefusalError, not_allowed
-from dvorik.rooms.room import Result, Room, Table
+from dvorik.rooms.room import Result, Room, Seat, Table
 from dvorik_engines import AnyPlaythrough, Phrase, RulesError
+
+PASS_AFTER_MS = 15_000
 
 _STALE = Phrase(
     en="The game has moved on: it is at step {step}", ru="Позиция уже изменилась: сейчас шаг {step}"
@@ -16,6 +19,7 @@ _NO_GAME = Phrase(en="No game is being played just now", ru="Сейчас пар
 
 def start(room: Room, now: int, opener: int | None = None) -> Room:
     table = Table(tuple(seat.entropy for seat in room.seats), room.step, now, opener)
+    table = replace(table, times=clocks.starting_times(room))
     return replace(room, countdown=None, table=table, play=room.replay(table))
 
 
@@ -30,6 +34,11 @@ def in_progress(room: Room) -> tuple[Table, AnyPlaythrough]:
     return room.table, room.play
 
 
+def still_in(room: Room, seat: int) -> None:
+    if seat in in_progress(room)[0].resigned:
+        raise not_allowed("You have left this game", "Вы вышли из этой партии")
+
+
 def a_person_has_moved(room: Room, table: Table) -> bool:
     return any(str(i) in table.movers for i, seat in enumerate(room.seats) if not seat.computer)
 
@@ -41,7 +50,7 @@ def move(room: Room, seat: int, wish: Move, now: int) -> Room:
         raise RefusalError("stale_step", _STALE.fill(step=room.step))
     if room.turn != seat or room.computer_plays(seat):
         raise RefusalError("not_your_turn", _NO_GAME if room.turn is None else _NOT_YOUR_TURN)
-    return _play(room, seat, wish.move, now)
+    return _play(room, seat, wish.move, wish.spent, now)
 
 
 def _already_played(room: Room, seat: int, wish: Move) -> bool:
@@ -57,61 +66,92 @@ def computer_move(room: Room, command: ComputerMove, now: int) -> Room:
     seat = room.turn
     if command.step != room.step or seat is None or not room.computer_plays(seat):
         return room
-    return _play(room, seat, command.move, now)
+    return _play(room, seat, command.move, None, now)
 
 
-def _play(room: Room, seat: int, text: str, now: int) -> Room:
+def _play(room: Room, seat: int, text: str, spent: int | None, now: int) -> Room:
     table, play = in_progress(room)
+    times = clocks.times_after_move(room, table, spent, now)
+    if times is None:
+        return forfeit(room, seat, "timeout", now)
     try:
         play = play.after(text)
     except RulesError as error:
         raise RefusalError("illegal_move", error.phrase) from error
-    table = replace(table, moves=play.moves, movers=table.movers + str(seat), turn_since=now)
+    # A move declines an offer, except that one may offer a draw and then move.
+    offer = table.offer
+    stands = offer is not None and offer.kind == "draw" and offer.seat == seat
+    table = replace(
+        table,
+        moves=play.moves,
+        movers=table.movers + str(seat),
+        turn_since=now,
+        times=times,
+        offer=offer if stands else None,
+    )
     room = replace(room, step=room.step + 1, table=table, play=play)
     if play.outcome is None:
         return room
     scores = tuple(0 if i in table.resigned else s for i, s in enumerate(play.outcome.scores))
-    return finish(room, table, Result(scores, play.outcome.reason))
+    return finish(room, table, Result(scores, play.outcome.reason), now)
 
 
-def resign(room: Room, seat: int, now: int) -> Room:
+def passes_at(room: Room) -> int | None:
+    """When a person who may merely let their chance go by, with several waiting, is taken to."""
+    seat, table, play = room.turn, room.table, room.play
+    if len(room.seats) == 2 or seat is None or table is None or play is None:
+        return None
+    if room.computer_plays(seat) or play.game.passing_move(play.state) is None:
+        return None
+    return table.turn_since + PASS_AFTER_MS
+
+
+def tick(room: Room, now: int) -> Room:
+    seat, play = room.turn, room.play
+    if seat is None or play is None:
+        return room
+    if (flag := clocks.flag_falls(room)) is not None and now >= flag:
+        return forfeit(room, seat, "timeout", now)
+    if (passes := passes_at(room)) is not None and now >= passes:
+        return _play(
+            room, seat, play.game.format_move(play.game.passing_move(play.state)), None, now
+        )
+    return room
+
+
+def reseat(room: Room, seats: tuple[Seat, ...], now: int) -> Room:
+    """Change the seats. If the turn passes to or from the computer, it begins afresh."""
+    after, seat, table = replace(room, seats=seats), room.turn, room.table
+    if table is None or seat is None or room.computer_plays(seat) == after.computer_plays(seat):
+        return after
+    times = clocks.times_at(room, table, now)
+    return replace(after, table=replace(table, turn_since=now, times=times))
+
+
+def forfeit(room: Room, seat: int, reason: str, now: int) -> Room:
+    """The seat gives up, runs out of time, or is given up on."""
     table, play = in_progress(room)
     if seat in table.resigned:
         return room
     if not a_person_has_moved(room, table):
-        return finish(room, table, Result(None, "aborted"))
+        return finish(room, table, Result(None, "aborted"), now)
     if len(room.seats) == 2:
-        return finish(room, table, Result(room.game.forfeit(play.state, seat), "resignation"))
-    # The others' game goes on, with the computer holding the resigner's cards.
-    return replace(room, table=replace(table, resigned=(*table.resigned, seat)))
+        return finish(room, table, Result(room.game.forfeit(play.state, seat), reason), now)
+    if play.game.is_out(play.state, seat):
+        raise not_allowed("That player has already finished", "Этот игрок уже вышел из игры")
+    # The others' game goes on, with the computer holding this seat's cards.
+    times = clocks.times_at(room, table, now)
+    table = replace(
+        table, resigned=(*table.resigned, seat), times=times, turn_since=now, offer=None
+    )
+    return replace(room, table=table)
 
 
-def finish(room: Room, table: Table, result: Result) -> Room:
+def finish(room: Room, table: Table, result: Result, now: int) -> Room:
     scores = result.scores or (0,) * len(room.seats)
     seats = tuple(
-        replace(seat, score=seat.score + score)
+        replace(seat, score=seat.score + score, stand_in=False)
         for seat, score in zip(room.seats, scores, strict=True)
     )
-    return replace(room, seats=seats, table=replace(table, result=result))
-
-
-def rematch(room: Room, seat: int, entropy: str, now: int) -> Room:
-    if room.table is None or room.table.result is None:
-        raise not_allowed("The game is not over yet", "Партия ещё не окончена")
-    if room.seats[seat].rematch:
-        return room
-    seats = room.seats_with(seat, replace(room.seats[seat], rematch=True, entropy=entropy))
-    if not all(s.rematch or s.computer for s in seats):
-        return replace(room, seats=seats)
-    seats = tuple(replace(s, rematch=False) for s in seats)
-    opener = _sole_winner(room.table.result)
-    if room.game.rematch_swaps_seats:
-        seats, opener = seats[::-1], None
-    return start(replace(clear(room), seats=seats, number=room.number + 1), now, opener)
-
-
-def _sole_winner(result: Result) -> int | None:
-    scores = result.scores
-    if scores is None or scores.count(max(scores)) > 1:
-        return None
-    return scores.index(max(scores))
+    times = clocks.times_at(room, table, now)
+    return replace(room, seats=seats, table=replace(table, result=result, times=times, offer=None))

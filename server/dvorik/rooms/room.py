@@ -4,14 +4,24 @@ Times are milliseconds on the service clock, which stands still while the servic
 """
 
 import hmac
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from dvorik.rooms.guest import Guest
 from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Level, Luck, Playthrough, Setup
 
 Status = Literal["waiting", "playing", "over"]
+OfferKind = Literal["draw", "takeback"]
+Remark = Literal[
+    "hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game", "bye",
+    "smile", "wow", "think", "applause",
+]  # fmt: skip
+
+
+class TimeControl(Struct, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=10_800)]
+    increment: Annotated[int, Meta(ge=0, le=180)] = 0
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -22,6 +32,13 @@ class Options(Struct, frozen=True, omit_defaults=True):
     public: bool = False
     fill_after: float | None = None
     level: Level = Level.MEDIUM
+    clock: TimeControl | None = None
+    match_to: int | None = None
+
+
+class Said(Struct, frozen=True):
+    remark: Remark
+    at: int
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -36,6 +53,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """For the next game to start."""
     score: float = 0
     rematch: bool = False
+    away_since: int | None = None
+    stand_in: bool = False
+    """The computer is playing for the guest until they come back."""
+    said: Said | None = None
 
 
 class Knocker(Struct, frozen=True):
@@ -62,6 +83,21 @@ class Result(Struct, frozen=True):
     reason: str
 
 
+class Offer(Struct, frozen=True):
+    kind: OfferKind
+    seat: int
+    awaiting: tuple[int, ...]
+    """The seats that have yet to agree."""
+
+
+class Asked(Struct, frozen=True):
+    """An offer that has not been accepted."""
+
+    seat: int
+    kind: OfferKind
+    step: int
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     """One game. Only its moves are stored; the position is whatever they lead to."""
 
@@ -73,6 +109,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     moves: tuple[str, ...] = ()
     movers: str = ""
     """For each move, the digit of the seat that made it."""
+    times: tuple[int, ...] = ()
+    """What each seat had on its clock at `turn_since`."""
+    offer: Offer | None = None
+    asked: tuple[Asked, ...] = ()
     resigned: tuple[int, ...] = ()
     result: Result | None = None
 
@@ -125,7 +165,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return index if index is not None and self.seats[index].seated else None
 
     def computer_plays(self, seat: int) -> bool:
-        return self.seats[seat].computer or (self.table is not None and seat in self.table.resigned)
+        if self.seats[seat].computer or self.seats[seat].stand_in:
+            return True
+        return self.table is not None and seat in self.table.resigned
 
     def secret(self, purpose: str) -> bytes:
         return hmac.digest(self.seed, purpose.encode(), "sha256")

@@ -1,14 +1,17 @@
 """When a room next needs something done that no person will ask for."""
 
+from dvorik.rooms.clocks import flag_falls
+from dvorik.rooms.playing import passes_at
 from dvorik.rooms.room import Room
 
 
 def timer_due(room: Room) -> int | None:
     """When a `Tick` will next change the room."""
     countdown = room.countdown
-    if countdown is None or countdown.since is None:
-        return None
-    return countdown.since + countdown.left
+    if countdown and countdown.since is not None:
+        return countdown.since + countdown.left
+    flag, passes = flag_falls(room), passes_at(room)
+    return min(flag, passes) if flag and passes else flag or passes
 
 
 def computer_due(room: Room) -> int | None:

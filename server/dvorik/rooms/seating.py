@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from dvorik.rooms import playing
-from dvorik.rooms.commands import Presence
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.refusal import RefusalError, not_allowed
 from dvorik.rooms.room import Countdown, Knocker, Options, Room, Seat
@@ -117,24 +116,6 @@ def _require_host(room: Room, guest: Guest) -> None:
 
 def _seat_computers(room: Room) -> Room:
     return replace(room, seats=tuple(s if s.seated else Seat(computer=True) for s in room.seats))
-
-
-def note_presence(room: Room, presence: Presence) -> Room:
-    node, here = presence.node, presence.guests
-
-    def noted(seat: Seat) -> Seat:
-        guest = here.get(seat.guest.id) if seat.guest else None
-        if guest is None:
-            return replace(seat, nodes=tuple(n for n in seat.nodes if n != node))
-        if node in seat.nodes or not seat.seated:
-            return seat
-        return replace(seat, guest=guest, nodes=(*seat.nodes, node))
-
-    seats = tuple(map(noted, room.seats))
-    knockers = tuple(k for k in room.knockers if k.node != node or k.guest.id in here)
-    if seats == room.seats and knockers == room.knockers:
-        return room
-    return replace(room, seats=seats, knockers=knockers)
 
 
 def settle(room: Room, now: int) -> Room:

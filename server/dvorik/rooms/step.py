@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from dvorik.rooms import commands as c
-from dvorik.rooms import playing, seating
+from dvorik.rooms import absence, offers, playing, remarks, rematches, seating
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
 from dvorik_engines import Phrase
@@ -35,9 +35,9 @@ def _obey(room: Room, command: c.Command, now: int) -> Room:
         case c.ComputerMove():
             return playing.computer_move(room, command, now)
         case c.Presence():
-            return seating.note_presence(room, command)
+            return absence.note_presence(room, command, now)
         case c.Tick():
-            return room
+            return playing.tick(room, now)
         case _:
             assert_never(command)
 
@@ -57,9 +57,19 @@ def _act(room: Room, act: c.Act, now: int) -> Room:
         case c.Move():
             return playing.move(room, seat, wish, now)
         case c.Resign():
-            return playing.resign(room, seat, now)
+            return playing.forfeit(room, seat, "resignation", now)
         case c.Rematch():
-            return playing.rematch(room, seat, wish.entropy or "", now)
+            return rematches.rematch(room, seat, wish.entropy or "", now)
+        case c.MakeOffer():
+            return offers.offer(room, seat, wish.kind, now)
+        case c.Answer():
+            return offers.answer(room, seat, wish.kind, wish.accept, now)
+        case c.Claim():
+            return absence.claim(room, seat, wish.seat, now)
+        case c.StandIn():
+            return absence.stand_in(room, seat, wish.seat, now)
+        case c.Say():
+            return remarks.say(room, seat, wish.remark, now)
         case c.KeepWaiting():
             return seating.keep_waiting(room, guest)
         case c.Fill():

@@ -1,0 +1,60 @@
+"""Who is here, and what the others may do about one who is not."""
+
+from msgspec.structs import replace
+
+from dvorik.rooms import playing
+from dvorik.rooms.commands import Presence
+from dvorik.rooms.refusal import not_allowed
+from dvorik.rooms.room import Room, Seat
+
+GRACE_MS = 120_000
+"""Long enough to take a call or answer a message on the same phone."""
+
+
+def note_presence(room: Room, presence: Presence, now: int) -> Room:
+    node, here = presence.node, presence.guests
+
+    def noted(seat: Seat) -> Seat:
+        guest = here.get(seat.guest.id) if seat.guest else None
+        if guest is None and node in seat.nodes:
+            nodes = tuple(n for n in seat.nodes if n != node)
+            return replace(seat, nodes=nodes, away_since=None if nodes else now)
+        if guest and seat.seated and node not in seat.nodes:
+            nodes = (*seat.nodes, node)
+            return replace(seat, guest=guest, nodes=nodes, away_since=None, stand_in=False)
+        return seat
+
+    seats = tuple(map(noted, room.seats))
+    knockers = tuple(k for k in room.knockers if k.node != node or k.guest.id in here)
+    if seats == room.seats and knockers == room.knockers:
+        return room
+    return playing.reseat(replace(room, knockers=knockers), seats, now)
+
+
+def grace_left(room: Room, seat: int, now: int) -> int | None:
+    """How long the others must still wait for this seat; None if nobody is waiting for it."""
+    since = room.seats[seat].away_since
+    if since is None or room.status != "playing" or room.computer_plays(seat):
+        return None
+    return max(0, since + GRACE_MS - now)
+
+
+def claim(room: Room, claimant: int, absent: int, now: int) -> Room:
+    _require_absent(room, claimant, absent, now)
+    return playing.forfeit(room, absent, "abandonment", now)
+
+
+def stand_in(room: Room, asker: int, absent: int, now: int) -> Room:
+    """Let the computer play the seat until its owner returns."""
+    _require_absent(room, asker, absent, now)
+    seats = room.seats_with(absent, replace(room.seats[absent], stand_in=True))
+    return playing.reseat(room, seats, now)
+
+
+def _require_absent(room: Room, asker: int, seat: int, now: int) -> None:
+    playing.still_in(room, asker)
+    left = grace_left(room, seat, now) if seat != asker and seat in range(len(room.seats)) else None
+    if left is None:
+        raise not_allowed("That player is not away", "Этот игрок на месте")
+    if left > 0:
+        raise not_allowed("Give them a little longer to come back", "Подождите ещё немного")

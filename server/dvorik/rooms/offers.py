@@ -1,0 +1,111 @@
+"""Draws and takebacks: asking, answering, and not pestering."""
+
+from msgspec.structs import replace
+
+from dvorik.rooms import clocks, playing
+from dvorik.rooms.refusal import RefusalError, not_allowed
+from dvorik.rooms.room import Asked, Offer, OfferKind, Result, Room, Table
+from dvorik_engines import AnyPlaythrough, Phrase
+
+STEPS_BETWEEN_OFFERS = 6
+UNWELCOME_OFFERS = 3
+"""How many of one kind a seat may make in a game without getting its way."""
+
+_OVER = Phrase(en="You are not playing just now", ru="Сейчас вы не играете")
+_NO_DRAWS = Phrase(
+    en="This game has no draws by agreement", ru="В этой игре нет ничьей по согласию"
+)
+_PLAYS_ON = Phrase(en="The computer prefers to play on", ru="Компьютер предпочитает играть дальше")
+_NOTHING_TO_UNDO = Phrase(en="You have no move to take back", ru="Вам нечего брать назад")
+_SEEN = Phrase(
+    en="A roll or a card has been seen since, so the move stands",
+    ru="С тех пор открылись кости или карта, поэтому ход остаётся",
+)
+_PENDING = Phrase(en="An offer is waiting for its answer", ru="Предложение ещё ждёт ответа")
+_TOO_SOON = Phrase(en="Play a few moves before asking again", ru="Сначала сделайте несколько ходов")
+_ENOUGH = Phrase(en="You have asked often enough this game", ru="В этой партии вы уже просили")
+
+
+def obstacle(room: Room, seat: int, kind: OfferKind) -> Phrase | None:
+    """Why this seat may not make this offer now, if it may not."""
+    table, play = room.table, room.play
+    if table is None or play is None or table.result or seat in table.resigned:
+        return _OVER
+    alone = not _others(room, table, seat)
+    if (
+        cause := _draw_obstacle(room, seat)
+        if kind == "draw"
+        else _takeback_obstacle(table, play, seat, alone)
+    ):
+        return cause
+    if table.offer:
+        return _PENDING
+    asked = [a.step for a in table.asked if (a.seat, a.kind) == (seat, kind)]
+    if len(asked) >= UNWELCOME_OFFERS:
+        return _ENOUGH
+    return _TOO_SOON if asked and room.step - asked[-1] < STEPS_BETWEEN_OFFERS else None
+
+
+def _draw_obstacle(room: Room, seat: int) -> Phrase | None:
+    if not room.game.allows_agreed_draws:
+        return _NO_DRAWS
+    return _PLAYS_ON if any(map(room.computer_plays, range(len(room.seats)))) else None
+
+
+def _takeback_obstacle(table: Table, play: AnyPlaythrough, seat: int, alone: bool) -> Phrase | None:
+    ply = table.movers.rfind(str(seat))
+    if ply < 0:
+        return _NOTHING_TO_UNDO
+    return None if alone or play.game.retractable(play.state, table.moves[ply:]) else _SEEN
+
+
+def _others(room: Room, table: Table, seat: int) -> tuple[int, ...]:
+    """The people whose consent is needed."""
+    return tuple(
+        i for i, s in enumerate(room.seats) if i != seat and s.seated and i not in table.resigned
+    )
+
+
+def offer(room: Room, seat: int, kind: OfferKind, now: int) -> Room:
+    table, _ = playing.in_progress(room)
+    if (pending := table.offer) and pending.kind == kind:
+        if pending.seat == seat:
+            return room
+        if kind == "draw":
+            return answer(room, seat, kind, True, now)
+    if cause := obstacle(room, seat, kind):
+        raise RefusalError("not_allowed", cause)
+    asked = (*table.asked, Asked(seat, kind, room.step))
+    return _settle(
+        room, replace(table, asked=asked), Offer(kind, seat, _others(room, table, seat)), now
+    )
+
+
+def answer(room: Room, seat: int, kind: OfferKind, accept: bool, now: int) -> Room:
+    table, _ = playing.in_progress(room)
+    pending = table.offer
+    if pending is None or pending.kind != kind or seat not in pending.awaiting:
+        raise not_allowed("That offer is no longer open", "Это предложение уже не в силе")
+    if not accept:
+        return replace(room, table=replace(table, offer=None))
+    awaiting = tuple(other for other in pending.awaiting if other != seat)
+    return _settle(room, table, replace(pending, awaiting=awaiting), now)
+
+
+def _settle(room: Room, table: Table, pending: Offer, now: int) -> Room:
+    if pending.awaiting:
+        return replace(room, table=replace(table, offer=pending))
+    if pending.kind == "draw":
+        return playing.finish(room, table, Result((0.5,) * len(room.seats), "agreement"), now)
+    ply, step = table.movers.rfind(str(pending.seat)), room.step + 1
+    table = replace(
+        table,
+        moves=table.moves[:ply],
+        movers=table.movers[:ply],
+        first_step=step,
+        turn_since=now,
+        times=clocks.times_at(room, table, now),
+        offer=None,
+        asked=table.asked[:-1],
+    )
+    return replace(room, step=step, table=table, play=room.replay(table))

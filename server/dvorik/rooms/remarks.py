@@ -1,0 +1,19 @@
+"""Table talk. Only presets can be said, and each client words them in its reader's language."""
+
+from msgspec.structs import replace
+
+from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.room import Remark, Room, Said
+from dvorik_engines import Phrase
+
+PAUSE_MS = 3000
+HEARD_FOR_MS = 6000
+
+_TOO_FAST = Phrase(en="Let the others get a word in", ru="Дайте и другим сказать слово")
+
+
+def say(room: Room, index: int, remark: Remark, now: int) -> Room:
+    seat = room.seats[index]
+    if seat.said and now - seat.said.at < PAUSE_MS:
+        raise RefusalError("rate_limited", _TOO_FAST)
+    return replace(room, seats=room.seats_with(index, replace(seat, said=Said(remark, now))))
