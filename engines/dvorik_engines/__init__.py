@@ -8,6 +8,7 @@ from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,
     InvalidPositionError,
+    InvalidRecordError,
     InvalidSetupError,
     RulesError,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidMoveError",
     "InvalidPositionError",
+    "InvalidRecordError",
     "InvalidSetupError",
     "Json",
     "Language",

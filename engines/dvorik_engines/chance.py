@@ -16,6 +16,16 @@ class Chance(Protocol):
         """A whole number from 0 to `n` - 1, for `n` up to 256."""
 
 
+class Thrown:
+    """A `Chance` that shows dice which were thrown elsewhere."""
+
+    def __init__(self, dice: tuple[int, ...]) -> None:
+        self._dice = iter(dice)
+
+    def below(self, n: int) -> int:
+        return next(self._dice) - 1
+
+
 class Luck(Struct, frozen=True):
     """Every die and card of one game, fixed by a secret and by each seat's entropy."""
 

@@ -32,6 +32,10 @@ class IllegalMoveError(RulesError):
     """The move is well written but breaks a rule, which the message names."""
 
 
+class InvalidRecordError(RulesError):
+    """A saved game cannot be read, does not replay, or fails its check."""
+
+
 def quoted(text: object) -> str:
     """Someone's input, made short and printable enough to repeat in a message."""
     shown = "".join(c if c.isprintable() else "?" for c in str(text)[: _QUOTE_LIMIT + 1])

@@ -88,6 +88,13 @@ class Game(ABC, Generic[State, View, Move]):
         """Let chance act before a turn, if the state is waiting for it."""
         return state
 
+    def dice(self, state: State) -> tuple[int, int] | None:
+        """What `roll` has rolled for this turn."""
+        return None
+
+    def seats(self, state: State) -> int:
+        return 2
+
     @abstractmethod
     def turn(self, state: State) -> int:
         """The seat to move."""

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from typing import Any, Generic, Self, TypeAlias
 
-from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.chance import Luck, Stream, Thrown
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Move, Outcome, Recollection, Setup, State, View
 from dvorik_engines.phrase import Phrase
@@ -91,6 +91,10 @@ class Playthrough(Generic[State, View, Move]):
         for text in moves:
             play = play._after(text)
         return play
+
+    def rolled(self, dice: tuple[int, int]) -> Self:
+        """For a game with no `luck`: one that begins here, with these dice thrown."""
+        return type(self)(self.game, self.game.roll(self.state, Thrown(dice)), None)
 
     def history(self) -> Iterator[Self]:
         """The game as it stood before each move, and then as it stands."""

@@ -20,6 +20,9 @@ class Durak(Game[State, View, Move]):
     def start(self, setup: Setup, chance: Chance) -> State:
         return rules.deal(setup.seats, PEREVODNOY in setup.variants, chance)
 
+    def seats(self, state: State) -> int:
+        return len(state.hands)
+
     def turn(self, state: State) -> int:
         return rules.turn(state.round)
 

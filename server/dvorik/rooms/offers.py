@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from dvorik.rooms import clocks, playing
 from dvorik.rooms.refusal import RefusalError, not_allowed
-from dvorik.rooms.room import Asked, Offer, OfferKind, Result, Room, Table
+from dvorik.rooms.room import Asked, Offer, OfferKind, Room, Table
+from dvorik_engines.records import Result
 from dvorik_engines import AnyPlaythrough, Phrase
 
 STEPS_BETWEEN_OFFERS = 6

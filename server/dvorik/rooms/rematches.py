@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from dvorik.rooms import playing
 from dvorik.rooms.refusal import not_allowed
-from dvorik.rooms.room import Result, Room
+from dvorik.rooms.room import Room
+from dvorik_engines.records import Result
 
 
 def match_winner(room: Room) -> int | None:

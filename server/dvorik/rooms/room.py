@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from dvorik.rooms.guest import Guest
 from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Level, Luck, Playthrough, Setup
+from dvorik_engines.records import Result
 
 Status = Literal["waiting", "playing", "over"]
 OfferKind = Literal["draw", "takeback"]
@@ -76,11 +77,6 @@ class Countdown(Struct, frozen=True):
         if self.since is None:
             return self.left
         return max(0, self.left - max(0, now - self.since))
-
-
-class Result(Struct, frozen=True):
-    scores: tuple[float, ...] | None
-    reason: str
 
 
 class Offer(Struct, frozen=True):
@@ -176,10 +172,12 @@ class Room(Struct, frozen=True, omit_defaults=True):
         """The dice and cards of the room's game of this number."""
         return Luck(self.secret(f"game {number}"), entropy)
 
+    def setup(self, table: Table) -> Setup:
+        return Setup(len(self.seats), self.options.variants, table.opener)
+
     def replay(self, table: Table) -> AnyPlaythrough:
-        setup = Setup(len(self.seats), self.options.variants, table.opener)
         luck = self.luck(self.number, table.entropy)
-        return Playthrough.start(self.game, setup, luck).after(*table.moves)
+        return Playthrough.start(self.game, self.setup(table), luck).after(*table.moves)
 
     def seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:
         return (*self.seats[:index], seat, *self.seats[index + 1 :])

@@ -4,8 +4,8 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from dvorik.rooms import commands as c
 from dvorik.rooms import absence, offers, playing, remarks, rematches, seating
+from dvorik.rooms import commands as c
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
 from dvorik_engines import Phrase

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dvorik.rooms.room import Result, Room, Seat, Status
+from dvorik.rooms.room import Room, Seat, Status
+from dvorik_engines.records import Result
 from dvorik.rooms.seating import joinable
 from dvorik_engines import Json, Level
 

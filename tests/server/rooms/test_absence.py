@@ -1,5 +1,6 @@
 from dvorik.rooms import commands as c
-from dvorik.rooms.room import Result, TimeControl
+from dvorik.rooms.room import TimeControl
+from dvorik_engines.records import Result
 from dvorik.rooms.schedule import computer_due
 from tests.support.rooms import ANNA, BORIS, Parlour
 

@@ -2,7 +2,8 @@ import pytest
 
 from dvorik.rooms import clocks
 from dvorik.rooms import commands as c
-from dvorik.rooms.room import Result, TimeControl
+from dvorik.rooms.room import TimeControl
+from dvorik_engines.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
 MINUTE_PLUS_TWO = TimeControl(60, 2)

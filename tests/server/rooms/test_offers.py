@@ -4,7 +4,7 @@ import pytest
 
 from dvorik.rooms import commands as c
 from dvorik.rooms.rematches import match_winner
-from dvorik.rooms.room import Result
+from dvorik_engines.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
 DRAW, TAKEBACK = c.MakeOffer("draw"), c.MakeOffer("takeback")

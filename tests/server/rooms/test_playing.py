@@ -3,7 +3,7 @@ import random
 import pytest
 
 from dvorik.rooms import commands as c
-from dvorik.rooms.room import Result
+from dvorik_engines.records import Result
 from dvorik.rooms.schedule import computer_due
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 

@@ -1,0 +1,185 @@
+"""A finished game as a JSON file that people can keep, replay and check. See docs/records.md."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from dvorik_engines.chance import Luck
+from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
+from dvorik_engines.game import Setup
+from dvorik_engines.phrase import Phrase
+from dvorik_engines.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.registry import GAMES
+
+VERSION = 1
+MAX_MOVES = 5000
+
+_Die = Annotated[int, Meta(ge=1, le=6)]
+_Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+
+_UNREADABLE = Phrase(en="This is not a saved game: {cause}", ru="Это не запись партии: {cause}")
+_NEWER = Phrase(
+    en="This game was saved by a newer version of Dvorik",
+    ru="Эту партию сохранила более новая версия «Дворика»",
+)
+_NO_SUCH_GAME = Phrase(en="There is no game {game}", ru="Игры {game} нет")
+_AT_MOVE = Phrase(en="Move {number}, {move}: {cause}", ru="Ход {number}, {move}: {cause}")
+_OUT_OF_TURN = Phrase(en="It is not seat {seat}'s turn", ru="Сейчас ход не места {seat}")
+_OTHER_DICE = Phrase(en="Its dice are not those of the position", ru="Его кости не те, что в позиции")
+_WRONG_COUNT = Phrase(
+    en="The players or scores do not match the seats", ru="Игроки или очки не соответствуют местам"
+)
+_WRONG_RESULT = Phrase(
+    en="The result is not the one that the moves lead to", ru="Ходы ведут к другому результату"
+)
+_NO_PROOF = Phrase(
+    en="This record has no secret to check: the game had no dice or cards, or was played elsewhere",
+    ru="В записи нет секрета для проверки: в партии не было костей и карт или она сыграна не здесь",
+)
+_WRONG_SECRET = Phrase(
+    en="The secret does not match the commitment", ru="Секрет не соответствует обязательству"
+)
+_WRONG_START = Phrase(
+    en="The deal or opening roll is not the one that the secret gives",
+    ru="Раздача или первый бросок не те, что следуют из секрета",
+)
+_WRONG_ROLL = Phrase(
+    en="Move {number} was played with {saved}, but the secret gives {due}",
+    ru="Ход {number} сыгран на {saved}, а из секрета следует {due}",
+)
+
+
+class Result(Struct, frozen=True):
+    """An `Outcome`, or an ending that was not the rules' doing. Aborted games have no scores."""
+
+    scores: tuple[float, ...] | None
+    reason: str
+
+
+class RecordedMove(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    move: str
+    dice: tuple[_Die, _Die] | None = None
+
+
+class Proof(Struct, frozen=True, omit_defaults=True):
+    commitment: _Hex
+    entropy: tuple[str, ...]
+    secret: _Hex
+    opener: int | None = None
+    """The previous game's winner, who may have opened without a roll for it."""
+
+
+class GameRecord(Struct, frozen=True, kw_only=True):
+    format: Literal["dvorik"] = "dvorik"
+    version: int = VERSION
+    game: str
+    variants: tuple[str, ...] = ()
+    players: tuple[str, ...]
+    position: Any
+    moves: Annotated[tuple[RecordedMove, ...], Meta(max_length=MAX_MOVES)]
+    result: Result | None = None
+    fair: Proof | None = None
+    tags: dict[str, str] = {}
+
+
+def record_of(
+    play: AnyPlaythrough, setup: Setup, players: Sequence[str], result: Result | None
+) -> GameRecord:
+    """The record includes the secret, so it is only for a game that is over."""
+    game, plays, luck = play.game, list(play.history()), play.luck
+    moves = tuple(
+        RecordedMove(game.turn(before.state), move, game.dice(before.state))
+        for before, move in zip(plays, play.moves, strict=False)
+    )
+    proof = None
+    if luck and game.has_chance:
+        proof = Proof(luck.commitment, luck.entropy, luck.secret.hex(), setup.opener)
+    return GameRecord(
+        game=game.name,
+        variants=setup.variants,
+        players=tuple(players),
+        position=plays[0].position,
+        moves=moves,
+        result=result,
+        fair=proof,
+    )
+
+
+class _Header(Struct):
+    version: int = VERSION
+
+
+def read_record(data: bytes | str) -> GameRecord:
+    try:
+        if msgspec.json.decode(data, type=_Header).version > VERSION:
+            raise InvalidRecordError(_NEWER)
+        record = msgspec.json.decode(data, type=GameRecord)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InvalidRecordError(_UNREADABLE.fill(cause=str(error)[:200])) from error
+    if record.game not in GAMES:
+        raise InvalidRecordError(_NO_SUCH_GAME.fill(game=quoted(record.game)))
+    return record
+
+
+def replay(record: GameRecord) -> list[AnyPlaythrough]:
+    """The game before each move, with that move's dice, and then at its end."""
+    game = GAMES[record.game]
+    game.check_setup(Setup(len(record.players), record.variants))
+    play, plays = Playthrough.from_position(game, record.position), []
+    for number, entry in enumerate(record.moves, 1):
+        try:
+            if entry.dice and not game.dice(play.state):
+                play = play.rolled(entry.dice)
+            plays.append(play)
+            play = _after(play, entry)
+        except RulesError as error:
+            where = _AT_MOVE.fill(number=number, move=quoted(entry.move), cause=error.phrase)
+            raise InvalidRecordError(where) from error
+    _check_ending(record, play)
+    return [*plays, play]
+
+
+def _after(play: AnyPlaythrough, entry: RecordedMove) -> AnyPlaythrough:
+    if play.turn not in (None, entry.seat):
+        raise RulesError(_OUT_OF_TURN.fill(seat=entry.seat))
+    if play.game.dice(play.state) != entry.dice:
+        raise RulesError(_OTHER_DICE)
+    return play.after(entry.move)
+
+
+def _check_ending(record: GameRecord, end: AnyPlaythrough) -> None:
+    seats, scores = len(record.players), record.result and record.result.scores
+    if end.game.seats(end.state) != seats or (isinstance(scores, tuple) and len(scores) != seats):
+        raise InvalidRecordError(_WRONG_COUNT)
+    # Whatever the cards did afterwards, one who resigned at a larger table scores nothing.
+    if end.outcome and isinstance(scores, tuple):
+        for claimed, earned in zip(scores, end.outcome.scores, strict=True):
+            if claimed != earned and (seats == 2 or claimed != 0):
+                raise InvalidRecordError(_WRONG_RESULT)
+
+
+def verify(record: GameRecord) -> None:
+    """Raise `InvalidRecordError` unless every die and card is the one that the secret gives."""
+    if (proof := record.fair) is None:
+        raise InvalidRecordError(_NO_PROOF)
+    luck = Luck(bytes.fromhex(proof.secret), proof.entropy)
+    if luck.commitment != proof.commitment:
+        raise InvalidRecordError(_WRONG_SECRET)
+    game = GAMES[record.game]
+    play = Playthrough.start(game, Setup(len(record.players), record.variants, proof.opener), luck)
+    if play.position != Playthrough.from_position(game, record.position).position:
+        raise InvalidRecordError(_WRONG_START)
+    replay(record)
+    for number, entry in enumerate(record.moves, 1):
+        if (due := game.dice(play.state)) != entry.dice:
+            raise InvalidRecordError(
+                _WRONG_ROLL.fill(number=number, saved=_said(entry.dice), due=_said(due))
+            )
+        play = play.after(entry.move)
+
+
+def _said(dice: tuple[int, int] | None) -> str:
+    return "-".join(map(str, dice or ()))

@@ -1,0 +1,19 @@
+"""A room's game as a record to keep."""
+
+from dvorik.rooms.room import Room, Seat
+from dvorik_engines.records import GameRecord, Result, record_of
+
+COMPUTER = "Computer"
+
+
+def name_of(seat: Seat) -> str:
+    return seat.guest.name if seat.guest else COMPUTER
+
+
+def game_record(room: Room) -> GameRecord:
+    """It reveals every card and the secret, so the game must be over or off the table."""
+    assert room.table
+    assert room.play
+    # A game against the computer leaves the table unfinished when a friend is let in.
+    result = room.table.result or Result(None, "aborted")
+    return record_of(room.play, room.setup(room.table), list(map(name_of, room.seats)), result)
