@@ -27,7 +27,9 @@ _NEWER = Phrase(
 _NO_SUCH_GAME = Phrase(en="There is no game {game}", ru="Игры {game} нет")
 _AT_MOVE = Phrase(en="Move {number}, {move}: {cause}", ru="Ход {number}, {move}: {cause}")
 _OUT_OF_TURN = Phrase(en="It is not seat {seat}'s turn", ru="Сейчас ход не места {seat}")
-_OTHER_DICE = Phrase(en="Its dice are not those of the position", ru="Его кости не те, что в позиции")
+_OTHER_DICE = Phrase(
+    en="Its dice are not those of the position", ru="Его кости не те, что в позиции"
+)
 _WRONG_COUNT = Phrase(
     en="The players or scores do not match the seats", ru="Игроки или очки не соответствуют местам"
 )
@@ -161,12 +163,12 @@ def _check_ending(record: GameRecord, end: AnyPlaythrough) -> None:
                 raise InvalidRecordError(_WRONG_RESULT)
 
 
-def verify(record: GameRecord) -> None:
+def verify(record: GameRecord, commitment: str | None = None) -> Proof:
     """Raise `InvalidRecordError` unless every die and card is the one that the secret gives."""
     if (proof := record.fair) is None:
         raise InvalidRecordError(_NO_PROOF)
     luck = Luck(bytes.fromhex(proof.secret), proof.entropy)
-    if luck.commitment != proof.commitment:
+    if {proof.commitment, (commitment or proof.commitment).lower()} != {luck.commitment}:
         raise InvalidRecordError(_WRONG_SECRET)
     game = GAMES[record.game]
     play = Playthrough.start(game, Setup(len(record.players), record.variants, proof.opener), luck)
@@ -179,6 +181,7 @@ def verify(record: GameRecord) -> None:
                 _WRONG_ROLL.fill(number=number, saved=_said(entry.dice), due=_said(due))
             )
         play = play.after(entry.move)
+    return proof
 
 
 def _said(dice: tuple[int, int] | None) -> str:

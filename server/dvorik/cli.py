@@ -1,10 +1,12 @@
 """The `dvorik` command."""
 
 import argparse
+import json
 import os
 import signal
 import sys
 from importlib.metadata import version
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -40,6 +42,11 @@ def _parser() -> argparse.ArgumentParser:
 
     engine = commands.add_parser("engine", help="answer questions about positions, in JSON lines")
     engine.set_defaults(run=_engine)
+
+    verify = commands.add_parser("verify", help="check the dice or deal of a saved game")
+    verify.add_argument("file", type=Path, metavar="FILE")
+    verify.add_argument("--commitment", help="the commitment that you were shown before the game")
+    verify.set_defaults(run=_verify)
     return parser
 
 
@@ -97,3 +104,26 @@ def _engine(_arguments: argparse.Namespace) -> None:
         if line.strip():
             sys.stdout.buffer.write(answer(line) + b"\n")
             sys.stdout.buffer.flush()
+
+
+def _verify(arguments: argparse.Namespace) -> None:
+    from dvorik_engines import RulesError, records
+
+    try:
+        record = records.read_record(_read_file(arguments.file))
+        proof = records.verify(record, arguments.commitment)
+    except RulesError as error:
+        sys.exit(f"dvorik: {arguments.file} fails the check. {error}.")
+    print(
+        f"Checked: every die and card in {len(record.moves)} moves follows from the commitment\n"
+        f"  {proof.commitment}\nand the entropy\n  {json.dumps(proof.entropy)}\n"
+        "If you were shown that commitment before you sent your entropy, the server chose none of "
+        "them.\nThis does not show that the server told nobody what was coming."
+    )
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise StartupError(f"Cannot read {path}: {error.strerror}.") from error

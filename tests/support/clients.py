@@ -17,12 +17,18 @@ class Socket:
         self.connection = connection
         self.messages = []
         self.state = None
+        self.spectators = 0
 
     async def send(self, type, **fields):
         await self.connection.send(json.dumps({"type": type, **fields}))
 
-    async def receive(self):
+    async def receive(self, counts=False):
+        """The next message. Counts of spectators, which come at any time, only if asked for."""
         message = json.loads(await asyncio.wait_for(self.connection.recv(), PATIENCE))
+        if message["type"] == "spectators":
+            self.spectators = message["count"]
+            if not counts:
+                return await self.receive()
         self.messages.append(message)
         if message["type"] == "state":
             self.state = message

@@ -23,6 +23,9 @@ class Nardy(Game[Position, Position, Move]):
         dice = (rules.roll_die(chance), rules.roll_die(chance))
         return Position(state.checkers, state.turn, dice)
 
+    def dice(self, state: Position) -> tuple[int, int] | None:
+        return (state.dice[0], state.dice[1]) if state.dice else None
+
     def turn(self, state: Position) -> int:
         return state.turn
 

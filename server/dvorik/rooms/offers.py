@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from dvorik.rooms import clocks, playing
 from dvorik.rooms.refusal import RefusalError, not_allowed
 from dvorik.rooms.room import Asked, Offer, OfferKind, Room, Table
-from dvorik_engines.records import Result
 from dvorik_engines import AnyPlaythrough, Phrase
+from dvorik_engines.records import Result
 
 STEPS_BETWEEN_OFFERS = 6
 UNWELCOME_OFFERS = 3

@@ -6,8 +6,8 @@ from dvorik.rooms import clocks
 from dvorik.rooms.commands import ComputerMove, Move
 from dvorik.rooms.refusal import RefusalError, not_allowed
 from dvorik.rooms.room import Room, Seat, Table
-from dvorik_engines.records import Result
 from dvorik_engines import AnyPlaythrough, Phrase, RulesError
+from dvorik_engines.records import Result
 
 PASS_AFTER_MS = 15_000
 

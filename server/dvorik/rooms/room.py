@@ -4,7 +4,7 @@ Times are milliseconds on the service clock, which stands still while the servic
 """
 
 import hmac
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,7 @@ from dvorik_engines.records import Result
 
 Status = Literal["waiting", "playing", "over"]
 OfferKind = Literal["draw", "takeback"]
+OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
 Remark = Literal[
     "hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game", "bye",
     "smile", "wow", "think", "applause",
@@ -23,6 +24,9 @@ Remark = Literal[
 class TimeControl(Struct, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=10_800)]
     increment: Annotated[int, Meta(ge=0, le=180)] = 0
+
+
+STRANGERS_CLOCK = TimeControl(seconds=600, increment=10)
 
 
 class Options(Struct, frozen=True, omit_defaults=True):

@@ -10,9 +10,13 @@ local function watchers(room)
   return nodes
 end
 
-local function tell_others(room, prefix, node, message)
+-- Publish the room's code and then `news` to every node that watches it, except `node`.
+local function tell_others(room, node, news)
   for _, other in ipairs(watchers(room)) do
-    if other ~= node then redis.call('SPUBLISH', prefix .. 'to:' .. other, message) end
+    if other ~= node then
+      local prefix, code = string.match(room, '^(.*:)room:(.*)$')
+      redis.call('SPUBLISH', prefix .. 'to:' .. other, code .. news)
+    end
   end
 end
 
@@ -45,7 +49,7 @@ register('commit', {}, function(keys, args)
       if action == 'wake' then redis.call('SPUBLISH', prefix .. 'due', key .. ' ' .. value) end
     end
   end
-  tell_others(room, prefix, node, code .. data)
+  tell_others(room, node, data)
   return 1
 end)
 
@@ -72,7 +76,23 @@ register('watch', {'allow-oom'}, function(keys, args)
   return record
 end)
 
+-- Note how many spectators a node has, and return how many there are on all nodes.
+local function count_spectators(room, node, count)
+  local before = redis.call('HGET', room, '@' .. node)
+  local changed = before and before ~= count
+  if changed then redis.call('HSET', room, '@' .. node, count) end
+  local total = 0
+  for _, each in ipairs(watchers(room)) do total = total + redis.call('HGET', room, '@' .. each) end
+  if changed then tell_others(room, node, total) end
+  return total
+end
+
+register('count', {'allow-oom'}, function(keys, args)
+  return count_spectators(keys[1], args[1], args[2])
+end)
+
 register('unwatch', {'allow-oom'}, function(keys, args)
+  count_spectators(keys[1], args[1], '0')
   redis.call('HDEL', keys[1], '@' .. args[1])
   return redis.call('SREM', keys[2], args[2])
 end)

@@ -25,7 +25,7 @@ def key(shard: int, name: str) -> str:
 
 
 def room(code: str) -> str:
-    """Hash: `data`; `head`, the last commit's id; and `@node` for each node that watches."""
+    """Hash: `data`; `head`, the last commit's id; and `@node`, each watcher's spectators."""
     return key(shard_of(code), f"room:{code}")
 
 

@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 class Listener(Protocol):
     def changed(self, room: Room) -> None: ...
 
+    def counted(self, spectators: int) -> None: ...
+
     def doubted(self) -> None:
         """A commit's fate is unknown, so the copy may be behind with no hint on its way."""
 
@@ -95,6 +97,16 @@ class Rooms:
         async with copy.lock:
             return await self._commit(copy, None, room)
 
+    async def finished_game(self, room: Room, number: int) -> Room | None:
+        """The room as it stood at the end of one of its games, if that is over and still kept."""
+        if number == room.number:
+            return room if room.status == "over" else None
+        key = keys.earlier_game(room.code, number)
+        data = await self._shards.call(keys.shard_of(room.code), "GET", key)
+        then = codec.decode(data).room if data else None
+        # A code can be given out again while a game of the room that had it is still kept.
+        return then if then and then.seed == room.seed else None
+
     async def load(self, code: str) -> Room:
         """The room as it is in Redis now."""
         copy = self.copy(code)
@@ -147,6 +159,12 @@ class Rooms:
         names = (keys.room(code), keys.watched(shard, node))
         await self._shards.run(shard, "unwatch", names, node, code)
 
+    async def count_spectators(self, copy: Copy, here: int) -> int:
+        """Report this node's spectators, and learn the total."""
+        names = (keys.room(copy.code),)
+        total: int = await self._shards.run(copy.shard, "count", names, self._node, here)
+        return total
+
     async def watched_by(self, node: str) -> list[str]:
         calls = (
             self._shards.call(s, "SMEMBERS", keys.watched(s, node)) for s in range(keys.SHARDS)
@@ -154,12 +172,16 @@ class Rooms:
         return [code.decode() for found in await asyncio.gather(*calls) for code in found]
 
     def hear(self, message: bytes) -> None:
-        """Take in another node's commit: a room's code, then its record."""
+        """Another node's news: a room's code, then its record or its count of spectators."""
         copy = self._copies.get(message[: codes.LENGTH].decode())
         if copy is None or copy.record is None:
             return
+        news = message[codes.LENGTH :]
         try:
-            copy.adopt(copy.decode(message[codes.LENGTH :]), asked_with=None)
+            if not news.isdigit():
+                copy.adopt(copy.decode(news), asked_with=None)
+            elif copy.listener:
+                copy.listener.counted(int(news))
         except codec.UnreadableRecordError as error:
             log.warning(str(error), extra={"room": copy.code})
 

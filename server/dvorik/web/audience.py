@@ -7,7 +7,7 @@ from dvorik.rooms.guest import Guest
 from dvorik.rooms.room import Room
 from dvorik.store.clock import ServiceClock
 from dvorik.store.rooms import Copy
-from dvorik.web.messages import frame
+from dvorik.web.messages import Spectators, frame
 from dvorik.web.outbox import Outbox
 from dvorik.web.state import state_for
 
@@ -30,7 +30,7 @@ class Viewer:
 class Audience:
     """Turns each change of the room into one frame for each seat and one for all spectators."""
 
-    __slots__ = ("_clock", "_on_doubt", "_spreading", "copy", "guests", "viewers")
+    __slots__ = ("_clock", "_on_doubt", "_spreading", "copy", "guests", "spectators", "viewers")
 
     def __init__(
         self, copy: Copy, clock: ServiceClock, on_doubt: Callable[["Audience"], None]
@@ -39,6 +39,8 @@ class Audience:
         self.guests: dict[str, Guest] = {}
         self.viewers: dict[str | None, list[Viewer]] = {}
         """By guest id; None holds those who are not guests."""
+        self.spectators = 0
+        """On all nodes together."""
         self._clock = clock
         self._on_doubt = on_doubt
         self._spreading: asyncio.Task[None] | None = None
@@ -59,6 +61,8 @@ class Audience:
     def show(self, viewer: Viewer) -> None:
         """Send one viewer the room as it stands."""
         if room := self.copy.room:
+            if self.spectators and not viewer.welcomed:
+                viewer.outbox.put_count(frame(Spectators(self.spectators)))
             viewer.welcomed = True
             viewer.outbox.put_state(self._frame(room, room.seat_of(viewer.guest)))
 
@@ -70,6 +74,20 @@ class Audience:
                 players += 1
         if len(self.viewers) > players and self._spreading is None:
             self._spreading = asyncio.create_task(self._spread())
+
+    def spectators_here(self) -> int:
+        """A guest counts once, however many tabs they have."""
+        seats = self.copy.room.seats if self.copy.room else ()
+        players = sum(seat.guest.id in self.guests for seat in seats if seat.guest)
+        return len(self.guests) - players + len(self.viewers.get(None, ()))
+
+    def counted(self, spectators: int) -> None:
+        if spectators != self.spectators:
+            self.spectators, text = spectators, frame(Spectators(spectators))
+            for viewers in self.viewers.values():
+                for viewer in viewers:
+                    if viewer.welcomed:
+                        viewer.outbox.put_count(text)
 
     def doubted(self) -> None:
         self._on_doubt(self)

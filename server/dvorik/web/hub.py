@@ -14,6 +14,8 @@ from dvorik.web.audience import Audience, Viewer
 
 RESYNC_EVERY = 0.1
 RESYNC_BATCH = 200
+COUNT_EVERY = 1
+"""Spectators are counted this seldom, lest a crowd arriving tell everyone of each arrival."""
 
 
 class Hub:
@@ -23,6 +25,7 @@ class Hub:
         self._store = store
         self._audiences: dict[str, Audience] = {}
         self._in_doubt: set[Audience] = set()
+        self._uncounted: set[Audience] = set()
         metrics.ROOMS.set_function(lambda: len(self._audiences))
 
     async def run(self) -> None:
@@ -33,7 +36,11 @@ class Hub:
             store.rooms.hear,
             self.doubt_everything,
         )
-        await asyncio.gather(subscriber.run(), chores.repeat(self._resync, every=RESYNC_EVERY))
+        await asyncio.gather(
+            subscriber.run(),
+            chores.repeat(self._resync, every=RESYNC_EVERY),
+            chores.repeat(self._count_all, every=COUNT_EVERY),
+        )
 
     def doubt_everything(self) -> None:
         self._in_doubt.update(self._audiences.values())
@@ -54,12 +61,28 @@ class Hub:
         if viewer.guest and not await chores.attempt(self._announce(audience)):
             self._in_doubt.add(audience)
         audience.show(viewer)
+        self.recount(audience)
+
+    def recount(self, audience: Audience) -> None:
+        self._uncounted.add(audience)
 
     async def leave(self, audience: Audience, viewer: Viewer) -> None:
         audience.remove(viewer)
         metrics.SOCKETS.dec()
+        self.recount(audience)
         if viewer.guest or not audience.viewers:
             await self._try_sync(audience)
+
+    async def _count_all(self) -> None:
+        uncounted, self._uncounted = self._uncounted, set()
+        await asyncio.gather(*(self._count(audience) for audience in uncounted if audience.viewers))
+
+    async def _count(self, audience: Audience) -> None:
+        try:
+            here = audience.spectators_here()
+            audience.counted(await self._store.rooms.count_spectators(audience.copy, here))
+        except RefusalError:
+            self.recount(audience)
 
     async def _resync(self) -> None:
         doubted = list(self._in_doubt)
@@ -80,6 +103,7 @@ class Hub:
         with contextlib.suppress(NoSuchRoomError, UnreadableRecordError):
             if audience.viewers:
                 await rooms.watch(audience.copy)
+                self.recount(audience)
             await self._announce(audience)
         # Under the lock, so that a newcomer's `watch` cannot be overtaken by this `unwatch`.
         async with audience.copy.lock:

@@ -34,6 +34,10 @@ class Pong(Struct, tag="pong"):
     seq: int
 
 
+class Spectators(Struct, tag="spectators"):
+    count: int
+
+
 class Error(Struct, tag="error", omit_defaults=True):
     code: str
     message: str

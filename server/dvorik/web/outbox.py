@@ -9,10 +9,11 @@ MAX_REPLIES = 32
 class Outbox:
     """Bounded whatever the reader does: a newer state replaces an older one, and replies stop."""
 
-    __slots__ = ("_replies", "_state", "_waiter")
+    __slots__ = ("_count", "_replies", "_state", "_waiter")
 
     def __init__(self) -> None:
         self._state: str | None = None
+        self._count: str | None = None
         self._replies: list[str] = []
         self._waiter: asyncio.Future[None] | None = None
 
@@ -22,6 +23,10 @@ class Outbox:
 
     def put_state(self, frame: str) -> None:
         self._state = frame
+        self._wake()
+
+    def put_count(self, frame: str) -> None:
+        self._count = frame
         self._wake()
 
     def put_reply(self, frame: str) -> None:
@@ -42,6 +47,9 @@ class Outbox:
                 await send(frame)
             elif self._replies:
                 await send(self._replies.pop(0))
+            elif self._count is not None:
+                frame, self._count = self._count, None
+                await send(frame)
             else:
                 self._waiter = loop.create_future()
                 await self._waiter

@@ -121,6 +121,8 @@ async def _answer(message: Incoming, context: Context, audience: Audience, viewe
         await store.directory.note(guest, audience.copy.code)
     if not await store.rooms.execute(audience.copy, Act(message, guest, store.node)):
         audience.show(viewer)
+    elif isinstance(message, Sit):
+        context.hub.recount(audience)
 
 
 def _error(refusal: RefusalError, language: Language) -> str:

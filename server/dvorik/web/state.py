@@ -4,18 +4,29 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dvorik.rooms.room import Room, Seat, Status
-from dvorik_engines.records import Result
+from dvorik.rooms import clocks
+from dvorik.rooms.absence import grace_left
+from dvorik.rooms.offers import obstacle
+from dvorik.rooms.playing import passes_at
+from dvorik.rooms.record import COMPUTER
+from dvorik.rooms.remarks import HEARD_FOR_MS
+from dvorik.rooms.rematches import match_winner
+from dvorik.rooms.room import OFFER_KINDS, Offer, OfferKind, Room, Said, Status
 from dvorik.rooms.seating import joinable
 from dvorik_engines import Json, Level
+from dvorik_engines.records import Result
 
 
-class SeatState(Struct, gc=False):
+class SeatState(Struct, gc=False, omit_defaults=True):
     name: str
     kind: Literal["human", "computer", "empty"]
     online: bool
     score: float
     rematch: bool
+    grace: int | None = None
+    stand_in: bool = False
+    resigned: bool = False
+    said: Said | None = None
 
 
 class Played(Struct, gc=False):
@@ -38,6 +49,18 @@ class Fair(Struct, gc=False):
     entropy: list[str]
     secret: str | None
     next_commitment: str | None
+
+
+class ClockState(Struct, gc=False):
+    seconds: int
+    increment: int
+    times: tuple[int, ...]
+    running: int | None
+
+
+class MatchState(Struct, gc=False):
+    to: int
+    winner: int | None
 
 
 class State(Struct, tag="state", gc=False):
@@ -63,6 +86,11 @@ class State(Struct, tag="state", gc=False):
     countdown: CountdownState | None
     knocks: list[KnockState]
     fair: Fair | None
+    clock: ClockState | None
+    passes_in: int | None
+    match: MatchState | None
+    offer: Offer | None
+    may_offer: list[OfferKind]
 
 
 def state_for(room: Room, you: int | None, now: int) -> State:
@@ -85,7 +113,7 @@ def state_for(room: Room, you: int | None, now: int) -> State:
         number=room.number,
         public=options.public,
         level=options.level,
-        seats=[_seat_state(seat) for seat in room.seats],
+        seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
         host=_host_seat(room),
         you=you,
         turn=turn,
@@ -99,6 +127,11 @@ def state_for(room: Room, you: int | None, now: int) -> State:
         else None,
         knocks=[KnockState(k.guest.id, k.guest.name) for k in room.knockers],
         fair=_fair(room) if room.game.has_chance else None,
+        clock=_clock(room, now),
+        passes_in=None if (passes := passes_at(room)) is None else max(0, passes - now),
+        match=MatchState(options.match_to, match_winner(room)) if options.match_to else None,
+        offer=table.offer if table else None,
+        may_offer=[] if you is None else [k for k in OFFER_KINDS if not obstacle(room, you, k)],
     )
 
 
@@ -113,12 +146,30 @@ def _host_seat(room: Room) -> int | None:
     return None
 
 
-def _seat_state(seat: Seat) -> SeatState:
+def _seat_state(room: Room, index: int, now: int) -> SeatState:
+    seat = room.seats[index]
     if seat.computer:
-        return SeatState("Computer", "computer", True, seat.score, False)
+        return SeatState(COMPUTER, "computer", True, seat.score, False)
     if seat.guest and seat.seated:
-        return SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
+        return SeatState(
+            name=seat.guest.name,
+            kind="human",
+            online=bool(seat.nodes),
+            score=seat.score,
+            rematch=seat.rematch,
+            grace=grace_left(room, index, now),
+            stand_in=seat.stand_in,
+            resigned=room.table is not None and index in room.table.resigned,
+            said=seat.said if seat.said and now - seat.said.at < HEARD_FOR_MS else None,
+        )
     return SeatState("", "empty", False, seat.score, False)
+
+
+def _clock(room: Room, now: int) -> ClockState | None:
+    if (clock := room.options.clock) is None:
+        return None
+    times = clocks.times_at(room, room.table, now) if room.table else clocks.starting_times(room)
+    return ClockState(clock.seconds, clock.increment, times, clocks.running_for(room))
 
 
 def _fair(room: Room) -> Fair:

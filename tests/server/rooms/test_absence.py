@@ -1,7 +1,7 @@
 from dvorik.rooms import commands as c
 from dvorik.rooms.room import TimeControl
-from dvorik_engines.records import Result
 from dvorik.rooms.schedule import computer_due
+from dvorik_engines.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from dvorik.rooms import commands as c
-from dvorik_engines.records import Result
 from dvorik.rooms.schedule import computer_due
+from dvorik_engines.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
 

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from dvorik.rooms.codes import new_code
 from dvorik.rooms.refusal import RefusalError
-from dvorik.rooms.room import Options
+from dvorik.rooms.room import STRANGERS_CLOCK, Options, TimeControl
 from dvorik.rooms.seating import open_room
 from dvorik.store.directory import Place
 from dvorik.web.addresses import link_to
@@ -36,6 +36,9 @@ _NO_SUCH_SEAT = Phrase(
     en="There is no seat {seat}: they are numbered from 0 to {last}",
     ru="Места {seat} нет: места нумеруются от 0 до {last}",
 )
+_NO_SUCH_MATCH = Phrase(
+    en="There are no matches to {to} in {game}", ru="В игре {game} нет матчей до {to}"
+)
 _BAD_PAGE = Phrase(
     en="`after` must be the `next` of an earlier page, and `limit` a number from 1 to {most}",
     ru="`after` — это `next` предыдущей страницы, а `limit` — число от 1 до {most}",
@@ -50,6 +53,8 @@ class _NewRoom(Struct):
     public: bool = False
     fill_after: Annotated[float, Meta(ge=0, le=3600)] | None = 120
     level: Level = Level.MEDIUM
+    clock: TimeControl | None = None
+    match_to: int | None = None
 
 
 def game_named(name: str) -> AnyGame:
@@ -60,15 +65,26 @@ def game_named(name: str) -> AnyGame:
     return GAMES[name]
 
 
+def _options(wanted: _NewRoom) -> Options:
+    game, variants = game_named(wanted.game), tuple(sorted(wanted.variants))
+    game.check_setup(Setup(wanted.seats, variants))
+    if wanted.match_to is not None and wanted.match_to not in game.match_lengths:
+        raise RefusalError("bad_request", _NO_SUCH_MATCH.fill(game=game.name, to=wanted.match_to))
+    clock = wanted.clock
+    if clock is None and wanted.public and wanted.fill_after != 0:
+        clock = STRANGERS_CLOCK  # Anyone may sit down, and must not be left waiting for ever.
+    return Options(
+        game.name, variants, wanted.public, wanted.fill_after, wanted.level, clock, wanted.match_to
+    )
+
+
 async def create_room(request: Request) -> Response:
     store, host = context_of(request).store, await require_guest(request)
     wanted = await read_body(request, _NewRoom)
-    variants = tuple(sorted(wanted.variants))
-    game_named(wanted.game).check_setup(Setup(wanted.seats, variants))
+    options = _options(wanted)
     seat = secrets.randbelow(wanted.seats) if wanted.seat is None else wanted.seat
     if seat not in range(wanted.seats):
         raise RefusalError("bad_request", _NO_SUCH_SEAT.fill(seat=seat, last=wanted.seats - 1))
-    options = Options(wanted.game, variants, wanted.public, wanted.fill_after, wanted.level)
     reserved = [host if index == seat else None for index in range(wanted.seats)]
     charge(request, NEW_ROOMS, host)
     async with one_more_room(request, host):

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dvorik.rooms.guest import Guest
-from dvorik.rooms.room import Options
+from dvorik.rooms.room import STRANGERS_CLOCK, Options
 from dvorik.rooms.seating import open_room
 from dvorik.store.seeks import PATIENCE_MS
 from dvorik.store.store import Store
@@ -48,7 +48,9 @@ async def _meet(store: Store, game: str, code: str, guests: tuple[Guest, ...], m
     """Whichever of a pair comes first makes their room. False if its code was already taken."""
     reserved: list[Guest | None] = [*guests, None][:2]
     random.shuffle(reserved)
-    options = Options(game, public=True, fill_after=NO_SHOW_SECONDS if all(reserved) else 0)
+    options = Options(game, public=True, fill_after=0)
+    if all(reserved):
+        options = Options(game, public=True, fill_after=NO_SHOW_SECONDS, clock=STRANGERS_CLOCK)
     await store.directory.note(me, code)
     await store.rooms.create(
         open_room(code, options, reserved, secrets.token_bytes(32), store.clock.now())

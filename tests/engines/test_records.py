@@ -1,0 +1,48 @@
+import json
+
+import msgspec
+import pytest
+
+from dvorik_engines import GAMES, InvalidRecordError, Setup, records
+from tests.engines.test_contract import SETUPS, random_game
+
+
+def saved(game, setup):
+    end = random_game(game, setup, seed=1)
+    result = records.Result(end.outcome.scores, end.outcome.reason)
+    record = records.record_of(end, setup, ["Anna"] * setup.seats, result)
+    return end, json.loads(msgspec.json.encode(record))
+
+
+@pytest.mark.parametrize(("game", "setup"), SETUPS)
+def test_a_record_replays_without_its_secret_and_verifies_with_it(game, setup):
+    end, data = saved(game, setup)
+    record = records.read_record(json.dumps(data))
+    assert [p.position for p in records.replay(record)] == [p.position for p in end.history()]
+    if game.has_chance:
+        assert records.verify(record).commitment == end.luck.commitment
+
+
+def swap_dice(data):
+    move = next(m for m in data["moves"][1:] if len(set(m["dice"])) == 2)
+    move["dice"].reverse()
+
+
+@pytest.mark.parametrize(
+    ("tamper", "cause"),
+    [
+        (swap_dice, "but the secret gives"),
+        (lambda data: data["fair"].update(secret="0" * 64), "does not match the commitment"),
+        (lambda data: data["fair"].update(entropy=["chosen later"]), "opening roll"),
+        (lambda data: data["moves"][2].update(move="24/1"), "Move 3, '24/1'"),
+        (lambda data: data["result"]["scores"].reverse(), "result"),
+        (lambda data: data.update(version=2, moves=None), "newer version"),
+        (lambda data: data.update(fair=None), "no secret"),
+        (lambda data: data.pop("moves"), "not a saved game"),
+    ],
+)
+def test_tampering_is_caught_and_named(tamper, cause):
+    _, data = saved(GAMES["nardy"], Setup())
+    tamper(data)
+    with pytest.raises(InvalidRecordError, match=cause):
+        records.verify(records.read_record(json.dumps(data)))
