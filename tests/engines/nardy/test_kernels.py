@@ -9,6 +9,7 @@ from bench.nardy_turns import disagreements, scattered, side_of, with_legal_move
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.analysis import DATA, before_the_roll
 from dvorik_engines.nardy.kernels import network, turns
+from dvorik_engines.nardy.kernels.bear_off import CERTAIN, home_number
 from dvorik_engines.nardy.state import Position
 from tests.engines.nardy.test_rules import GAME, VECTORS, written
 
@@ -70,3 +71,9 @@ def test_the_mars_is_saved_by_exactly_the_rolls_that_bear_a_checker_off():
     full = GAME.parse_position(written({6: 15}, {1: 1}))
     assert before_the_roll(full, depth=0).mars_against == pytest.approx(1 - saving / 36, abs=1e-4)
     assert before_the_roll(Position(full.checkers, 1), depth=0) == (1, 1, 0)
+
+
+def test_fifteen_checkers_on_the_six_point_take_as_long_as_in_backgammon():
+    with np.load(DATA / "bear_off.npz") as tables:
+        still_there = 1 - tables["all_off"][home_number(turns.pack(side_of([6] * 15)))] / CERTAIN
+    assert still_there.sum() == pytest.approx(12.266, abs=1e-3)
