@@ -1,0 +1,149 @@
+/** Checking the deal. A drawn card is noted with its place in the pack, which no takeback changes. */
+
+import { catalogue } from "../../lib/language.js";
+
+/** @import { Below, Witness } from "../../fair/contract.js" */
+/** @import { Played } from "../../net/protocol.js" */
+
+/** @typedef {{hands: string[][], pack: string[], trump: string, attacker: number}} Deal */
+
+/**
+ * @typedef {object} View
+ * @property {string[] | null} hand
+ * @property {number[]} hand_sizes
+ * @property {number} pack_size
+ * @property {string} trump
+ * @property {string | null} trump_card
+ * @property {(string | null)[][]} table
+ * @property {number} attacker
+ * @property {number} [defender]
+ * @property {boolean} taking
+ */
+
+/**
+ * `left` is how many cards the pack held: just before the draw, or while the card was in play.
+ * @typedef {{kind: "trump", suit: string, card: string | null}
+ *   | {kind: "opened", seat: number}
+ *   | {kind: "dealt", seat: number, cards: string[]}
+ *   | {kind: "drawn", left: number, count: number, cards: string[]}
+ *   | {kind: "inPlay", left: number, card: string}
+ * } Sight
+ */
+
+const FULL_HAND = 6;
+const DECK = [..."SHDC"].flatMap((suit) => [..."6789TJQKA"].map((rank) => rank + suit));
+
+const say = catalogue({
+  label: { en: "Fair deal", ru: "Честная раздача" },
+  deal: { en: "the whole deal", ru: "вся раздача" },
+});
+
+/** @type {Witness<Sight, Deal>} */
+export default {
+  label: say("label"),
+
+  notice(state, before) {
+    const { you, ply, last } = state;
+    const view = /** @type {View} */ (state.view);
+    const earlier = /** @type {View | undefined} */ (before?.view);
+    /** @type {Sight[]} */
+    const sights = [{ kind: "trump", suit: view.trump, card: view.trump_card }];
+    if (ply === 0) sights.push({ kind: "opened", seat: view.attacker });
+    if (you !== null && view.hand) {
+      if (ply === 0) sights.push({ kind: "dealt", seat: you, cards: view.hand });
+      if (last && earlier?.hand && view.pack_size < earlier.pack_size) {
+        sights.push(drawn(you, earlier, last, view.hand));
+      }
+    }
+    // This much holds even where states were missed, and for a spectator.
+    for (const card of cardsIn(view)) {
+      if (view.pack_size) sights.push({ kind: "inPlay", left: view.pack_size, card });
+    }
+    return sights;
+  },
+
+  compare(below, { position, players }, sights) {
+    const due = deal(below, players.length);
+    /** @param {Deal} deal */
+    const written = ({ hands, pack, trump, attacker }) =>
+      JSON.stringify([hands.map(sorted), pack, trump, attacker]);
+    return {
+      recorded: written(position) === written(due),
+      seen: sights.every((sight) => agrees(sight, due)),
+      what: say("deal"),
+    };
+  },
+};
+
+/** @param {View} view */
+function cardsIn({ hand, table }) {
+  return [...(hand ?? []), ...table.flat()].filter((card) => card !== null);
+}
+
+/** @param {string[]} cards */
+function sorted(cards) {
+  return [...cards].sort().join();
+}
+
+/**
+ * What I drew after the move that closed a round: attackers draw in turn, and the defender last.
+ * @param {number} you
+ * @param {View} before
+ * @param {Played} last
+ * @param {string[]} hand
+ * @returns {Sight}
+ */
+function drawn(you, before, { seat: mover, move }, hand) {
+  const { attacker, defender = 1 - attacker } = before;
+  const held = [...before.hand_sizes];
+  const played = DECK.includes(move) ? [move] : [];
+  const table = [...before.table.flat().filter((card) => card !== null), ...played];
+  held[mover] -= played.length;
+  if (before.taking || move === "take") held[defender] += table.length;
+
+  const clockwise = held.map((_, i) => (attacker + i) % held.length);
+  const order = [...clockwise.filter((seat) => seat !== defender), defender];
+  const wanted = (/** @type {number} */ seat) => Math.max(0, FULL_HAND - held[seat]);
+  const ahead = order.slice(0, order.indexOf(you)).reduce((sum, seat) => sum + wanted(seat), 0);
+  const cards = hand.filter((card) => !before.hand?.includes(card) && !table.includes(card));
+  return { kind: "drawn", left: Math.max(0, before.pack_size - ahead), count: wanted(you), cards };
+}
+
+/**
+ * @param {Sight} sight
+ * @param {Deal} deal
+ */
+function agrees(sight, { hands, pack, trump, attacker }) {
+  const rest = (/** @type {number} */ left) => pack.slice(pack.length - left);
+  switch (sight.kind) {
+    case "trump":
+      return sight.suit === trump && (sight.card === null || sight.card === pack.at(-1));
+    case "opened":
+      return sight.seat === attacker;
+    case "dealt":
+      return sorted(sight.cards) === sorted(hands[sight.seat]);
+    case "drawn":
+      return sorted(sight.cards) === sorted(rest(sight.left).slice(0, sight.count));
+    case "inPlay":
+      return !rest(sight.left).includes(sight.card);
+  }
+}
+
+/**
+ * @param {Below} below
+ * @param {number} seats
+ * @returns {Deal}
+ */
+function deal(below, seats) {
+  const deck = [...DECK];
+  for (let last = deck.length - 1; last > 0; last--) {
+    const other = below(last + 1);
+    [deck[last], deck[other]] = [deck[other], deck[last]];
+  }
+  const trump = deck[Math.min(seats * FULL_HAND, deck.length - 1)][1];
+  const hands = Array.from({ length: seats }, () => deck.splice(0, FULL_HAND));
+  const pack = [...deck.slice(1), ...deck.slice(0, 1)];
+  const lowest = DECK.find((card) => card[1] === trump && !pack.includes(card));
+  const attacker = lowest ? hands.findIndex((hand) => hand.includes(lowest)) : below(seats);
+  return { hands, pack, trump, attacker };
+}
