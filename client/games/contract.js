@@ -8,6 +8,8 @@
  * A board holds no rules: it draws a view and turns gestures into one of the listed moves.
  */
 
+/** @import { Sound } from "../sound/index.js" */
+
 /**
  * One moment of a game, as one person sees it.
  * @template View
@@ -29,10 +31,21 @@
  * @property {HTMLElement} element An empty, positioned `container-type: size` box. The board fits
  *   itself inside, its own buttons included, and never overflows.
  * @property {(move: string) => void} play Send my move. The board may show it at once: the page
- *   follows with the next scene, or with `reset` if the move was refused.
+ *   follows with the next scene, or with `reset` if the move was refused or not confirmed.
+ * @property {(move: string) => void} [attempt] I tried a move that is not listed, such as `c3-b4`.
+ *   A page that gives this explains why not, so the board does not.
+ * @property {() => boolean} [premoves] Whether I may choose a move during another's turn.
  * @property {() => Promise<unknown>} guide The engine's guide for the present step.
  * @property {(text: string) => void} notify Show a short notice, and say it to screen readers.
  * @property {(seat: number) => HTMLElement | null} plate A seat's name plate, to animate from.
+ */
+
+/**
+ * What a coach or a lesson points at.
+ * @typedef {object} Annotation
+ * @property {{move: string, tone: "good" | "bad" | "plain"}[]} [moves] Each is drawn along its
+ *   whole route, and need not be legal.
+ * @property {string[]} [marks] Squares (`d4`), cards (`9H`) or points (`13`) to highlight.
  */
 
 /**
@@ -40,6 +53,8 @@
  * @typedef {object} Board
  * @property {(scene: Scene<View>) => void} show Scenes may come faster than animations run.
  * @property {() => void} reset Drop any half-made or refused move and draw the last scene again.
+ * @property {(annotation: Annotation) => void} annotate Draw these over the present scene, in
+ *   place of any before. An empty call clears them, and so does a new step.
  * @property {() => void} destroy
  */
 
@@ -53,6 +68,10 @@
  * @property {(reason: string) => string | null} describeEnding Words for a reason of this game's.
  * @property {((scene: Scene<View>) => string | null)} [prompt] What I am to do on my turn, when
  *   there is more to say than "Your move".
+ * @property {(scene: Scene<View>) => Sound[]} sounds What is heard as play arrives at a scene.
+ * @property {(move: string) => number | null} forcedPause Milliseconds to wait before my only move
+ *   is made for me. Null for one that the board makes by itself.
+ * @property {boolean} [confirmsMoves] Whether the board itself has every move confirmed.
  * @property {boolean} listsMoves Whether the page shows a move list.
  */
 

@@ -59,6 +59,15 @@ function describeMove(move) {
   return move === card ? cardName(card) : say("moveTransfer", { card: cardName(card) });
 }
 
+/** @type {GameModule<View>["sounds"]} */
+function sounds({ last, view }) {
+  if (last && cardOf(last.move)) return ["card"];
+  return view.table.length === 0 ? ["sweep"] : ["knock"];
+}
+
+/** A prompt or regular "take" or "done" would tell the table that I had nothing to play. */
+const forcedPause = () => 800 + Math.random() * 1700;
+
 /** @type {Record<string, string | undefined>} */
 const ENDINGS = {
   durak: say("endDurak"),
@@ -73,5 +82,7 @@ export default {
   describeMove,
   describeEnding: (reason) => ENDINGS[reason] ?? null,
   prompt,
+  sounds,
+  forcedPause,
   listsMoves: false,
 };

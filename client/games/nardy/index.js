@@ -9,6 +9,9 @@ import { say } from "./words.js";
 /** @import { GameModule } from "../contract.js" */
 /** @import { View } from "./position.js" */
 
+/** Long enough to watch the other side's turn and then read my own roll. */
+const FORCED_PAUSE_MS = 2200;
+
 /** @type {GameModule<View>} */
 export default {
   createBoard: (host) => new NardyBoard(host),
@@ -40,5 +43,12 @@ export default {
     return say(legal[0] === "pass" ? "noMove" : "toPlay", { roll: view.dice.join("–") });
   },
 
+  sounds({ last, turn }) {
+    if (turn === null) return ["knock"];
+    return last && last.move !== "pass" ? ["knock", "dice"] : ["dice"];
+  },
+
+  forcedPause: (move) => (move === "pass" ? null : FORCED_PAUSE_MS),
+  confirmsMoves: true,
   listsMoves: false,
 };

@@ -2,14 +2,16 @@
 
 import { fill, html, svg } from "../../lib/dom.js";
 import { followDrag } from "../../lib/drag.js";
+import { AnnotationLayer } from "./annotations.js";
 import { drawCoordinates, drawWood } from "./art.js";
 import { choicesAfter } from "./choices.js";
 import { PieceLayer } from "./pieces.js";
-import { isCapture, partway, readPieces, readRoute, withoutTaken } from "./position.js";
+import { isCapture, leadsTo, partway, readPieces, readRoute, withoutTaken } from "./position.js";
+import { Premove } from "./premove.js";
 import { SquareLayer } from "./squares.js";
 import { say } from "./words.js";
 
-/** @import { BoardHost, Scene } from "../contract.js" */
+/** @import { Annotation, BoardHost, Scene } from "../contract.js" */
 /** @import { Choice } from "./choices.js" */
 /** @import { Route, Square, View } from "./position.js" */
 
@@ -23,6 +25,8 @@ export class Board {
   #scene;
   #pieces;
   #squares;
+  #annotations;
+  #premove;
   /** @type {Route} My move so far: the piece I picked up, then each square it has landed on. */
   #path = [];
   /** @type {string | null} My move, shown but not yet confirmed. */
@@ -40,6 +44,8 @@ export class Board {
       choose: (square) => this.#choose(square),
       press: (square, event) => this.#press(square, event),
     });
+    this.#annotations = new AnnotationLayer(scene.bottom);
+    this.#premove = new Premove(this.#squares.element, () => this.#mark());
     const size = 800 + 2 * FRAME;
     const wood = svg(
       "svg",
@@ -52,6 +58,7 @@ export class Board {
       { class: "shashki-field" },
       this.#squares.element,
       this.#pieces.element,
+      this.#annotations.element,
     );
     field.style.inset = `${(100 * FRAME) / size}%`;
     fill(host.element, html("div", { class: "shashki" }, wood, field));
@@ -68,22 +75,32 @@ export class Board {
     this.#scene = scene;
     if (scene.step === previous.step) {
       const mineStill = scene.turn !== null && scene.turn === scene.you;
+      if (!this.#premoving) this.#premove.clear();
       if (this.#path.length > 0 && !mineStill) this.reset();
       else this.#mark();
       return;
     }
-    const follows = scene.step === previous.step + 1 && scene.view.fen !== previous.view.fen;
-    if (!follows || !scene.last || this.#pieces.backlog > MOST_BACKLOG) {
+    this.annotate({});
+    const move = scene.step === previous.step + 1 && scene.last?.move;
+    if (!move || !leadsTo(before, readRoute(move), this.#position)) {
       this.reset();
       return;
     }
-    if (scene.last.move !== this.#sent) {
+    if (this.#pieces.backlog > MOST_BACKLOG) this.#pieces.show(this.#position);
+    else if (move !== this.#sent) {
       // The move may have come from my other tab, while a different one was half made here.
       if (this.#path.length > 0) this.#pieces.show(before);
-      this.#pieces.travel(before, readRoute(scene.last.move), 1);
+      this.#pieces.travel(before, readRoute(move), 1);
     }
     this.#pieces.settle(this.#position);
+    const { from, to } = this.#premove;
     this.#forgetMove();
+    if (from && this.#host.premoves?.()) this.#playPremove(from, to);
+  }
+
+  /** @param {Annotation} annotation */
+  annotate(annotation) {
+    this.#annotations.show(annotation);
   }
 
   reset() {
@@ -103,7 +120,23 @@ export class Board {
     return choicesAfter(this.#position, this.#legal, this.#path);
   }
 
-  /** The squares from which a piece can be picked up now. */
+  get #premoving() {
+    const { you, turn } = this.#scene;
+    return you !== null && turn !== null && turn !== you && Boolean(this.#host.premoves?.());
+  }
+
+  get #mine() {
+    const mine = [...this.#position].filter(([, { side }]) => side === this.#scene.you);
+    return mine.map(([square]) => square);
+  }
+
+  /** What can be picked up: a piece that cannot move too, if trying it would be of some use. */
+  get #liftable() {
+    const trying = this.#host.attempt && this.#legal.length > 0 && this.#path.length < 2;
+    return trying || this.#premoving ? this.#mine : this.#movable;
+  }
+
+  /** The squares from which a move can be made or continued now. */
   get #movable() {
     if (this.#path.length > 1) return this.#sent ? [] : this.#path.slice(-1);
     return this.#legal.map((move) => readRoute(move)[0]);
@@ -112,7 +145,21 @@ export class Board {
   #forgetMove() {
     this.#path = [];
     this.#sent = null;
+    this.#premove.clear();
     this.#mark();
+  }
+
+  /**
+   * @param {Square} from
+   * @param {Square | null} to Null for a piece that was only picked up, and so stays in hand.
+   */
+  #playPremove(from, to) {
+    if (!this.#movable.includes(from)) return;
+    if (!to) return this.#choose(from);
+    const [move, ...rivals] = this.#legal.filter((m) => m.startsWith(from) && m.endsWith(to));
+    if (!move || rivals.length > 0) return;
+    this.#path = [from];
+    this.#advance({ kind: "end", route: readRoute(move), move }, "slide");
   }
 
   #mark() {
@@ -123,27 +170,37 @@ export class Board {
       choices.filter(([, { kind }]) => kind === wanted).map(([square]) => square);
     this.#squares.show(partway(this.#position, this.#path), {
       last: last ? readRoute(last) : [],
+      liftable: this.#liftable,
       movable: this.#movable,
       forced: this.#legal.some(isCapture) ? this.#movable : [],
       selected: path.slice(-1),
       path: path.slice(0, -1),
       hop: targets("hop"),
       end: targets("end"),
+      "premove-from": this.#premove.from ? [this.#premove.from] : [],
+      "premove-to": this.#premove.to ? [this.#premove.to] : [],
     });
   }
 
   /** @param {Square | null} square */
   #choose(square) {
+    if (this.#premoving || this.#premove.from) {
+      this.#premove.choose(this.#premoving ? square : null, this.#mine);
+    }
     if (this.#legal.length === 0) return;
     const choice = square && this.#choices.get(square);
     if (choice) this.#advance(choice, "slide");
     else if (this.#path.length > 1) {
-      if (square !== this.#path.at(-1)) this.reset();
+      if (square === this.#path.at(-1)) return;
+      const path = this.#path;
+      this.reset();
+      if (square) this.#host.attempt?.([...path, square].join(":"));
     } else {
-      const canMove = square !== null && this.#movable.includes(square);
-      if (square && !canMove) this.#explainMiss(square);
-      this.#path = canMove && square !== this.#path[0] ? [square] : [];
+      const path = this.#path;
+      const lifts = square !== null && this.#liftable.includes(square);
+      this.#path = lifts && square !== path[0] ? [square] : [];
       this.#mark();
+      if (square && !lifts) this.#explainMiss(path, square);
     }
   }
 
@@ -168,11 +225,17 @@ export class Board {
   }
 
   /**
-   * An overlooked capture is the one reason for a piece not to move that cannot be seen at once.
+   * Unless the page explains every miss, the board names the one reason that cannot be seen at
+   * once: an overlooked capture.
+   * @param {Route} path
    * @param {Square} square
    */
-  #explainMiss(square) {
-    const tried = this.#path.length > 0 || this.#position.get(square)?.side === this.#scene.you;
+  #explainMiss(path, square) {
+    if (this.#host.attempt) {
+      if (path.length > 0) this.#host.attempt([...path, square].join(path.length > 1 ? ":" : "-"));
+      return;
+    }
+    const tried = path.length > 0 || this.#mine.includes(square);
     if (tried && this.#legal.some(isCapture)) {
       const squares = [...new Set(this.#movable)].join(", ");
       this.#host.notify(say("mustCapture", { squares }));
@@ -184,23 +247,24 @@ export class Board {
    * @param {PointerEvent} down
    */
   #press(square, down) {
-    if (!this.#movable.includes(square)) {
-      const isMine = this.#position.get(square)?.side === this.#scene.you;
+    if (!this.#liftable.includes(square)) {
+      const isMine = this.#mine.includes(square);
       const nothing = () => {};
-      const start = () => this.#explainMiss(square);
+      const start = () => this.#explainMiss([], square);
       if (isMine) followDrag(down, { start, move: nothing, drop: nothing, cancel: nothing });
       return;
     }
     // The game may move on, or end, while the piece is in the air.
-    const inHand = () => this.#path.at(-1) === square;
+    const inHand = () => (this.#premove.from ?? this.#path.at(-1)) === square;
     const putDown = () => {
       this.#pieces.release(square);
       this.#squares.hover(null);
     };
     followDrag(down, {
       start: () => {
-        if (!this.#movable.includes(square)) return;
-        if (!inHand()) this.#path = [square];
+        if (!this.#liftable.includes(square)) return;
+        if (this.#premoving) this.#premove.set(square, null);
+        else if (!inHand()) this.#path = [square];
         this.#pieces.show(partway(this.#position, this.#path));
         this.#mark();
       },
@@ -214,8 +278,9 @@ export class Board {
         const target = this.#squares.under(event);
         if (!inHand() || !target || target === square) return;
         const choice = this.#choices.get(target);
-        if (choice) this.#advance(choice, "drop");
-        else this.#explainMiss(target);
+        if (this.#premoving) this.#premove.set(square, target);
+        else if (choice) this.#advance(choice, "drop");
+        else this.#explainMiss(this.#path, target);
       },
       cancel: putDown,
     });

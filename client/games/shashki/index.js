@@ -12,6 +12,9 @@ const ENDINGS = /** @type {const} */ ([
   "lone_king",
 ]);
 
+/** Long enough to see the move that forced mine. */
+const FORCED_PAUSE_MS = 600;
+
 /** @type {import("../contract.js").GameModule<import("./position.js").View>} */
 export default {
   listsMoves: true,
@@ -21,10 +24,12 @@ export default {
     let board = null;
     return {
       show(scene) {
-        if (board?.bottom === scene.bottom) board.show(scene);
-        else board = new Board(host, scene);
+        if (board?.bottom === scene.bottom) return board.show(scene);
+        board?.reset();
+        board = new Board(host, scene);
       },
       reset: () => board?.reset(),
+      annotate: (annotation) => board?.annotate(annotation),
       destroy() {
         board?.reset();
         host.element.replaceChildren();
@@ -50,4 +55,6 @@ export default {
   },
 
   prompt: (scene) => (scene.legal.some(isCapture) ? say("yourCapture") : null),
+  sounds: ({ last }) => (last ? [isCapture(last.move) ? "capture" : "knock"] : []),
+  forcedPause: () => FORCED_PAUSE_MS,
 };

@@ -97,3 +97,16 @@ export function partway(pieces, route) {
 
 /** @type {(pieces: Pieces) => Pieces} */
 export const withoutTaken = (pieces) => new Map([...pieces].filter(([, piece]) => !piece.taken));
+
+/**
+ * Whether a route turns one position into the other, as it does not after a takeback.
+ * @param {Pieces} before
+ * @param {Route} route
+ * @param {Pieces} after
+ */
+export function leadsTo(before, route, after) {
+  if (!before.has(route[0])) return false;
+  const reached = withoutTaken(partway(before, route));
+  const stands = [...after].every(([square, { side }]) => reached.get(square)?.side === side);
+  return stands && reached.size === after.size;
+}

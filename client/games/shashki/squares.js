@@ -8,7 +8,8 @@ import { say } from "./words.js";
 
 /**
  * Each mark is a class of the button, drawn by `board.css`.
- * @typedef {"last" | "movable" | "forced" | "selected" | "path" | "hop" | "end"} Mark
+ * @typedef {"last" | "liftable" | "movable" | "forced" | "selected" | "path" | "hop" | "end"
+ *   | "premove-from" | "premove-to"} Mark
  */
 
 /**
@@ -21,7 +22,15 @@ const PIECE_WORDS = /** @type {const} */ ([
   ["whiteMan", "whiteKing"],
   ["blackMan", "blackKing"],
 ]);
-const SPOKEN_MARKS = /** @type {const} */ (["selected", "hop", "end", "forced", "movable"]);
+const SPOKEN_MARKS = /** @type {const} */ ([
+  "premove-from",
+  "premove-to",
+  "selected",
+  "hop",
+  "end",
+  "forced",
+  "movable",
+]);
 
 export class SquareLayer {
   element = html("div", { class: "shashki-squares", role: "group", "aria-label": say("board") });

@@ -16,6 +16,13 @@ export const say = catalogue({
   forced: { en: "can capture", ru: "может бить" },
   hop: { en: "move here", ru: "можно пойти сюда" },
   end: { en: "finish the capture here", ru: "здесь можно закончить взятие" },
+  "premove-from": { en: "premove from here", ru: "предварительный ход отсюда" },
+  "premove-to": { en: "premove to here", ru: "предварительный ход сюда" },
+
+  good: { en: "Good move: {route}", ru: "Хороший ход: {route}" },
+  bad: { en: "Bad move: {route}", ru: "Плохой ход: {route}" },
+  plain: { en: "Move: {route}", ru: "Ход: {route}" },
+  marked: { en: "Look at {squares}", ru: "Обратите внимание на {squares}" },
 
   yourCapture: { en: "You must capture", ru: "Нужно бить" },
   mustCapture: { en: "You must capture, from {squares}", ru: "Бить обязательно: с {squares}" },
