@@ -10,7 +10,7 @@ run: .venv/installed
 	@$(BIN)/dvorik serve $(ARGS)
 
 test: lint browser
-	$(BIN)/python -m dvorik_engines.kernel_cache
+	$(BIN)/python -m dvorik_engines.compiling
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev node_modules

@@ -1,7 +1,4 @@
-"""Where compiled kernels are kept, and whether they are there. This module does not load Numba.
-
-`python -m dvorik_engines.kernel_cache [GAME...]` compiles ahead of time.
-"""
+"""Where compiled kernels are kept, and whether they are there. This module does not load Numba."""
 
 import functools
 import hashlib
@@ -13,7 +10,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
-from filelock import FileLock
 
 _PACKAGE = Path(__file__).parent
 
@@ -51,17 +47,5 @@ def is_compiled(game: str) -> bool:
     return (folder(game) / "complete").exists()
 
 
-def compile_kernels(game: str) -> None:
-    from dvorik_engines.registry import GAMES
-
-    with FileLock(folder(game) / "lock"):
-        if not is_compiled(game):
-            GAMES[game].warm_up()
-            (folder(game) / "complete").touch()
-
-
-if __name__ == "__main__":
-    from dvorik_engines.registry import GAMES
-
-    for name in sys.argv[1:] or GAMES:
-        compile_kernels(name)
+def mark_compiled(game: str) -> None:
+    (folder(game) / "complete").touch()

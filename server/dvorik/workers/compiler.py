@@ -5,6 +5,7 @@ from functools import partial
 
 from dvorik.workers.thinkers import Thinker, ThinkingError
 from dvorik_engines import GAMES, kernel_cache
+from dvorik_engines.compiling import compile_kernels
 
 COMPILING_TIMEOUT = 900
 
@@ -21,7 +22,7 @@ async def compile_missing_kernels() -> None:
         )
         compiler = Thinker(patience=COMPILING_TIMEOUT)
         try:
-            await compiler.run(partial(kernel_cache.compile_kernels, game))
+            await compiler.run(partial(compile_kernels, GAMES[game]))
         except ThinkingError as error:
             log.error("Compiling failed", extra={"game": game, "cause": str(error)})
         finally:
