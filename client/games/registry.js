@@ -11,6 +11,11 @@ import { language } from "../lib/language.js";
  * @property {string} title
  * @property {string} blurb
  * @property {string[]} sides What each seat is called; empty where one seat is as good as another.
+ * @property {number[]} seats How many may play, the usual number first.
+ * @property {{name: string, title: string}[]} variants
+ * @property {string} [plainRules] What the game is called without a variant, if it has any.
+ * @property {number[]} matches The scores that a match may be played to.
+ * @property {boolean} agreedDraws
  * @property {{narrowest: number, widest: number}} shape The board's bounds, as width over height.
  */
 
@@ -24,6 +29,10 @@ export const games = [
       ru: "Русские шашки: простая бьёт назад, дамка — через всю доску.",
     }[language],
     sides: { en: ["White", "Black"], ru: ["Белые", "Чёрные"] }[language],
+    seats: [2],
+    variants: [],
+    matches: [],
+    agreedDraws: true,
     shape: { narrowest: 1, widest: 1 },
   },
   {
@@ -31,9 +40,14 @@ export const games = [
     title: { en: "Durak", ru: "Дурак" }[language],
     blurb: {
       en: "Attack, defend, and don’t be left holding cards.",
-      ru: "Подкидной: ходите, отбивайтесь и не останьтесь с картами.",
+      ru: "Ходите, отбивайтесь и не останьтесь с картами.",
     }[language],
     sides: [],
+    seats: [2, 3, 4, 5, 6],
+    variants: [{ name: "perevodnoy", title: { en: "Perevodnoy", ru: "Переводной" }[language] }],
+    plainRules: { en: "Podkidnoy", ru: "Подкидной" }[language],
+    matches: [],
+    agreedDraws: false,
     shape: { narrowest: 0.5, widest: 1.4 },
   },
   {
@@ -44,6 +58,10 @@ export const games = [
       ru: "Пара зар и долгий путь домой. Здесь не бьют, а запирают.",
     }[language],
     sides: { en: ["White", "Black"], ru: ["Белые", "Чёрные"] }[language],
+    seats: [2],
+    variants: [],
+    matches: [3, 5, 7],
+    agreedDraws: false,
     shape: { narrowest: 0.5, widest: 1.4 },
   },
 ];

@@ -8,6 +8,18 @@
 /** @typedef {{guest: string, name: string}} Knock */
 /** @typedef {{url: string, qr: string[]}} Invitation */
 /** @typedef {{code: string} | {code: null, computer_in: number}} Seek */
+/** @typedef {{seconds: number, increment: number}} TimeControl */
+/** @typedef {TimeControl & {times: number[], running: number | null}} Clock */
+/** @typedef {"draw" | "takeback"} OfferKind */
+/** @typedef {{kind: OfferKind, seat: number, awaiting: number[]}} Offer */
+
+/**
+ * @typedef {object} Fair
+ * @property {string} commitment
+ * @property {string[]} entropy
+ * @property {string | null} secret
+ * @property {string | null} next_commitment
+ */
 
 /**
  * @typedef {object} Seat
@@ -16,12 +28,17 @@
  * @property {boolean} online
  * @property {number} score
  * @property {boolean} rematch
+ * @property {number} [grace]
+ * @property {boolean} [stand_in]
+ * @property {boolean} [resigned]
+ * @property {{remark: string, at: number}} [said]
  */
 
 /**
  * @typedef {object} Summary
  * @property {string} code
  * @property {string} game
+ * @property {string[]} variants
  * @property {"waiting" | "playing" | "over"} status
  * @property {number} seq
  * @property {number} step
@@ -30,6 +47,7 @@
  * @property {boolean} public
  * @property {Level} level
  * @property {Seat[]} seats
+ * @property {number | null} host
  * @property {number | null} you
  * @property {number | null} turn
  * @property {unknown} view
@@ -38,17 +56,29 @@
  * @property {boolean} joinable
  * @property {Countdown | null} countdown
  * @property {Knock[]} knocks
+ * @property {Fair | null} fair
+ * @property {Clock | null} clock
+ * @property {number | null} passes_in
+ * @property {{to: number, winner: number | null} | null} match
+ * @property {Offer | null} offer
+ * @property {OfferKind[]} may_offer
  */
 
 /** @typedef {Summary & {type: "state", legal: string[]}} State */
 /** @typedef {{type: "error", code: string, message: string}} Refusal */
 /** @typedef {{type: "history", step: number, moves: Played[]}} History */
 /** @typedef {{type: "guide", step: number, guide: unknown}} Guide */
-/** @typedef {State | Refusal | History | Guide | {type: "pong", seq: number}} ServerMessage */
+/** @typedef {{type: "spectators", count: number}} Audience */
+/** @typedef {{type: "pong", seq: number}} Pong */
+/** @typedef {State | Refusal | History | Guide | Audience | Pong} ServerMessage */
 
 /**
  * @typedef {{type: "sit" | "rematch", entropy: string}
- *   | {type: "move", step: number, move: string}
+ *   | {type: "move", step: number, move: string, spent: number}
+ *   | {type: "offer", kind: OfferKind}
+ *   | {type: "answer", kind: OfferKind, accept: boolean}
+ *   | {type: "claim" | "stand_in", seat: number}
+ *   | {type: "say", remark: string}
  *   | {type: "admit", guest: string}
  *   | {type: "resign" | "keep_waiting" | "fill" | "knock" | "history" | "guide" | "ping"}
  * } ClientMessage
@@ -61,6 +91,10 @@
  * @property {boolean} [public]
  * @property {number | null} [fill_after]
  * @property {Level} [level]
+ * @property {number} [seats]
+ * @property {string[]} [variants]
+ * @property {TimeControl} [clock]
+ * @property {number} [match_to]
  */
 
 export {};

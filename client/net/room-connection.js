@@ -12,6 +12,7 @@ const SLOW_ANSWER_MS = 2500;
  * @typedef {object} RoomListener
  * @property {(state: State) => void} state
  * @property {(history: History) => void} history
+ * @property {(count: number) => void} spectators
  * @property {(refusal: Refusal) => void} refused
  * @property {() => void} moveDropped The move given to `play` will never be played.
  * @property {(connected: boolean) => void} connected
@@ -22,11 +23,16 @@ const SLOW_ANSWER_MS = 2500;
 export class RoomConnection {
   /** @type {State | null} */
   #state = null;
-  /** @type {{type: "move", step: number, move: string} | null} */
+  /** @type {{type: "move", step: number, move: string, spent: number} | null} */
   #unconfirmed = null;
   /** @type {{step: number, resolve: (guide: unknown) => void}[]} */
   #guideRequests = [];
   #connected = false;
+  // By the wall clock, which unlike `performance.now` keeps going while a phone sleeps.
+  #heardAt = 0;
+  #stepSince = 0;
+  /** @type {number | null} */
+  #lostAt = null;
   #askAgain = 0;
   #socket;
   #listener;
@@ -40,6 +46,7 @@ export class RoomConnection {
     this.#listener = listener;
     const lost = () => {
       this.#connected = false;
+      this.#lostAt ??= Date.now();
       listener.connected(false);
     };
     this.#socket = new RoomSocket(
@@ -48,6 +55,11 @@ export class RoomConnection {
       signal,
     );
     signal.addEventListener("abort", () => clearTimeout(this.#askAgain));
+  }
+
+  /** Milliseconds since the latest state. It stands still while the server cannot be heard. */
+  get age() {
+    return Math.max(0, (this.#lostAt ?? Date.now()) - this.#heardAt);
   }
 
   /** @param {ClientMessage} message */
@@ -64,7 +76,8 @@ export class RoomConnection {
   /** @param {string} move */
   play(move) {
     if (!this.#state || this.#unconfirmed) return;
-    const message = /** @type {const} */ ({ type: "move", step: this.#state.step, move });
+    const spent = Math.max(0, Date.now() - this.#stepSince);
+    const message = /** @type {const} */ ({ type: "move", step: this.#state.step, move, spent });
     this.#unconfirmed = message;
     this.send(message);
     setTimeout(() => this.#unconfirmed === message && this.#socket.probe(), SLOW_ANSWER_MS);
@@ -83,6 +96,7 @@ export class RoomConnection {
     if (message.type === "state") this.#receiveState(message);
     else if (message.type === "error") this.#receiveRefusal(message);
     else if (message.type === "history") this.#listener.history(message);
+    else if (message.type === "spectators") this.#listener.spectators(message.count);
     else if (message.type === "guide") {
       const due = this.#guideRequests.filter(({ step }) => step <= message.step);
       this.#guideRequests = this.#guideRequests.filter(({ step }) => step > message.step);
@@ -92,11 +106,15 @@ export class RoomConnection {
 
   /** @param {State} state */
   #receiveState(state) {
+    this.#heardAt = Date.now();
+    this.#lostAt = null;
+    if (state.step !== this.#state?.step) this.#stepSince = this.#heardAt;
     this.#state = state;
     if (this.#unconfirmed?.step !== state.step) this.#unconfirmed = null;
     if (!this.#connected) {
       this.#connected = true;
       this.#listener.connected(true);
+      this.#listener.spectators(0);
       this.#resume();
     }
     this.#listener.state(state);

@@ -11,6 +11,10 @@ import { say } from "./words.js";
  * @property {boolean} computer
  * @property {boolean} away
  * @property {number | null} score Null while there is no score to show.
+ * @property {number} [goal] The score that wins the match.
+ * @property {Node} [clock] This and the next two are kept up to date by whoever made them.
+ * @property {Node} [grace] How much longer one who is away is waited for.
+ * @property {Node} [bubble] What the player has just said.
  */
 
 /** @param {number} score */
@@ -32,6 +36,7 @@ export function drawPlate(plate, player, { mine, toMove, detail }) {
   plate.classList.toggle("mine", mine);
   plate.classList.toggle("to-move", toMove);
   plate.classList.toggle("away", player.away);
+  plate.classList.toggle("computer", player.computer);
   fill(
     plate,
     html(
@@ -43,7 +48,7 @@ export function drawPlate(plate, player, { mine, toMove, detail }) {
       "span",
       { class: "plate-who" },
       html("bdi", { class: "plate-name" }, player.name),
-      html("span", { class: "plate-note" }, player.note),
+      html("span", { class: "plate-note" }, player.note, player.grace),
     ),
     toMove && html("span", { class: "plate-turn" }, say(mine ? "yourTurn" : "theirTurn")),
     html("span", { class: "plate-detail" }, detail),
@@ -53,6 +58,9 @@ export function drawPlate(plate, player, { mine, toMove, detail }) {
         { class: "plate-score", title: say("score") },
         html("span", { class: "ui-unseen" }, `${say("score")} `),
         withHalf(player.score),
+        player.goal && html("small", {}, ` ${say("goal", { to: player.goal })}`),
       ),
+    player.clock,
+    player.bubble,
   );
 }

@@ -5,10 +5,31 @@ import { say } from "./words.js";
 /** @import { Seat, Summary } from "../net/protocol.js" */
 /** @import { Player } from "./plate.js" */
 
-/** @param {Seat} seat */
-export function seatName({ kind, name }) {
-  if (kind === "human") return name;
-  return say(kind === "computer" ? "computer" : "emptySeat");
+/**
+ * @param {Seat} seat
+ * @param {Seat[]} [seats] The whole table, so that several computers can be told apart.
+ */
+export function seatName(seat, seats = []) {
+  if (seat.kind === "human") return seat.name;
+  if (seat.kind === "empty") return say("emptySeat");
+  const computers = seats.filter(({ kind }) => kind === "computer");
+  const number = computers.indexOf(seat) + 1;
+  return computers.length > 1 ? `${say("computer")} ${number}` : say("computer");
+}
+
+/**
+ * @param {Summary} room
+ * @param {number} index
+ */
+function noteOn({ seats, level, you, status, match }, index) {
+  const { kind, resigned, stand_in, online, rematch } = seats[index];
+  if (kind === "computer") return level;
+  if (resigned && status === "playing") return "resigned";
+  if (stand_in && status === "playing") return "standIn";
+  if (index === you) return "you";
+  if (!online) return "away";
+  if (rematch) return match?.winner === null ? "ready" : "wantsRematch";
+  return "online";
 }
 
 /**
@@ -16,16 +37,16 @@ export function seatName({ kind, name }) {
  * @returns {Player[]}
  */
 export function playersOf(room) {
-  const scored = room.seats.some(({ score }) => score > 0);
+  const scored = room.match !== null || room.seats.some(({ score }) => score > 0);
   return room.seats.map((seat, index) => {
-    const computer = seat.kind === "computer";
-    const presence = index === room.you ? "you" : seat.online ? "online" : "away";
+    const note = noteOn(room, index);
     return {
-      name: seatName(seat),
-      computer,
-      away: !computer && presence === "away",
-      note: say(computer ? room.level : presence),
+      name: seatName(seat, room.seats),
+      computer: seat.kind === "computer" || note === "standIn" || note === "resigned",
+      away: !seat.online && index !== room.you,
+      note: say(note),
       score: scored ? seat.score : null,
+      goal: room.match?.to,
     };
   });
 }

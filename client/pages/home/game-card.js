@@ -1,7 +1,10 @@
 import { html } from "../../lib/dom.js";
+import { describeOptions } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
+import { icon } from "../../ui/icons.js";
 import { miniBoard } from "./mini-board.js";
-import { playAnyone, playComputer, playFriend } from "./start.js";
+import { Options } from "./options.js";
+import { playAnyone, playComputer, playFriend, playFriendWithOptions } from "./start.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
@@ -13,7 +16,12 @@ import { say } from "./words.js";
 export function gameCard(game, listed) {
   const emblem = miniBoard(game);
   emblem.show(null);
-  const friend = () => playFriend(game, listed());
+  const invite = () => playFriend(game, listed());
+  const friend = button(say("playFriend"), invite, { primary: true, icon: "friends" });
+  const onclick = () => playFriendWithOptions(game, listed());
+  const label = { "aria-label": say("options"), title: say("options") };
+  const options = html("button", { class: "ui-button", ...label, onclick }, icon("sliders"));
+  const terms = describeOptions(game, new Options(game, "friend").remembered);
   return html(
     "section",
     { class: "home-game ui-panel", "aria-label": game.title, "data-game": game.name },
@@ -22,7 +30,7 @@ export function gameCard(game, listed) {
     html(
       "div",
       { class: "home-ways" },
-      button(say("playFriend"), friend, { primary: true, icon: "friends" }),
+      html("div", { class: "home-friend" }, terms !== "" && html("p", {}, terms), friend, options),
       button(say("playAnyone"), () => playAnyone(game), { icon: "globe" }),
       button(say("playComputer"), () => playComputer(game, listed()), { icon: "computer" }),
     ),

@@ -51,7 +51,7 @@ function createTile(game) {
     fill(
       words,
       html("h3", {}, game.title),
-      html("p", {}, others.map(seatName).join(" · ") || room.code),
+      html("p", {}, others.map((seat) => seatName(seat, room.seats)).join(" · ") || room.code),
       html("strong", {}, text),
     );
   }
@@ -68,6 +68,7 @@ function describe({ you, turn, status, seats, joinable }) {
     return { text: say(open ? "sitDown" : "watch"), invites: open, watch: !open };
   }
   if (turn === you) return { text: say("yourMove"), invites: true, watch: false };
-  const text = turn === null ? say("waiting") : say("theirMove", { name: seatName(seats[turn]) });
+  const text =
+    turn === null ? say("waiting") : say("theirMove", { name: seatName(seats[turn], seats) });
   return { text, invites: false, watch: false };
 }

@@ -8,6 +8,7 @@ import { navigate } from "../../router.js";
 import { say as sayAtTable } from "../../table/words.js";
 import { choice } from "../../ui/choice.js";
 import { openDialog } from "../../ui/dialog.js";
+import { Options, strangersClockHint } from "./options.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
@@ -29,7 +30,21 @@ async function openRoom(options) {
  * @param {boolean} listed
  */
 export function playFriend(game, listed) {
-  return openRoom({ game: game.name, public: listed });
+  return openRoom({ game: game.name, public: listed, ...new Options(game, "friend").remembered });
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} listed
+ */
+export function playFriendWithOptions(game, listed) {
+  const { fields, keep } = new Options(game, "friend").form();
+  const act = () => openRoom({ game: game.name, public: listed, ...keep() });
+  openDialog({
+    title: say("withFriends", { game: game.title }),
+    content: [...fields, strangersClockHint()],
+    confirm: { label: say("invite"), act },
+  });
 }
 
 /**
@@ -48,14 +63,15 @@ export function playComputer(game, listed) {
     [...sides, { value: undefined, label: say("byLot") }],
     undefined,
   );
+  const { fields, keep } = new Options(game, "computer").form();
   const act = () => {
     localStorage.setItem(LEVEL_KEY, level.value);
     const against = { fill_after: 0, level: level.value, seat: side.value };
-    return openRoom({ game: game.name, public: listed, ...against });
+    return openRoom({ game: game.name, public: listed, ...against, ...keep() });
   };
   openDialog({
     title: say("againstComputer", { game: game.title }),
-    content: [level.element, sides.length > 0 && side.element],
+    content: [level.element, sides.length > 0 && side.element, ...fields],
     confirm: { label: say("start"), act },
   });
 }

@@ -21,10 +21,25 @@ export const say = catalogue({
   byLot: { en: "By lot", ru: "По жребию" },
   start: { en: "Start", ru: "Начать" },
 
+  options: { en: "Options", ru: "Условия" },
+  withFriends: { en: "{game} with friends", ru: "{game} с друзьями" },
+  invite: { en: "Invite", ru: "Позвать" },
+  players: { en: "Players", ru: "Сколько игроков" },
+  rules: { en: "Rules", ru: "Правила" },
+  length: { en: "One game, or a match for points", ru: "Одна партия или матч на очки" },
+  singleGame: { en: "One game", ru: "Партия" },
+  upTo: { en: "To {to}", ru: "До {to}" },
+  clock: { en: "Clock: minutes + seconds a move", ru: "Часы: минуты + секунды за ход" },
+  untimed: { en: "None", ru: "Нет" },
+  strangersClock: {
+    en: "A public room always has a clock: 10+10, unless you choose another.",
+    ru: "В открытой партии часы есть всегда: 10+10, если не выбрать другие.",
+  },
+
   seeking: { en: "Looking for an opponent", ru: "Ищем соперника" },
   seekHint: {
-    en: "{game}. If nobody comes, the computer will play you.",
-    ru: "{game}. Если никто не придёт, с вами сыграет компьютер.",
+    en: "{game}, with a 10+10 clock. If nobody comes, the computer will play you.",
+    ru: "{game}, часы 10+10. Если никто не придёт, с вами сыграет компьютер.",
   },
 
   haveCode: { en: "Got a code from a friend?", ru: "Друг прислал код?" },

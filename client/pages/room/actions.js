@@ -1,51 +1,152 @@
-/** What a person can do besides moving. One button's place serves before and after the result. */
+/** What a person can do besides moving: a few buttons that keep their places, and a menu. */
 
 import { html } from "../../lib/dom.js";
-import { entropy } from "../../net/entropy.js";
+import { openPreferences } from "../../preferences/index.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import { copyRoomLink } from "./invitation.js";
+import { chooseRemark } from "./remarks.js";
 import { say } from "./words.js";
 
-/** @import { State } from "../../net/protocol.js" */
+/** @import { OfferKind, State } from "../../net/protocol.js" */
+/** @import { IconName } from "../../ui/icons.js" */
 /** @import { Room } from "./index.js" */
+/** @import { Questions } from "./questions.js" */
 
-export class Actions {
-  #leave = html("a", { class: "ui-button", href: "/" }, say("leave"));
-  /** @type {{close: () => void} | null} */
-  #question = null;
+/**
+ * @param {string} label
+ * @param {IconName} name
+ * @param {() => void} onclick
+ */
+function iconButton(label, name, onclick) {
+  const attributes = { class: "ui-chip fixed", "aria-label": label, title: label, onclick };
+  return html("button", attributes, icon(name));
+}
+
+/** @param {State} state Whether there is another person whose consent a takeback needs. */
+function inCompany({ seats, you }) {
+  return seats.some(({ kind, resigned }, seat) => seat !== you && kind === "human" && !resigned);
+}
+
+/** Offering and resigning: in the menu, and also in the panel where there is room. */
+class Gestures {
+  #draw;
+  #takeback;
   #resign;
-  #rematch;
-  #asked = html("button", { class: "ui-button", disabled: true }, say("rematchAsked"));
 
-  /** @param {Room["ask"]} ask */
-  constructor(ask) {
-    const confirmResigning = () => {
-      this.#question = openDialog({
-        title: say("resignTitle"),
-        content: [html("p", { class: "ui-hint" }, say("resignHint"))],
-        confirm: { label: say("resign"), act: () => ask({ type: "resign" }) },
-      });
-    };
-    const askRematch = () => ask({ type: "rematch", entropy: entropy() });
-    this.#resign = button(say("resign"), confirmResigning, { icon: "flag" });
-    this.#rematch = button(say("rematch"), askRematch, { icon: "again", primary: true });
-    const buttons = [this.#resign, this.#rematch, this.#asked, this.#leave];
-    this.element = html("div", { class: "room-actions" }, ...buttons);
+  /**
+   * @param {Room} room
+   * @param {{offer: (kind: OfferKind) => void, resign: () => void}} acts
+   */
+  constructor({ game }, { offer, resign }) {
+    this.#draw =
+      game.agreedDraws && button(say("offerDraw"), () => offer("draw"), { icon: "half" });
+    this.#takeback = button(say("askTakeback"), () => offer("takeback"), { icon: "undo" });
+    this.#resign = button(say("resign"), resign, { icon: "flag" });
+    this.elements = [this.#draw, this.#takeback, this.#resign];
   }
 
   /** @param {State} state */
-  show({ you, status, seats }) {
+  show(state) {
+    const { you, status, seats, may_offer: mayOffer } = state;
+    if (this.#draw) {
+      this.#draw.hidden = you === null || !inCompany(state);
+      this.#draw.disabled = !mayOffer.includes("draw");
+    }
+    this.#takeback.hidden = you === null || !inCompany(state);
+    this.#takeback.disabled = !mayOffer.includes("takeback");
+    this.#resign.hidden = you === null;
+    this.#resign.disabled = you === null || status === "over" || Boolean(seats[you].resigned);
+  }
+}
+
+export class Actions {
+  #leave = html("a", { class: "ui-button", href: "/" }, say("leave"));
+  #rematch = html("button", { class: "ui-button primary" });
+  /** @type {{close: () => void} | null} */
+  #menu = null;
+  /** @type {{close: () => void} | null} */
+  #resigning = null;
+  #undo;
+  #talk;
+  #inMenu;
+  #inPanel;
+  #room;
+
+  /**
+   * @param {Room} room
+   * @param {string} code
+   * @param {Questions} questions
+   */
+  constructor(room, code, questions) {
+    const { ask, fairness } = room;
+    this.#room = room;
+    const acts = {
+      offer: (/** @type {OfferKind} */ kind) => ask({ type: "offer", kind }),
+      resign: () => this.#confirmResigning(),
+    };
+    this.#inMenu = new Gestures(room, acts);
+    this.#inPanel = new Gestures(room, acts);
+    this.#undo = iconButton(say("undo"), "undo", () => acts.offer("takeback"));
+    this.#talk = iconButton(say("saySomething"), "talk", () => chooseRemark(ask));
+    this.#rematch.addEventListener("click", () => {
+      ask({ type: "rematch", entropy: fairness.contribute() });
+    });
+    const menu = iconButton(say("menu"), "menu", () => this.#openMenu(code, questions));
+    const buttons = [this.#rematch, this.#leave, this.#undo, this.#talk, menu];
+    this.element = html("div", { class: "room-actions" }, ...buttons);
+    this.gestures = html("div", { class: "room-gestures" }, ...this.#inPanel.elements);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { you, status, seats, match, may_offer: mayOffer } = state;
     const over = status === "over";
     const asked = you !== null && seats[you].rematch;
-    if (over) this.destroy();
+    const again = match ? (match.winner === null ? "nextGame" : "newMatch") : "rematch";
+    if (over) this.#resigning?.close();
     this.#leave.hidden = you !== null;
-    this.#resign.hidden = you === null || over;
-    this.#rematch.hidden = you === null || !over || asked;
-    this.#asked.hidden = !over || !asked;
+    this.#rematch.hidden = you === null || !over;
+    this.#rematch.disabled = asked;
+    this.#rematch.textContent = say(asked ? "rematchAsked" : again);
+    this.#talk.hidden = you === null || !inCompany(state);
+    this.#undo.hidden = you === null || inCompany(state);
+    this.#undo.disabled = !mayOffer.includes("takeback");
+    this.#inMenu.show(state);
+    this.#inPanel.show(state);
   }
 
   destroy() {
-    this.#question?.close();
-    this.#question = null;
+    this.#menu?.close();
+    this.#resigning?.close();
+  }
+
+  /**
+   * @param {string} code
+   * @param {Questions} questions
+   */
+  #openMenu(code, questions) {
+    const items = html(
+      "div",
+      { class: "room-menu" },
+      questions.postponed &&
+        button(say("stopWaiting"), () => questions.reconsider(), { icon: "person" }),
+      ...this.#inMenu.elements,
+      button(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),
+      button(say("preferences"), openPreferences, { icon: "sliders" }),
+    );
+    // The menu closes first, so that a dialog opened from it hands the focus back to its button.
+    const leave = (/** @type {Event} */ { target }) => target !== items && this.#menu?.close();
+    items.addEventListener("click", leave, { capture: true });
+    this.#menu = openDialog({ title: say("room", { code }), content: [items] });
+  }
+
+  #confirmResigning() {
+    this.#resigning = openDialog({
+      title: say("resignTitle"),
+      content: [html("p", { class: "ui-hint" }, say("resignHint"))],
+      confirm: { label: say("resign"), act: () => this.#room.ask({ type: "resign" }) },
+    });
   }
 }

@@ -3,6 +3,7 @@
 import { fill, html } from "../../lib/dom.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
+import { isHost } from "./seating.js";
 import { say } from "./words.js";
 
 /** @import { Knock, State } from "../../net/protocol.js" */
@@ -25,7 +26,7 @@ export class Doorbell {
   show(state) {
     // A friend who was put off in mid-game is offered again when the game ends.
     const occasion = (/** @type {Knock} */ { guest }) => `${guest} ${state.number} ${state.status}`;
-    const knocks = state.you === null ? [] : state.knocks;
+    const knocks = isHost(state) ? state.knocks : [];
     const knock = knocks.find((each) => !this.#declined.has(occasion(each)));
     this.#decline = () => {
       if (knock) this.#declined.add(occasion(knock));

@@ -8,6 +8,7 @@ import { RoomConnection } from "../../net/room-connection.js";
 import { loadTable } from "../../table/table.js";
 import { brokenPage, deadEnd } from "../../ui/dead-end.js";
 import { toast } from "../../ui/toast.js";
+import { Fairness } from "./fairness.js";
 import { PlayingScreen } from "./playing.js";
 import { Seating } from "./seating.js";
 import { WaitingScreen } from "./waiting.js";
@@ -24,6 +25,7 @@ import { say } from "./words.js";
  * @property {Game} game
  * @property {GameModule<unknown>} module
  * @property {RoomConnection} connection
+ * @property {Fairness} fairness
  * @property {(message: ClientMessage) => void} ask Send on a person's behalf, or say why not.
  */
 
@@ -31,7 +33,9 @@ import { say } from "./words.js";
 export default async function openRoom(visit) {
   const watching = visit.query.has("watch");
   await Promise.all([
-    loadStyles(new URL("./room.css", import.meta.url)),
+    ...["room", "waiting", "overlays"].map((name) =>
+      loadStyles(new URL(`./${name}.css`, import.meta.url)),
+    ),
     watching ? lookUpGuest().catch(nextTime) : ensureGuest(),
   ]);
   if (!visit.signal.aborted) new RoomPage(visit, watching);
@@ -46,6 +50,8 @@ class RoomPage {
   #room = null;
   /** @type {WaitingScreen | PlayingScreen | null} */
   #screen = null;
+  #fairness = new Fairness();
+  #spectators = 0;
   #signal;
   #seating;
   #connection;
@@ -62,6 +68,10 @@ class RoomPage {
       {
         state: (state) => this.#receive(state),
         history: (history) => this.#playing?.showHistory(history),
+        spectators: (count) => {
+          this.#spectators = count;
+          this.#playing?.showSpectators(count);
+        },
         refused: (refusal) => this.#explain(refusal),
         moveDropped: () => this.#playing?.dropMove(),
         connected: (up) => fill(this.#banner, !up && html("p", {}, say("reconnecting"))),
@@ -70,7 +80,7 @@ class RoomPage {
       },
       signal,
     );
-    this.#seating = watching ? null : new Seating(this.#connection);
+    this.#seating = watching ? null : new Seating(this.#connection, this.#fairness);
     guestEvents.addEventListener("rename", () => this.#connection.reopen(), { signal });
     signal.addEventListener("abort", () => this.#screen?.destroy());
   }
@@ -84,8 +94,9 @@ class RoomPage {
   #receive(state) {
     const first = !this.#state;
     this.#state = state;
+    this.#fairness.show(state);
     // Whoever came to watch and found it was their own game is a player from now on.
-    if (state.you !== null) this.#seating ??= new Seating(this.#connection);
+    if (state.you !== null) this.#seating ??= new Seating(this.#connection, this.#fairness);
     this.#seating?.consider(state);
     if (first) this.#prepare(state).catch((error) => this.#fail(error));
     this.#draw();
@@ -99,7 +110,7 @@ class RoomPage {
     const connection = this.#connection;
     /** @type {Room["ask"]} */
     const ask = (message) => connection.send(message) || toast(say("notSent"));
-    this.#room = { game, module: await loadTable(game), connection, ask };
+    this.#room = { game, module: await loadTable(game), connection, fairness: this.#fairness, ask };
     this.#draw();
   }
 
@@ -113,6 +124,7 @@ class RoomPage {
     if (!(this.#screen instanceof Screen)) {
       this.#screen?.destroy();
       this.#screen = new Screen(this.#stage, this.#room, state.code);
+      this.#playing?.showSpectators(this.#spectators);
     }
     this.#screen.show(state);
     Object.assign(this.#stage.dataset, { status: state.status, step: state.step });

@@ -39,6 +39,11 @@ export async function copyLink(url) {
   toast(copied || copyBySelecting(url) ? say("copied") : say("copyByHand", { url }));
 }
 
+/** @param {string} code */
+export async function copyRoomLink(code) {
+  await copyLink((await fetchInvitation(code)).url);
+}
+
 /**
  * Plain HTTP has no `navigator.clipboard`.
  * @param {string} text

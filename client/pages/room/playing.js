@@ -1,27 +1,38 @@
 /** The room during and after a game: the table, and the panel beside or below it. */
 
 import { fill, html } from "../../lib/dom.js";
-import { playersOf, seatName } from "../../table/players.js";
+import { playersOf } from "../../table/players.js";
 import { Table } from "../../table/table.js";
 import { setTitle } from "../../ui/header.js";
 import { icon } from "../../ui/icons.js";
-import { announce } from "../../ui/toast.js";
 import { Actions } from "./actions.js";
 import { Doorbell } from "./doorbell.js";
-import { copyLink, fetchInvitation } from "./invitation.js";
+import { Facts } from "./facts.js";
+import { copyRoomLink } from "./invitation.js";
+import { tellNews } from "./news.js";
+import { Questions } from "./questions.js";
 import { GameRecord } from "./record.js";
+import { Bubbles } from "./remarks.js";
 import { describeStatus } from "./status.js";
+import { Timers } from "./timers.js";
 import { say } from "./words.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { History, State } from "../../net/protocol.js" */
 /** @import { Room } from "./index.js" */
-/** @import { Status } from "./status.js" */
 
 export class PlayingScreen {
+  /** Room in the panel for a couple of sentences of advice and their buttons. Empty, it takes none. */
+  advice = html("div", { class: "room-advice" });
   #status = html("div", { class: "room-status" });
   /** @type {State | null} */
   #shown = null;
+  /** Added to a scene's step, so that a board never takes a takeback for a move to animate. */
+  #rewinds = 0;
+  #bubbles = new Bubbles();
+  #timers;
+  #questions;
+  #facts;
   #room;
   #table;
   #record;
@@ -37,7 +48,10 @@ export class PlayingScreen {
     const { game, module, connection, ask } = room;
     this.#room = room;
     this.#record = module.listsMoves ? new GameRecord(connection) : null;
-    this.#actions = new Actions(ask);
+    this.#questions = new Questions(room);
+    this.#timers = new Timers(connection, () => this.#questions.refresh());
+    this.#facts = new Facts(room);
+    this.#actions = new Actions(room, code, this.#questions);
     this.#doorbell = new Doorbell(ask);
 
     const place = html("div", { class: "room-table" });
@@ -45,41 +59,56 @@ export class PlayingScreen {
       "div",
       { class: "room-panel ui-panel" },
       heading(game.title, code),
+      this.#facts.element,
       this.#record?.element,
+      this.advice,
       html("div", { class: "room-bar" }, this.#status, this.#actions.element),
+      this.#actions.gestures,
     );
     const layout = html("div", { class: "room-playing" }, place, panel);
     layout.style.setProperty("--widest", `${game.shape.widest}`);
-    fill(stage, this.#doorbell.element, layout);
+    fill(stage, this.#doorbell.element, this.#questions.element, layout);
     this.#table = new Table(place, game, module, {
       play: (move) => connection.play(move),
       guide: () => connection.guide(),
+      live: true,
     });
   }
 
   /** @param {State} state */
   show(state) {
-    const { view, you, turn, legal, last, step } = state;
+    const { view, you, turn, legal, last, step, ply, seats } = state;
+    const before = this.#shown;
+    this.#shown = state;
+    if (before && ply < before.ply) this.#rewinds += 1;
     /** @type {Scene<unknown>} */
-    const scene = { view, you, bottom: you ?? 0, turn, legal, last, step };
-    const players = playersOf(state).map((player, seat) =>
-      state.seats[seat].rematch && !player.computer && !player.away
-        ? { ...player, note: seat === you ? player.note : say("wantsRematch") }
-        : player,
-    );
+    const scene = { view, you, bottom: you ?? 0, turn, legal, last, step: step + this.#rewinds };
+    this.#timers.show(state);
+    this.#bubbles.show(state);
+    const players = playersOf(state).map((player, seat) => ({
+      ...player,
+      ...this.#timers.forPlate(seat),
+      bubble: this.#bubbles.at(seat),
+    }));
     this.#table.show(scene, players);
+    for (const part of [this.#actions, this.#doorbell, this.#questions, this.#facts]) {
+      part.show(state);
+    }
     this.#record?.follow(state);
-    this.#actions.show(state);
-    this.#doorbell.show(state);
 
     const status = describeStatus(state, scene, this.#room.module);
-    const myTurn = you !== null && turn === you;
+    const myTurn = you !== null && turn === you && !seats[you].resigned;
     this.#status.classList.toggle("mine", myTurn);
     this.#status.classList.toggle("result", state.status === "over");
-    fill(this.#status, html("h2", {}, status.headline), html("p", {}, status.detail));
+    const headline = html("div", {}, html("h2", {}, status.headline), this.#timers.throwIn);
+    fill(this.#status, headline, html("p", {}, status.detail));
     setTitle(myTurn ? status.headline : "", this.#room.game.title);
-    this.#narrate(state, status);
-    this.#shown = state;
+    tellNews(before, state, status, this.#room.module);
+  }
+
+  /** @param {number} count */
+  showSpectators(count) {
+    this.#facts.showSpectators(count);
   }
 
   /** @param {History} history */
@@ -93,25 +122,8 @@ export class PlayingScreen {
 
   destroy() {
     this.#actions.destroy();
+    this.#timers.destroy();
     this.#table.destroy();
-  }
-
-  /**
-   * @param {State} state
-   * @param {Status} status
-   */
-  #narrate({ step, ply, last, seats, you, turn, result }, { headline, detail }) {
-    const before = this.#shown;
-    if (last && before && ply !== before.ply) {
-      const move = this.#room.module.describeMove(last.move);
-      announce(say("moved", { name: seatName(seats[last.seat]), move }));
-    }
-    const news = result ? !before?.result : turn === you && step !== before?.step;
-    if (news) announce(`${headline}. ${detail}`);
-    seats.forEach((seat, index) => {
-      if (index === you || !seat.rematch || before?.seats[index].rematch) return;
-      announce(say("moved", { name: seatName(seat), move: say("wantsRematch") }));
-    });
   }
 }
 
@@ -120,7 +132,7 @@ export class PlayingScreen {
  * @param {string} code
  */
 function heading(title, code) {
-  const onclick = async () => copyLink((await fetchInvitation(code)).url);
+  const onclick = () => copyRoomLink(code);
   const label = `${say("room", { code })}: ${say("copy")}`;
   return html(
     "div",

@@ -1,10 +1,15 @@
 /** Someone who follows an invitation wants to play: take a seat, or failing that, knock. */
 
-import { entropy } from "../../net/entropy.js";
 import { guest } from "../../net/guest.js";
 
 /** @import { State } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */
+/** @import { Fairness } from "./fairness.js" */
+
+/** @param {State} state Where strangers were paired there is no host, and each acts as one. */
+export function isHost({ you, host }) {
+  return you !== null && (host === null || host === you);
+}
 
 export class Seating {
   /** Whether a `sit` is on its way. */
@@ -12,9 +17,14 @@ export class Seating {
   #satAtSeq = -1;
   #knockedAtSeq = -1;
   #connection;
+  #fairness;
 
-  /** @param {RoomConnection} connection */
-  constructor(connection) {
+  /**
+   * @param {RoomConnection} connection
+   * @param {Fairness} fairness
+   */
+  constructor(connection, fairness) {
+    this.#fairness = fairness;
     this.#connection = connection;
   }
 
@@ -25,7 +35,7 @@ export class Seating {
       this.#knock(state);
     } else if (state.seq !== this.#satAtSeq) {
       this.#satAtSeq = state.seq;
-      this.pending = this.#connection.send({ type: "sit", entropy: entropy() });
+      this.pending = this.#connection.send({ type: "sit", entropy: this.#fairness.contribute() });
     }
   }
 

@@ -9,6 +9,13 @@ import { say } from "./words.js";
 
 /** @typedef {{headline: string, detail: string}} Status */
 
+/** How a game was forfeited, in words for the one who lost it and for everyone else. */
+const FORFEITS = /** @type {const} */ ([
+  { reason: "resignation", mine: "youResigned", theirs: "theyResigned" },
+  { reason: "timeout", mine: "youTimedOut", theirs: "theyTimedOut" },
+  { reason: "abandonment", mine: "youLeft", theirs: "theyLeft" },
+]);
+
 /**
  * @param {State} state
  * @param {Scene<unknown>} scene
@@ -17,12 +24,18 @@ import { say } from "./words.js";
  */
 export function describeStatus(state, scene, module) {
   const { result, turn, you, seats, knocks } = state;
-  if (result) return describeResult(state, result, module);
+  if (result) return withMatch(state, describeResult(state, result, module));
   if (turn === null) return { headline: "", detail: "" };
-  if (turn === you) return { headline: say("yourMove"), detail: module.prompt?.(scene) ?? "" };
+  const { resigned, stand_in: standIn, online } = seats[turn];
+  if (turn === you && !resigned) {
+    return { headline: say("yourMove"), detail: module.prompt?.(scene) ?? "" };
+  }
 
-  const headline = say("theirMove", { name: seatName(seats[turn]) });
-  if (you !== null) return { headline, detail: seats[turn].online ? "" : say("theyAreAway") };
+  const name = seatName(seats[turn], seats);
+  const headline = say("theirMove", { name });
+  if (you !== null && seats[you].resigned) return { headline, detail: say("youAreOut") };
+  if (standIn || resigned) return { headline, detail: say("standsIn", { name }) };
+  if (you !== null) return { headline, detail: online ? "" : say("theyAreAway") };
   const knocked = knocks.some((knock) => knock.guest === guest?.id);
   return { headline, detail: say(knocked ? "knocked" : "watching") };
 }
@@ -34,17 +47,39 @@ export function describeStatus(state, scene, module) {
  * @returns {Status}
  */
 function describeResult({ you, seats }, { scores, reason }, module) {
-  if (!scores) return { headline: say("aborted"), detail: "" };
+  if (!scores) return { headline: say("aborted"), detail: say("abortedHint") };
   const lowest = Math.min(...scores);
-  const loser = scores.indexOf(lowest);
+  const loser = you !== null && scores[you] === lowest ? you : scores.indexOf(lowest);
   const winners = seats.filter((_, seat) => scores[seat] > lowest);
-  const loserName = { name: seatName(seats[loser]) };
+  const loserName = { name: seatName(seats[loser], seats) };
 
   let headline = say("theyLost", loserName);
   if (winners.length === 0) headline = say("draw");
   else if (you !== null) headline = say(scores[you] > lowest ? "youWon" : "youLost");
-  else if (winners.length === 1) headline = say("theyWon", { name: seatName(winners[0]) });
+  else if (winners.length === 1) headline = say("theyWon", { name: seatName(winners[0], seats) });
 
-  if (reason !== "resignation") return { headline, detail: module.describeEnding(reason) ?? "" };
-  return { headline, detail: loser === you ? say("youResigned") : say("theyResigned", loserName) };
+  const forfeit = FORFEITS.find((each) => each.reason === reason);
+  if (forfeit)
+    return { headline, detail: say(forfeit[loser === you ? "mine" : "theirs"], loserName) };
+  const detail = reason === "agreement" ? say("agreed") : module.describeEnding(reason);
+  return { headline, detail: detail ?? "" };
+}
+
+/**
+ * @param {State} state
+ * @param {Status} game How the last game ended, which gives way to the result of a whole match.
+ * @returns {Status}
+ */
+function withMatch({ match, seats, you }, game) {
+  if (!match || match.winner === null) return game;
+  const name = seatName(seats[match.winner], seats);
+  const score = seats
+    .map((seat) => seat.score)
+    .sort((a, b) => b - a)
+    .join("–");
+  const mine = match.winner === you ? "matchWon" : "matchLost";
+  return {
+    headline: you === null ? say("theyWon", { name }) : say(mine),
+    detail: `${say("matchScore", { score })} ${game.detail}`,
+  };
 }

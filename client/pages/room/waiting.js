@@ -2,10 +2,13 @@
 
 import { fill, html } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/time.js";
+import { seatName } from "../../table/players.js";
+import { describeTerms } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
 import { setTitle } from "../../ui/header.js";
 import { toastFailure } from "../../ui/toast.js";
 import { copyLink, drawQr, fetchInvitation, shareLink } from "./invitation.js";
+import { isHost } from "./seating.js";
 import { say } from "./words.js";
 
 /** @import { Countdown, State } from "../../net/protocol.js" */
@@ -14,6 +17,8 @@ import { say } from "./words.js";
 export class WaitingScreen {
   #title = html("h1");
   #hint = html("p", { class: "waiting-hint" });
+  #heading = html("p", { class: "waiting-game" });
+  #seats = html("ul", { class: "waiting-seats", "aria-label": say("atTheTable") });
   #clock = html("p", { class: "waiting-clock", role: "timer" });
   #choices = html("div", { class: "waiting-choices" });
   #ticker = setInterval(() => this.#tick(), 250);
@@ -21,7 +26,9 @@ export class WaitingScreen {
   #countdown = null;
   #keepWaiting;
   #fillNow;
+  #fillRest;
   #join;
+  #game;
 
   /**
    * @param {HTMLElement} stage
@@ -31,31 +38,41 @@ export class WaitingScreen {
   constructor(stage, { game, ask }, code) {
     this.#keepWaiting = button(say("keepWaiting"), () => ask({ type: "keep_waiting" }));
     this.#fillNow = button(say("fillNow"), () => ask({ type: "fill" }));
+    this.#fillRest = button(say("fillRest"), () => ask({ type: "fill" }));
+    this.#game = game;
     this.#join = html("a", { class: "ui-button primary", href: `/r/${code}` }, say("join"));
-    fill(this.#choices, this.#keepWaiting, this.#fillNow, this.#join);
-    const heading = html("p", { class: "waiting-game" }, game.title);
+    fill(this.#choices, this.#keepWaiting, this.#fillNow, this.#fillRest, this.#join);
     fill(
       stage,
       html(
         "section",
         { class: "waiting ui-panel" },
-        html("div", { class: "waiting-head" }, heading, this.#title, this.#hint),
+        html("div", { class: "waiting-head" }, this.#heading, this.#title, this.#hint),
         invitation(code, game.title),
-        html("div", { class: "waiting-foot" }, this.#clock, this.#choices),
+        html("div", { class: "waiting-foot" }, this.#seats, this.#clock, this.#choices),
       ),
     );
     setTitle(code, game.title);
   }
 
   /** @param {State} state */
-  show({ you, countdown, joinable }) {
-    const seated = you !== null;
-    this.#title.textContent = say(seated ? "invite" : "notStarted");
-    this.#hint.textContent = say(seated ? "inviteHint" : "notStartedHint");
-    this.#keepWaiting.hidden = !seated;
+  show(state) {
+    const { you, countdown, joinable, seats } = state;
+    const host = isHost(state);
+    const invite = seats.length > 2 ? "inviteMany" : "invite";
+    this.#heading.textContent = `${this.#game.title} · ${describeTerms(this.#game, state)}`;
+    this.#title.textContent = say(host ? invite : "notStarted");
+    this.#hint.textContent = say(host ? "inviteHint" : "notStartedHint");
+    const sitters = seats.map((seat, index) => {
+      const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
+      return html("li", look, html("bdi", {}, seatName(seat, seats)));
+    });
+    fill(this.#seats, ...sitters);
+    this.#keepWaiting.hidden = !host;
     this.#keepWaiting.disabled = !countdown;
-    this.#fillNow.hidden = !seated;
-    this.#join.hidden = seated || !joinable;
+    this.#fillNow.hidden = !host || seats.length > 2;
+    this.#fillRest.hidden = !host || seats.length === 2;
+    this.#join.hidden = you !== null || !joinable;
     this.#countdown = countdown && { ...countdown, heard: Date.now() };
     this.#tick();
   }

@@ -1,0 +1,37 @@
+/** The quiet line of the panel: the terms or my open offer, who is watching, and fair play. */
+
+import { fill, html } from "../../lib/dom.js";
+import { describeTerms } from "../../table/terms.js";
+import { icon } from "../../ui/icons.js";
+import { say } from "./words.js";
+
+/** @import { State } from "../../net/protocol.js" */
+/** @import { Room } from "./index.js" */
+
+export class Facts {
+  #terms = html("p");
+  #audience = html("span", { class: "room-audience", role: "img", hidden: true });
+  #game;
+
+  /** @param {Room} room */
+  constructor({ game, fairness }) {
+    this.#game = game;
+    const facts = [this.#terms, this.#audience, fairness.element];
+    this.element = html("div", { class: "room-facts" }, ...facts);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { offer } = state;
+    const pending = offer && say(offer.kind === "draw" ? "drawOffered" : "takebackAsked");
+    this.#terms.textContent = pending ?? describeTerms(this.#game, state);
+    this.#terms.classList.toggle("pending", offer !== null);
+  }
+
+  /** @param {number} count */
+  showSpectators(count) {
+    this.#audience.hidden = count === 0;
+    this.#audience.ariaLabel = this.#audience.title = say("spectators", { count });
+    fill(this.#audience, icon("eye"), count);
+  }
+}

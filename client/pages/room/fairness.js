@@ -1,0 +1,31 @@
+/** The room's side of fair play. The checker is fetched only for games with cards or dice. */
+
+import { fill, html } from "../../lib/dom.js";
+import { entropy } from "../../net/entropy.js";
+
+/** @import { FairPlay } from "../../fair/index.js" */
+/** @import { State } from "../../net/protocol.js" */
+
+export class Fairness {
+  element = html("div", { class: "room-fair" });
+  /** @type {Promise<FairPlay> | null} What it is told waits on this promise, and so keeps its order. */
+  #checker = null;
+
+  /** @param {State} state */
+  show(state) {
+    if (!state.fair) return;
+    this.#checker ??= import("../../fair/index.js").then(({ FairPlay }) => {
+      const checker = new FairPlay(state.code);
+      fill(this.element, checker.element);
+      return checker;
+    });
+    this.#checker.then((checker) => checker.show(state));
+  }
+
+  /** @returns {string} Fresh entropy, which the checker will look for in the next game. */
+  contribute() {
+    const mine = entropy();
+    this.#checker?.then((checker) => checker.noteEntropy(mine));
+    return mine;
+  }
+}

@@ -1,0 +1,61 @@
+/** Telling a person what has just changed, by sound and to a screen reader. */
+
+import { playSound } from "../../sound/index.js";
+import { seatName } from "../../table/players.js";
+import { announce, toast } from "../../ui/toast.js";
+import { say } from "./words.js";
+
+/** @import { GameModule } from "../../games/contract.js" */
+/** @import { State } from "../../net/protocol.js" */
+/** @import { Status } from "./status.js" */
+
+/**
+ * @param {State | null} before
+ * @param {State} state
+ * @param {Status} status
+ * @param {GameModule<unknown>} module
+ */
+export function tellNews(before, state, { headline, detail }, module) {
+  const { step, ply, last, seats, you, turn, result, number } = state;
+  if (before?.number === number) {
+    if (last && ply > before.ply) {
+      const move = module.describeMove(last.move);
+      announce(say("moved", { name: seatName(seats[last.seat], seats), move }));
+    }
+    if (result && !before.result) playSound("end");
+    tellOfOffers(before, state);
+    tellOfSeats(before, state);
+  } else if (!result && ply === 0) {
+    playSound("start");
+  }
+  const news = result ? !before?.result : turn === you && step !== before?.step;
+  if (news) announce(`${headline}. ${detail}`);
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+function tellOfOffers(before, { ply, offer, result, you }) {
+  if (ply < before.ply) (before.offer ? toast : announce)(say("takenBack"));
+  else if (before.offer?.seat === you && !offer && !result) {
+    toast(say(before.offer.kind === "draw" ? "drawDeclined" : "takebackDeclined"));
+  }
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+function tellOfSeats(before, { seats, you, result }) {
+  seats.forEach((seat, index) => {
+    const was = before.seats[index];
+    const name = seatName(seat, seats);
+    if (index === you || was.kind !== seat.kind) return;
+    if (seat.rematch && !was.rematch) announce(say("wantsRematch", { name }));
+    if (result) return;
+    if (seat.resigned && !was.resigned) toast(say("outOfGame", { name }));
+    else if (seat.stand_in && !was.stand_in) toast(say("standsIn", { name }));
+    else if (seat.online !== was.online) announce(say(seat.online ? "isBack" : "isAway", { name }));
+  });
+}
