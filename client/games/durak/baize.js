@@ -44,7 +44,12 @@ export class Baize {
   #sky = html("div", { class: "durak-sky", "aria-hidden": "true" });
   #scenery = new Pile(html("div", { "aria-hidden": "true" }), "span", this.#sky);
   #table = new Pile(html("div", { role: "group", "aria-label": say("table") }), "span", this.#sky);
-  hand = html("div", { class: "durak-hand", role: "group", "aria-label": say("hand") });
+  hand = html("div", {
+    class: "durak-hand",
+    role: "group",
+    "aria-label": say("hand"),
+    tabindex: -1,
+  });
   #hand = new Pile(this.hand, "button", this.#sky);
   #pack = html("div", { class: "durak-pack", role: "img" });
   /** @type {View | null} */
@@ -105,11 +110,11 @@ export class Baize {
   }
 
   /** @param {Picture} picture */
-  #scenerySprites({ view, bottom }) {
+  #scenerySprites({ view, bottom, marks }) {
     const { layout } = this;
     const { trump_card: card, hand_sizes: sizes } = view;
     return [
-      ...(card ? [{ key: card, card, spot: layout.turnedUp }] : []),
+      ...(card ? [{ key: card, card, spot: layout.turnedUp, marks: marks(card) }] : []),
       ...backs("pack", stackHeight(Math.max(0, view.pack_size - 1)), (i) => layout.packed(i)),
       ...backs("discard", stackHeight(discardSize(view)), (i) => layout.discarded(i)),
       ...backs("far", sizes.length === 2 ? sizes[1 - bottom] : 0, (i, n) => layout.far(i, n)),
@@ -126,7 +131,8 @@ export class Baize {
       const [under, over] = this.layout.pair(index, view.table.length, view.hand_sizes[bottom]);
       const unbeaten = attack === attackToBeat(view) ? ["to-beat"] : [];
       const state = cover ? ["beaten"] : unbeaten;
-      const lower = { key: attack, card: attack, spot: under, label: cardName(attack) };
+      const name = cover ? cardName(attack) : say("unbeaten", { card: cardName(attack) });
+      const lower = { key: attack, card: attack, spot: under, label: name };
       const sprites = [{ ...lower, marks: [...state, ...marks(attack)] }];
       if (!cover) return sprites;
       const label = say("covers", { card: cardName(cover), attack: cardName(attack, "object") });

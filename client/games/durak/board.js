@@ -3,10 +3,10 @@
 import { fill, html } from "../../lib/dom.js";
 import { Baize } from "./baize.js";
 import { listenToHand, redrawHand } from "./hand.js";
-import { attackToBeat, cardOf, withMove } from "./view.js";
+import { attackToBeat, cardOf, sortedHand, withMove } from "./view.js";
 import { cardName, say } from "./words.js";
 
-/** @import { BoardHost, Scene } from "../contract.js" */
+/** @import { Annotation, BoardHost, Scene } from "../contract.js" */
 /** @import { View } from "./view.js" */
 
 /** How long a card that closes a round stays on the table, so that everyone sees what it was. */
@@ -20,6 +20,20 @@ function button(label, onclick) {
   return html("button", { type: "button", class: "durak-button", onclick }, label);
 }
 
+/**
+ * What the eye takes in when a round ends, and no move's name tells.
+ * @param {View} before
+ * @param {View} view
+ */
+function newsOf(before, view) {
+  const gained = sortedHand(view).filter((card) => !before.hand?.includes(card));
+  const cards = gained.map((card) => cardName(card)).join(", ");
+  const left = say("cards", { count: view.pack_size });
+  const pack = view.pack_size ? say("packLeft", { cards: left }) : say("packGone");
+  const news = [cards && say("gained", { cards }), view.pack_size !== before.pack_size && pack];
+  return news.filter(Boolean).join(" ");
+}
+
 export class DurakBoard {
   /** @type {Scene<View> | null} */
   #scene = null;
@@ -30,6 +44,8 @@ export class DurakBoard {
   #interlude = null;
   /** @type {string | null} The card that could either beat or transfer, while I decide. */
   #undecided = null;
+  /** @type {Annotation} */
+  #annotation = {};
   #linger = 0;
   #take = button(say("take"), () => this.#play("take"));
   #done = button(say("bito"), () => this.#play("done"));
@@ -42,6 +58,7 @@ export class DurakBoard {
     button(say("transfer"), () => this.#decide(`transfer ${this.#undecided}`)),
   );
   #taking = html("p", { class: "durak-taking", hidden: true }, say("taking"));
+  #news = html("p", { class: "ui-unseen", role: "status" });
   #resizes = new ResizeObserver(() => this.#draw(false));
   #host;
   #baize;
@@ -51,7 +68,7 @@ export class DurakBoard {
     this.#host = host;
     this.#baize = new Baize(host);
     const { element, hand } = this.#baize;
-    element.append(this.#taking, this.#choice, this.#buttons);
+    element.append(this.#taking, this.#choice, this.#buttons, this.#news);
     listenToHand(hand, (card) => this.#pick(card));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#decide(null));
     element.addEventListener("click", ({ target }) => target === element && this.#decide(null));
@@ -68,6 +85,7 @@ export class DurakBoard {
       return;
     }
     this.#forget();
+    this.#annotation = {};
     const { last, view } = scene;
     const follows = before !== null && last !== null && scene.step === before.step + 1;
     if (follows && view.table.length === 0 && last.move !== "done") {
@@ -75,6 +93,13 @@ export class DurakBoard {
       this.#linger = setTimeout(() => this.reset(), LINGER_MS);
     }
     this.#draw(follows);
+    fill(this.#news, follows && newsOf(before.view, view));
+  }
+
+  /** @param {Annotation} [annotation] */
+  annotate(annotation = {}) {
+    this.#annotation = annotation;
+    this.#draw(false);
   }
 
   reset() {
@@ -114,10 +139,12 @@ export class DurakBoard {
       this.#undecided = this.#undecided === card ? null : card;
       this.#draw(false);
       this.#beat.focus();
-    } else if (attack) {
-      this.#host.notify(say("doesNotBeat", { card: cardName(attack, "object") }));
+    } else if (this.#host.attempt) {
+      this.#host.attempt(card);
     } else {
-      this.#host.notify(say("doesNotMatch"));
+      this.#host.notify(
+        attack ? say("doesNotBeat", { card: cardName(attack, "object") }) : say("doesNotMatch"),
+      );
     }
   }
 
@@ -133,7 +160,11 @@ export class DurakBoard {
   /** @param {string} move */
   #play(move) {
     const scene = this.#scene;
-    if (!scene || scene.you === null || !this.#legal.includes(move)) return;
+    if (!scene || scene.you === null || this.#legal.length === 0) return;
+    if (!this.#legal.includes(move)) {
+      this.#host.attempt?.(move);
+      return;
+    }
     this.#undecided = null;
     this.#interlude = withMove(scene.view, { seat: scene.you, move });
     this.#draw(true);
@@ -152,13 +183,24 @@ export class DurakBoard {
     return ["playable", ...transfers, ...(card === this.#undecided ? ["chosen"] : [])];
   }
 
+  /**
+   * @param {string} target A card, "take" or "done".
+   * @returns {string[]} The tone in which it is ringed, if it is.
+   */
+  #notes(target) {
+    const { moves = [], marks = [] } = this.#annotation;
+    const noted = moves.find(({ move }) => (cardOf(move) ?? move) === target);
+    if (noted) return [noted.tone];
+    return marks.includes(target) ? ["plain"] : [];
+  }
+
   /** @param {boolean} follows */
   #draw(follows) {
     if (!this.#scene) return;
     const { bottom, last, you, turn } = this.#scene;
     const view = this.#interlude ?? this.#scene.view;
     /** @param {string} card */
-    const marks = (card) => this.#marks(card, view);
+    const marks = (card) => [...this.#marks(card, view), ...this.#notes(card)];
     redrawHand(this.#baize.hand, () =>
       this.#baize.draw({ view, bottom, mover: last?.seat ?? null, marks }, follows),
     );
@@ -178,6 +220,7 @@ export class DurakBoard {
   #offer(element, move) {
     const offered = this.#legal.includes(move);
     element.dataset.move = move;
+    element.dataset.marks = this.#notes(move).join(" ");
     element.setAttribute("aria-disabled", String(!offered));
     element.classList.toggle("only-move", offered && this.#legal.length === 1);
   }

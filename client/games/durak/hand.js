@@ -70,12 +70,12 @@ function drag(down, element, pick) {
 
 /**
  * Redraw the hand without losing a keyboard's place in it. Tab then visits the cards that can be
- * played; the arrows visit them all.
+ * played; the arrows visit them all. An empty hand holds the focus itself.
  * @param {HTMLElement} hand
  * @param {() => void} redraw
  */
 export function redrawHand(hand, redraw) {
-  const focused = cardsIn(hand).findIndex((card) => card.matches(":focus-visible"));
+  const focused = cardsIn(hand).findIndex((card) => card.contains(document.activeElement));
   redraw();
   const cards = cardsIn(hand);
   const stops = cards.some(isPlayable) ? cards.filter(isPlayable) : cards.slice(0, 1);
@@ -84,6 +84,6 @@ export function redrawHand(hand, redraw) {
     card.setAttribute("aria-disabled", String(!isPlayable(card)));
   }
   if (focused >= 0 && !hand.contains(document.activeElement)) {
-    (cards[focused] ?? cards.at(-1))?.focus();
+    (cards[focused] ?? cards.at(-1) ?? hand).focus({ preventScroll: true });
   }
 }

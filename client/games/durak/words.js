@@ -7,7 +7,7 @@ export const say = catalogue({
   beat: { en: "Beat", ru: "Побить" },
   transfer: { en: "Transfer", ru: "Перевести" },
   beatOrTransfer: { en: "Beat or transfer?", ru: "Побить или перевести?" },
-  taking: { en: "The defender takes", ru: "Карты забирают" },
+  taking: { en: "The defender takes", ru: "Беру!" },
 
   promptLead: { en: "Attack with any card", ru: "Ходите с любой карты" },
   promptBeat: { en: "Beat the {card} or take", ru: "Побейте {card} или возьмите" },
@@ -22,7 +22,7 @@ export const say = catalogue({
   doesNotBeat: { en: "That does not beat the {card}", ru: "Эта карта не бьёт {card}" },
   doesNotMatch: {
     en: "Throw in only a rank that is on the table",
-    ru: "Подкинуть можно только карту того же достоинства, что на столе",
+    ru: "Подкинуть можно только карту того же достоинства, что уже есть на столе",
   },
 
   attacks: { en: "attacks", ru: "ходит" },
@@ -40,6 +40,10 @@ export const say = catalogue({
   },
   pack: { en: "Pack: {cards}. Turned up: {card}", ru: "В колоде {cards}. Козырь — {card}" },
   noPack: { en: "The pack is gone. Trumps: {suit}", ru: "Колода кончилась. Козыри — {suit}" },
+  packLeft: { en: "Pack: {cards}.", ru: "В колоде {cards}." },
+  packGone: { en: "The pack is gone.", ru: "Колода кончилась." },
+  gained: { en: "New in your hand: {cards}.", ru: "К вам пришли карты: {cards}." },
+  unbeaten: { en: "{card}, not beaten", ru: "{card}, карта не побита" },
   trump: { en: "{card}, trump", ru: "{card}, козырь" },
   canTransfer: { en: "{card}, can transfer", ru: "{card}, можно перевести" },
   covers: { en: "{card}, beating the {attack}", ru: "{card} бьёт {attack}" },

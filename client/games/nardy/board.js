@@ -5,13 +5,14 @@ import { followDrag } from "../../lib/drag.js";
 import { stillness } from "../../lib/motion.js";
 import { Box } from "./box.js";
 import { SLIDE_MS } from "./checkers.js";
+import { diceLeft } from "./dice.js";
 import { Draft } from "./draft.js";
-import { markChoice, markMove } from "./marks.js";
-import { Points } from "./points.js";
+import { markAnnotation, markChoice, markMove } from "./marks.js";
+import { describePosition, Points, TRACK } from "./points.js";
 import { after, OFF, readMove, SEATS, sidesOf, writeMove } from "./position.js";
 import { say } from "./words.js";
 
-/** @import { BoardHost, Scene } from "../contract.js" */
+/** @import { Annotation, BoardHost, Scene } from "../contract.js" */
 /** @import { Guide } from "./draft.js" */
 /** @import { Choice } from "./marks.js" */
 /** @import { Step, View } from "./position.js" */
@@ -32,6 +33,8 @@ export class NardyBoard {
   /** @type {number | null} */
   #selected = null;
   #sent = false;
+  /** @type {Annotation} */
+  #annotation = {};
   /** Whatever happens next by itself: a step of the replay, a pass, the end of a notice. */
   #timer = 0;
 
@@ -42,8 +45,13 @@ export class NardyBoard {
   #box = new Box(this.#points);
   #notice = html("p", { class: "nardy-notice", role: "status" });
   #roll = html("p", { class: "ui-unseen", role: "status" });
+  #progress = html("p", { class: "ui-unseen", role: "status" });
+  #summary = html("p", { class: "ui-unseen" });
   #undo = html("button", { class: "ui-button", onclick: () => this.#takeBack() }, say("undo"));
-  #confirm = html("button", { class: "ui-button primary", onclick: () => this.#send() });
+  #confirm = html("button", {
+    class: "ui-button primary",
+    onclick: (event) => this.#submit(event),
+  });
   #buttons = html("div", { class: "nardy-buttons" }, this.#undo, this.#confirm);
   #resizing = new ResizeObserver(() => {
     if (this.#scene && this.#box.fit(this.#scene.bottom)) this.#draw(false);
@@ -55,7 +63,7 @@ export class NardyBoard {
     this.#box.element.append(this.#notice);
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => event.key === "Escape" && this.#select(null);
-    const parts = [this.#roll, this.#box.element, this.#buttons];
+    const parts = [this.#summary, this.#roll, this.#box.element, this.#progress, this.#buttons];
     fill(host.element, html("div", { class: "nardy", onkeydown }, ...parts));
     this.#resizing.observe(this.#box.element);
   }
@@ -75,6 +83,7 @@ export class NardyBoard {
     const madeHere = this.#sent && writeMove(this.#draft?.steps ?? []) === scene.last?.move;
     const follows = before !== null && scene.step === before.step + 1 && scene.last !== null;
     this.#dropDraft();
+    this.#annotation = {};
     this.#say("");
     for (const seat of SEATS) {
       this.#box.dice[seat].cast(
@@ -88,6 +97,12 @@ export class NardyBoard {
       this.#replayStep(scene);
     } else this.#beginTurn(scene, before !== null);
     this.#prepareDraft(scene);
+  }
+
+  /** @param {Annotation} [annotation] */
+  annotate(annotation = {}) {
+    this.#annotation = annotation;
+    this.#draw(true);
   }
 
   reset() {
@@ -158,6 +173,7 @@ export class NardyBoard {
     this.#draft = null;
     this.#selected = null;
     this.#sent = false;
+    fill(this.#progress);
   }
 
   get #stuck() {
@@ -187,6 +203,7 @@ export class NardyBoard {
     if (this.#stuck) return this.#send();
     const { origins, targets } = this.#choice;
     if (!targets.includes(point)) {
+      if (!origins.includes(point)) this.#attempt(point);
       return this.#select(point !== this.#selected && origins.includes(point) ? point : null);
     }
     this.#moveTo(point);
@@ -211,11 +228,32 @@ export class NardyBoard {
       drop: (event) => {
         if (!holding()) return;
         const target = this.#points.nearest([point, ...this.#choice.targets], event);
-        if (target === undefined || target === point) this.#select(target ?? null);
-        else this.#moveTo(target);
+        const under = this.#points.nearest(TRACK, event);
+        if (target !== undefined && target !== point) return this.#moveTo(target);
+        if (under !== undefined && under !== point) this.#attempt(under);
+        this.#select(target ?? null);
       },
       cancel: () => this.#select(null),
     });
+  }
+
+  /**
+   * Tell the page of a step that is not allowed, after those already made. With nothing in hand, a
+   * tap on a checker that cannot move is taken as a try with the next die.
+   * @param {number} point
+   */
+  #attempt(point) {
+    const [draft, view] = [this.#open, this.#scene?.view];
+    if (!draft || !view) return;
+    const [die] = diceLeft(view.dice, draft.steps);
+    const mine =
+      point !== OFF && after(sidesOf(view), view.turn, draft.steps)[view.turn][point] > 0;
+    if (this.#selected === null && !(mine && die)) return;
+    const step =
+      this.#selected === null
+        ? { from: point, to: Math.max(point - die, OFF) }
+        : { from: this.#selected, to: point };
+    this.#host.attempt?.(writeMove([...draft.steps, step]));
   }
 
   /** @param {number | null} point */
@@ -229,12 +267,34 @@ export class NardyBoard {
   #moveTo(target) {
     const route = this.#selected === null ? null : this.#open?.routes(this.#selected).get(target);
     if (route) this.#open?.play(route);
+    this.#tellProgress();
     this.#select(null);
   }
 
   #takeBack() {
     this.#open?.undo();
+    this.#tellProgress();
     this.#select(null);
+  }
+
+  #tellProgress() {
+    const draft = this.#open;
+    if (!draft || !this.#scene) return;
+    const dice = diceLeft(this.#scene.view.dice, draft.steps).join(", ");
+    fill(this.#progress, draft.complete ? say("ready") : say("diceLeft", { dice }));
+  }
+
+  /**
+   * A keyboard goes back to my rearmost checker, from where Tab meets all of the next turn's.
+   * @param {MouseEvent} event
+   */
+  #submit(event) {
+    const [draft, view] = [this.#open, this.#scene?.view];
+    if (event.detail === 0 && draft?.complete && view) {
+      const side = after(sidesOf(view), view.turn, draft.steps)[view.turn];
+      this.#points.focus(side.findLastIndex(Boolean));
+    }
+    this.#send();
   }
 
   #send() {
@@ -258,12 +318,20 @@ export class NardyBoard {
     checkers.arrange(geometry, sides, slide);
     this.#box.showBearingOff(sides[bottom][OFF] > 0);
     for (const seat of SEATS) dice[seat].show(geometry, seat === rolling ? steps : null);
-    const marked = last && !this.#replay && choice.selected === null && steps.length === 0;
+    const untouched = !this.#replay && steps.length === 0;
+    // Arrows start from the scene's position, so they go once a checker has left it.
+    const { moves = [], marks } = this.#replay ? {} : this.#annotation;
+    const notes = markAnnotation(geometry, view.turn, sides, {
+      moves: untouched ? moves : [],
+      marks,
+    });
+    const marked = last && untouched && choice.selected === null && moves.length === 0;
     fill(
       under,
       ...(marked ? markMove(geometry, last.seat, sides[last.seat], readMove(last.move)) : []),
     );
-    fill(over, ...markChoice(geometry, bottom, sides[bottom], choice));
+    fill(over, ...markChoice(geometry, bottom, sides[bottom], choice), ...notes);
+    fill(this.#summary, describePosition(sides, bottom));
     this.#points.show(sides, bottom, choice);
 
     // Not `disabled`, which would throw the keyboard's focus off the board after every turn.

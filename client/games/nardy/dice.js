@@ -31,6 +31,14 @@ function spread(roll) {
   return roll[0] === roll[1] ? [...roll, ...roll] : roll;
 }
 
+/**
+ * @param {number[]} roll
+ * @param {{die: number}[]} played
+ */
+export function diceLeft(roll, played) {
+  return played.reduce((left, { die }) => left.toSpliced(left.indexOf(die), 1), spread(roll));
+}
+
 export class Dice {
   element = svg("g");
   #seat;

@@ -2,10 +2,11 @@
 
 import { svg } from "../../lib/dom.js";
 import { RADIUS } from "./geometry.js";
-import { journeys, OFF } from "./position.js";
+import { after, journeys, OFF, readMove } from "./position.js";
 
+/** @import { Annotation } from "../contract.js" */
 /** @import { Geometry, Spot } from "./geometry.js" */
-/** @import { Step } from "./position.js" */
+/** @import { Sides, Step } from "./position.js" */
 
 /**
  * @typedef {object} Choice What the mover may do now.
@@ -30,14 +31,41 @@ export function markMove(geometry, seat, side, steps) {
 }
 
 /**
- * An arrow from one spot to the edge of a checker on another, bowed towards the middle of the box.
- * @param {Spot} from @param {Spot} to
+ * A coach's arrows, one for each step, and frames round the points spoken of.
+ * @param {Geometry} geometry @param {number} seat Whose numbers they are in. @param {Sides} sides
+ * @param {Annotation} annotation
  */
-export function drawArrow(from, to) {
+export function markAnnotation(geometry, seat, sides, { moves = [], marks = [] }) {
+  const frames = marks
+    .map((mark) => (mark === "off" ? OFF : Number(mark)))
+    .filter((point) => point in sides[seat])
+    .map((point) => svg("rect", { class: "nardy-marked", ...geometry.area(seat, point), rx: 14 }));
+  const advice = moves.map(({ move, tone }, rank) => {
+    const steps = readMove(move);
+    const arrows = steps.map(({ from, to }, index) => {
+      const side = after(sides, seat, steps.slice(0, index))[seat];
+      const ends = /** @type {const} */ ([
+        geometry.top(seat, from, Math.max(side[from], 1)),
+        geometry.top(seat, to, side[to] + 1),
+      ]);
+      // Each move bows further out, so that a step which two of them share shows twice.
+      return drawArrow(...ends, 60 * rank);
+    });
+    const edging = svg("g", { class: "edging" }, ...arrows.map((arrow) => arrow.cloneNode(true)));
+    return svg("g", { class: "nardy-advice", "data-tone": tone }, edging, ...arrows);
+  });
+  return [...frames, ...advice];
+}
+
+/**
+ * An arrow from one spot to the edge of a checker on another, bowed towards the middle of the box.
+ * @param {Spot} from @param {Spot} to @param {number} [wider]
+ */
+function drawArrow(from, to, wider = 0) {
   const bend = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const span = Math.hypot(to.x - from.x, to.y - from.y);
+  const span = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const normal = { x: (to.y - from.y) / span, y: (from.x - to.x) / span };
-  const bow = -Math.sign(normal.x * bend.x + normal.y * bend.y) * (70 + span / 8);
+  const bow = -Math.sign(normal.x * bend.x + normal.y * bend.y) * (70 + wider + span / 8);
   bend.x += normal.x * bow;
   bend.y += normal.y * bow;
   const angle = Math.atan2(to.y - bend.y, to.x - bend.x);

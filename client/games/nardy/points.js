@@ -1,14 +1,14 @@
 /** A labelled button over every point and over my tray: for fingers, keys and screen readers. */
 
 import { html } from "../../lib/dom.js";
-import { HEAD, OFF, opposite, POINTS } from "./position.js";
+import { HEAD, OFF, opposite, POINTS, pips } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Choice } from "./marks.js" */
 /** @import { Sides } from "./position.js" */
 
-const TRACK = [...POINTS, OFF];
+export const TRACK = [...POINTS, OFF];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -112,5 +112,26 @@ function describe(sides, bottom, point) {
   const owner = near ? bottom : 1 - bottom;
   const count = near + far;
   const holding = count ? say(owner ? "blackCheckers" : "whiteCheckers", { count }) : say("empty");
-  return `${say("point", { point })}: ${holding}`;
+  // Their moves are announced in their own numbers.
+  const theirs = far ? `, ${say("theirPoint", { point: opposite(point) })}` : "";
+  return `${say("point", { point })}: ${holding}${theirs}`;
+}
+
+/**
+ * The whole position in a breath, in the numbers on the board, to save a walk round 24 points.
+ * @param {Sides} sides @param {number} bottom
+ */
+export function describePosition(sides, bottom) {
+  const told = [bottom, 1 - bottom].map((seat) => {
+    const stacks = POINTS.filter((point) => sides[seat][point]).map((point) =>
+      say("stack", { count: sides[seat][point], point: seat === bottom ? point : opposite(point) }),
+    );
+    return say("side", {
+      side: say(seat ? "black" : "white"),
+      stacks: stacks.join(", ") || say("empty"),
+      off: sides[seat][OFF],
+      pips: pips(sides[seat]),
+    });
+  });
+  return told.join(" ");
 }
