@@ -7,6 +7,16 @@ from tests.browser.people import PATIENCE, People
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# Chromium draws each window's address bar with web pages of its own, which cost as much to load as
+# ours do. This switch replaces Playwright's, so the list repeats what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,"
+    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies"
+)
+
 
 @pytest.fixture(scope="session")
 async def browser():
@@ -14,7 +24,9 @@ async def browser():
     names = ("chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path)
+        browser = await playwright.chromium.launch(
+            executable_path=path, args=[f"--disable-features={UNWANTED}"]
+        )
         yield browser
         await browser.close()
 

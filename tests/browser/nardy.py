@@ -1,6 +1,9 @@
 """Playing nardy by clicks."""
 
+import re
 from weakref import WeakKeyDictionary
+
+from tests.browser.people import appears, tab_to
 
 OFF = 0
 
@@ -33,15 +36,33 @@ def _journeys(move):
     return journeys
 
 
+def _choose(state, rng):
+    """Any of the moves that take the fewest gestures, since gestures are what a game costs."""
+    gestures = {move: len(_journeys(move)) for move in state["legal"] if move != "pass"}
+    fewest = min(gestures.values(), default=0)
+    return rng.choice([move for move in gestures if gestures[move] == fewest] or ["pass"])
+
+
 async def play_a_move(page, state, rng):
     """Make one whole turn, given the page's latest `state` message."""
-    move = rng.choice(state["legal"])
+    move = _choose(state, rng)
     if move == "pass":
         # The board passes by itself if this tap is slow, and then the tap does nothing.
         await page.mouse.click(*await middle_of(page, OFF))
         return
-    await page.locator(_READY).first.wait_for(state="attached")
+    await appears(page, _READY)
     for journey in _journeys(move):
         for point in journey:
             await page.mouse.click(*await middle_of(page, point))
     await page.mouse.click(*await middle_of(page, "confirm"))
+
+
+async def type_a_move(page, state, rng):
+    move = _choose(state, rng)
+    if move == "pass":
+        return  # The board passes by itself.
+    for origin, target in _journeys(move):
+        await tab_to(page, re.compile(f"^Point {origin}:.*can move$"))
+        landing = "Borne off" if target == OFF else f"Point {target}"
+        await tab_to(page, re.compile(f"^{landing}:.*move here$"))
+    await page.keyboard.press("Enter")  # The focus has gone to Confirm.

@@ -10,6 +10,19 @@ from playwright.async_api import expect
 PATIENCE = 30  # Seconds. Generous, since only a failing test waits this long.
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
+MOST_TABS = 40
+
+_HAS_FOCUS = "() => Boolean(document.activeElement.closest('.board-box'))"
+_KEY_TOWARDS = """(button) => {
+    const place = document.activeElement.compareDocumentPosition(button);
+    return place && (place & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab");
+}"""
+
+
+async def appears(page, selector):
+    """Wait for an element. One that is there already costs a quarter of Playwright's own wait."""
+    if not await page.evaluate("(css) => Boolean(document.querySelector(css))", selector):
+        await page.wait_for_selector(selector, state="attached")
 
 
 class Person:
@@ -42,7 +55,7 @@ class Person:
 
     async def sees(self, step):
         """Wait until the page has drawn the position with this number."""
-        await self.page.wait_for_selector(f'.room[data-step="{step}"]', state="attached")
+        await appears(self.page, f'.room[data-step="{step}"]')
 
     async def press(self, name, within=None):
         await (within or self.page).get_by_role("button", name=name, exact=True).click()
@@ -135,22 +148,37 @@ async def sit_down_together(people, game, **options):
     return host, friend
 
 
-async def play_to_the_end(people, game, play_a_move):
-    """Two friends play a game with `await play_a_move(page, state, rng)` while a third watches.
+async def tab_to(page, name):
+    """Tab, forwards or back, to the button with this accessible name, and press Enter."""
+    button = await page.get_by_role("button", name=name).element_handle()
+    for _ in range(MOST_TABS):
+        if not (key := await button.evaluate(_KEY_TOWARDS)):
+            return await page.keyboard.press("Enter")
+        await page.keyboard.press(key)
+    raise AssertionError(f"Tab never reaches {name}")
 
-    Returns the host, the friend and the spectator.
+
+async def play_to_the_end(people, game, play_a_move, type_a_move):
+    """Two friends play a game while a third watches. The host clicks and the friend has only keys.
+
+    Each is called as `await play_a_move(page, state, rng)`. Returns the host, the friend and the spectator.
     """
     host, friend = await sit_down_together(people, game)
-    spectator = await people.arrive(f"/r/{host.state['code']}?watch", viewport=DESKTOP)
+    spectator = await people.arrive(f"/r/{host.state['code']}?watch")
     seated = {person.state["you"]: person for person in (host, friend)}
     rng = random.Random(1)
 
-    state = host.state
+    state, on_the_board = host.state, False
     while state["status"] == "playing":
         mover, step = seated[state["turn"]], state["step"]
         mine = await mover.until(lambda state, step=step: state["step"] >= step)
         await mover.sees(mine["step"])
-        await play_a_move(mover.page, mine, rng)
+        if mover is host:
+            await play_a_move(host.page, mine, rng)
+        else:
+            assert not on_the_board or await friend.page.evaluate(_HAS_FOCUS), "the focus is lost"
+            await type_a_move(friend.page, mine, rng)
+            on_the_board = on_the_board or mine["legal"] != ["pass"]
         state = await mover.until(lambda state, step=step: state["step"] > step)
 
     scores = state["result"]["scores"]
@@ -159,6 +187,8 @@ async def play_to_the_end(people, game, play_a_move):
         assert seen["result"] == state["result"]
         await expect(person.status.get_by_role("heading")).to_have_text(_verdict(seen, scores))
         await expect(person.status.locator("p"), "the reason is given").not_to_be_empty()
+    last_mover = state["seats"][state["last"]["seat"]]["name"]
+    await expect(friend.page.get_by_role("log"), "moves are announced").to_contain_text(last_mover)
     return host, friend, spectator
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from dvorik_engines.durak.cards import RANKS
-from tests.browser.durak import CORNER, in_hand, play_a_move
+from tests.browser.durak import CORNER, in_hand, play_a_move, type_a_move
 from tests.browser.people import play_to_the_end
 from tests.engines.durak.positions import game
 
@@ -17,15 +17,14 @@ MOUNT = """async () => {
   document.body.append(box);
   window.played = [];
   window.table = new Table(box, durak, module, { play: (move) => played.push(move) });
+  window.mountBoard = (attempt) => module.createBoard({ element: box, plate: () => null, attempt });
 }"""
 PLAYER = {"name": "Guest", "note": "", "computer": False, "away": False, "score": None}
 
 
-async def show(page, play, you=0):
-    """Show a position that a deal could not be relied on to bring."""
-    view = play.view(you)
-    scene = {
-        "view": view,
+def scene_of(play, you=0):
+    return {
+        "view": play.view(you),
         "you": you,
         "bottom": you or 0,
         "turn": play.turn,
@@ -35,9 +34,12 @@ async def show(page, play, you=0):
         else None,
         "step": len(play.moves),
     }
-    await page.evaluate(
-        "(args) => table.show(...args)", [scene, [PLAYER] * len(view["hand_sizes"])]
-    )
+
+
+async def show(page, play):
+    """Show a position that a deal could not be relied on to bring."""
+    players = [PLAYER] * len(play.view(0)["hand_sizes"])
+    await page.evaluate("(args) => table.show(...args)", [scene_of(play), players])
 
 
 @pytest.fixture
@@ -50,7 +52,7 @@ async def page(people):
 
 
 async def test_two_friends_play_to_the_end_while_a_third_sees_no_hand(people):
-    *_, spectator = await play_to_the_end(people, "durak", play_a_move)
+    *_, spectator = await play_to_the_end(people, "durak", play_a_move, type_a_move)
     await expect(spectator.page.locator(".durak-card").first).to_be_visible()
     await expect(spectator.page.locator(".durak [data-card]")).to_have_count(0)
 
@@ -106,3 +108,38 @@ async def test_the_card_that_closes_a_round_is_seen_before_the_table_is_cleared(
     await expect(cover).to_be_visible()
     await page.clock.run_for(2000)
     await expect(cover).to_have_count(0)
+
+
+async def test_a_screen_reader_learns_the_table_the_pack_and_the_cards_drawn(page):
+    play = game("6H 9D | 7H 8C", pack="KD 6S").after("6H")
+    await show(page, play)
+    for name in ("6 of hearts, not beaten", "Pack: 2 cards. Turned up: 6 of spades"):
+        await expect(page.get_by_role("img", name=name)).to_be_visible()
+    for move in ("7H", "done"):
+        await show(page, play := play.after(move))
+    await expect(page.locator(".durak").get_by_role("status")).to_have_text(
+        "New in your hand: king of diamonds, 6 of spades. The pack is gone."
+    )
+
+
+async def test_the_focus_stays_in_a_hand_that_has_run_out(page):
+    await show(page, game("6H | 7H 8C"))
+    await page.get_by_role("button", name="6 of hearts").press("Enter")
+    await expect(page.get_by_role("group", name="Your hand")).to_be_focused()
+
+
+async def test_a_coach_rings_cards_and_buttons_until_the_next_step_and_hears_of_a_slip(page):
+    play = game("6D 9H | 8C 9C", table="7H", attacker=1)
+    await page.evaluate("table.destroy(); window.board = mountBoard((move) => played.push(move))")
+    await page.evaluate("(scene) => board.show(scene)", scene_of(play))
+    moves = [{"move": "9H", "tone": "good"}, {"move": "take", "tone": "bad"}]
+    await page.evaluate("(notes) => board.annotate(notes)", {"moves": moves, "marks": ["7H"]})
+    await expect(page.locator('[data-marks~="good"]')).to_have_accessible_name("9 of hearts")
+    await expect(page.locator('[data-marks~="bad"]')).to_have_accessible_name("Take")
+    await expect(page.locator('[data-marks~="plain"]')).to_have_attribute("data-card", "7H")
+
+    await in_hand(page, "6D").press("Enter")
+    assert await page.evaluate("played") == ["6D"]
+    await page.evaluate("(scene) => board.show(scene)", scene_of(play.after("9H")))
+    ringed = '[data-marks~="good"], [data-marks~="bad"], [data-marks~="plain"]'
+    await expect(page.locator(ringed)).to_have_count(0)

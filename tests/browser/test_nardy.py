@@ -2,7 +2,7 @@ from playwright.async_api import expect
 
 from dvorik_engines.nardy.game import Nardy
 from dvorik_engines.playthrough import Playthrough
-from tests.browser.nardy import OFF, middle_of, play_a_move
+from tests.browser.nardy import OFF, middle_of, play_a_move, type_a_move
 from tests.browser.people import play_to_the_end
 
 OPENING = {"checkers": [{"24": 15}, {"24": 15}], "turn": 0, "dice": [6, 5]}
@@ -22,6 +22,8 @@ MOUNT = """async (guide) => {
     document.body.replaceChildren(space);
     window.played = [];
     const moves = { play: (move) => played.push(move), guide: async () => guide };
+    moves.attempt = (move) => attempted.push(move);
+    window.attempted = [];
     window.table = new Table(space, game, await loadTable(game), moves);
 }"""
 
@@ -51,7 +53,7 @@ def button(page, name):
 
 
 async def test_two_friends_play_to_the_end_while_a_third_watches(people):
-    host, _, spectator = await play_to_the_end(people, "nardy", play_a_move)
+    host, _, spectator = await play_to_the_end(people, "nardy", play_a_move, type_a_move)
     assert host.state["result"]["reason"] in ("borne_off", "mars")
     winner = 0 if host.state["result"]["scores"][0] else 1
     await expect(spectator.page.locator(f".nardy-seat-{winner}.off")).to_have_count(15)
@@ -117,3 +119,31 @@ async def test_the_opponents_turn_is_replayed_and_their_roll_stays_in_sight(peop
     await show(page, Playthrough.from_position(Nardy(), moved), step=2, last=last)
     await expect(page.locator(".nardy-seat-1.past .nardy-pip")).to_have_count(6 + 5)
     assert list(dict.fromkeys(await page.evaluate("played"))) == ["6", "1"]
+
+
+async def test_a_screen_reader_learns_the_position_and_the_dice_still_to_play(people):
+    page = await board_with(people, OPENING)
+    await expect(point(page, "12: 15 black checkers, their 24")).to_be_visible()
+    await point(page, "24: 15 white checkers, can move").press("Enter")
+    await point(page, "18: empty, move here").press("Enter")
+    await expect(page.locator(".nardy").get_by_role("status")).to_contain_text(
+        ["White rolls 6–5", "Left to play: 5"]
+    )
+    await expect(page.locator(".nardy")).to_contain_text(
+        "White: 14 on 24, 1 on 18. Borne off: 0. Pips to go: 354. Black: 15 on 12."
+    )
+
+
+async def test_a_coach_draws_each_step_and_hears_of_steps_that_are_not_allowed(people):
+    page = await board_with(people, OPENING)
+    moves = [{"move": "24/18 18/13", "tone": "good"}]
+    await page.evaluate("(notes) => table.annotate(notes)", {"moves": moves, "marks": ["12"]})
+    await expect(page.locator('[data-tone="good"] > .nardy-arrow')).to_have_count(2)
+    await expect(page.locator(".nardy-marked")).to_have_count(1)
+    await page.evaluate("table.annotate({})")
+    await expect(page.locator(".nardy-advice, .nardy-marked")).to_have_count(0)
+
+    await expect(point(page, "24: 15 white checkers, can move")).to_be_visible()
+    for name in (24, 12, 24, 18, 24):
+        await page.mouse.click(*await middle_of(page, name))
+    assert await page.evaluate("attempted") == ["24/12", "24/18 24/19"]
