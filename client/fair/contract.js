@@ -1,16 +1,8 @@
 /** What checking needs from a game that has dice or cards: `games/NAME/fair.js` exports a Witness. */
 
-/** @import { State } from "../net/protocol.js" */
+/** @import { Fair, State } from "../net/protocol.js" */
 
-/**
- * @typedef {object} Promised
- * @property {string} commitment
- * @property {string[]} entropy
- * @property {string | null} secret
- * @property {string | null} next_commitment
- */
-
-/** @typedef {State & {fair: Promised}} FairState */
+/** @typedef {State & {fair: Fair}} FairState */
 
 /**
  * A finished game, as `docs/records.md` describes it.

@@ -33,13 +33,13 @@ export class FairPlay {
   #game = null;
   /** @type {Standing} */
   #standing = { grade: "pending" };
-  /** @type {Memory | null} */
-  #memory = null;
+  #memory;
   #code;
 
-  /** @param {string} code In any spelling that the server accepts. */
+  /** @param {string} code */
   constructor(code) {
     this.#code = code;
+    this.#memory = new Memory(code);
   }
 
   /** @param {State} given Every state, as soon as it comes. A game without chance shows no chip. */
@@ -47,35 +47,31 @@ export class FairPlay {
     const state = /** @type {FairState} */ (given);
     if (!state.fair) return;
     this.#latest = state;
-    this.#memory ??= new Memory(state.code);
     this.#loading ??= loadWitness(state.game);
-    const memory = this.#memory;
-    this.#loading.then((witness) => witness && this.#watch(state, witness, memory));
+    this.#loading.then((witness) => witness && this.#watch(state, witness));
   }
 
-  /** @param {string} entropy Just sent with `sit` or `rematch`. */
+  /** @param {string} entropy Sent with `sit` or `rematch`, after the last state given to `show`. */
   noteEntropy(entropy) {
-    // The state that prompted it may be shown later in this task. No newer one can come so soon.
-    queueMicrotask(() => this.#latest && this.#memory?.noteSent(entropy, this.#latest));
+    if (this.#latest) this.#memory.noteSent(entropy, this.#latest);
   }
 
   /**
    * @param {FairState} state
    * @param {Witness<unknown, unknown>} witness
-   * @param {Memory} memory
    */
-  #watch(state, witness, memory) {
+  #watch(state, witness) {
     const before = this.#game?.state;
     const sameGame = before?.number === state.number;
     const oneMoveOn = sameGame && state.step === before.step + 1 && state.ply === before.ply + 1;
     const sights = state.view ? witness.notice(state, oneMoveOn ? before : null) : [];
-    this.#game = { state, witness, notes: memory.note(state, sights) };
+    this.#game = { state, witness, notes: this.#memory.note(state, sights) };
     if (state.status !== "over") this.#stand({ grade: "pending" });
     else if (!sameGame || before.status !== "over") this.#check();
   }
 
   async #check() {
-    if (!this.#game || !this.#memory) return;
+    if (!this.#game) return;
     const { state, notes, witness } = this.#game;
     const { number, you: seat, fair } = state;
     const evidence = { notes, seat, sent: this.#memory.sentFor(number), secret: fair.secret };
@@ -106,7 +102,8 @@ export class FairPlay {
     const what = "what" in standing ? standing.what : "";
     const text = grade === "pending" ? this.#game.witness.label : say(grade, { what });
     fill(this.element, shield(grade), html("span", {}, text));
-    Object.assign(this.element, { hidden: false, title: text }).dataset.grade = grade;
+    this.element.dataset.grade = grade;
+    this.element.hidden = false;
   }
 
   #open() {

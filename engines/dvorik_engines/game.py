@@ -73,6 +73,7 @@ class Game(ABC, Generic[State, View, Move]):
     """
 
     name: ClassVar[str]
+    title: ClassVar[Phrase]
     seat_counts: ClassVar[range] = range(2, 3)
     variants: ClassVar[tuple[str, ...]] = ()
     has_chance: ClassVar[bool] = False

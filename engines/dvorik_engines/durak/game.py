@@ -7,12 +7,14 @@ from dvorik_engines.durak import notation, refusals, rules, simple_player
 from dvorik_engines.durak.state import Done, Move, State, View
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.phrase import Phrase
 
 PEREVODNOY = "perevodnoy"
 
 
 class Durak(Game[State, View, Move]):
     name = "durak"
+    title = Phrase(en="Durak", ru="Дурак")
     seat_counts = rules.SEAT_COUNTS
     variants = (PEREVODNOY,)
     has_chance = True

@@ -6,10 +6,12 @@ from dvorik_engines.nardy import notation, rules, simple_player
 from dvorik_engines.nardy.guide import step_graph
 from dvorik_engines.nardy.refusals import check_move
 from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
+from dvorik_engines.phrase import Phrase
 
 
 class Nardy(Game[Position, Position, Move]):
     name = "nardy"
+    title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
     match_lengths = (3, 5, 7)
 

@@ -5,6 +5,7 @@ from functools import reduce
 from dvorik_engines.chance import Chance
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import notation, rules, simple_player
 from dvorik_engines.shashki.refusals import refusal
 from dvorik_engines.shashki.state import Move, Position, State
@@ -12,6 +13,7 @@ from dvorik_engines.shashki.state import Move, Position, State
 
 class Shashki(Game[State, Position, Move]):
     name = "shashki"
+    title = Phrase(en="Shashki", ru="Шашки")
     rematch_swaps_seats = True
     allows_agreed_draws = True
 

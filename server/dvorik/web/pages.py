@@ -6,12 +6,13 @@ import mimetypes
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from dvorik.web.previews import preview_tags
 from dvorik.web.responses import not_found
 
-PAGES = ("/", "/r/{code}")
+PAGES = ("/",)
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _FOR_EVER = "public, max-age=31536000, immutable"
@@ -40,11 +41,17 @@ class Client:
     def routes(self) -> list[Route]:
         return [
             *(Route(path, self.page) for path in PAGES),
+            Route("/r/{code}", self.room_page),
             Route("/static/{name:path}", self.file),
         ]
 
     async def page(self, request: Request) -> Response:
         return self._send(request, "index.html", "no-cache")
+
+    async def room_page(self, request: Request) -> Response:
+        tags = await preview_tags(request, f"/static/{self._version}/icons/preview.png")
+        page = self._files["index.html"].replace(b"</head>", f"{tags}</head>".encode())
+        return HTMLResponse(page, headers={"cache-control": "private, no-cache"})
 
     async def file(self, request: Request) -> Response:
         name = request.path_params["name"]

@@ -1,0 +1,62 @@
+"""Link previews, as a chat app's crawler meets them."""
+
+from html.parser import HTMLParser
+
+import pytest
+
+from dvorik_engines import GAMES
+
+
+async def preview(client, code, **headers):
+    response = (await client.request("GET", f"/r/{code}", headers)).raise_for_status()
+    assert "main.js" in response.text, "the page itself is served whatever happens"
+    tags = {}
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag, attrs):
+            found = dict(attrs)
+            key = found.get("property") or found.get("name") or ""
+            if key.startswith(("og:", "twitter:")):
+                tags[key] = found["content"]
+
+    Reader().feed(response.text)
+    return tags
+
+
+async def test_a_preview_says_who_invites_to_what_and_takes_no_seat(server, clients):
+    host, crawler = await clients.guest(server, name="Аня"), await clients.guest(server)
+    code = await host.create_room("nardy")
+    before = await host.get(f"/api/rooms/{code}")
+
+    tags = await preview(crawler, code.lower())
+    assert tags["og:title"] == tags["twitter:title"] == "Long nardy: Аня invites you to play"
+    assert tags["og:url"] == f"{server.url}/r/{code}"
+    russian = await preview(crawler, code, **{"accept-language": "ru-RU,en;q=0.5"})
+    assert russian["og:title"] == "Длинные нарды: Аня зовёт вас сыграть"
+    assert (await clients.http.get(tags["og:image"])).content.startswith(b"\x89PNG")
+    assert await host.get(f"/api/rooms/{code}") == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_full_room_invites_people_to_watch(server, clients, game):
+    host, _ = await clients.pair(server, game)
+    tags = await preview(clients.stranger(server), host.state["code"])
+    assert tags["og:title"] == f"{GAMES[game].title.en}: come and watch"
+
+
+async def test_a_name_stays_text(server, clients):
+    name = "\"><b a='{x}'>&lt;"
+    host = await clients.guest(server, name=name)
+    tags = await preview(host, await host.create_room("durak"))
+    assert tags["og:title"] == f"Durak: {name} invites you to play"
+
+
+async def test_previews_do_not_help_to_guess_codes(home):
+    code, guesser = await (await home.guest()).create_room(), await home.guest()
+    assert await preview(guesser, code)
+    for _ in range(100):
+        assert await preview(guesser, "nonsense") == {}
+        if not await preview(guesser, code):
+            break
+    else:
+        pytest.fail("the right code was still previewed")
