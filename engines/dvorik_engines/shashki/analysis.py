@@ -43,7 +43,7 @@ class Effort(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     move: Move
     score: int
-    """For the mover, in hundredths of log-odds. An extra man is worth about 250."""
+    """For the mover, in hundredths of log-odds."""
     line: tuple[Move, ...]
     """The expected play, from this move on."""
 
