@@ -1,0 +1,44 @@
+"""Dvorik can be installed, and asks nothing of anybody else."""
+
+import json
+import struct
+from urllib.parse import urljoin, urlsplit
+
+from dvorik_engines import GAMES
+from tests.browser.people import playing
+
+
+async def test_chromium_finds_it_installable(people):
+    page = (await people.arrive()).page
+    devtools = await page.context.new_cdp_session(page)
+    manifest = await devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    content = json.loads(manifest["data"])
+    assert (content["display"], content["start_url"]) == ("standalone", "/")
+    obstacles = (await devtools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+    icons = {urljoin(manifest["url"], icon["src"]): icon["sizes"] for icon in content["icons"]}
+    icons[await page.locator("[rel=apple-touch-icon]").get_attribute("href")] = "180x180"
+    for address, size in icons.items():
+        png = await (await page.request.get(address)).body()
+        assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == size
+    assert "maskable" in [icon.get("purpose") for icon in content["icons"]]
+
+
+async def test_no_request_leaves_for_a_third_party(people, server, clients):
+    person, asked = await people.arrive(None), []
+    person.page.on("request", lambda request: asked.append(request.url))
+    person.page.on("websocket", lambda socket: asked.append(socket.url))
+    await person.page.goto("/")
+    await person.page.get_by_placeholder("Room code").wait_for()
+    host = await clients.guest(server)
+    for game in GAMES:
+        await host.sit(code := await host.create_room(game))
+        await person.page.goto(f"/r/{code}")
+        state = await person.until(
+            lambda state, code=code: state["code"] == code and playing(state)
+        )
+        await person.sees(state["step"])
+    # One that the content security policy stopped is a console error, which fails the test too.
+    assert {urlsplit(url).netloc for url in asked} == {urlsplit(server.url).netloc}
