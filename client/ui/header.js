@@ -55,10 +55,6 @@ function askName() {
 function languageButton() {
   const other = language === "en" ? "ru" : "en";
   const onclick = () => switchLanguage(other);
-  return html(
-    "button",
-    { class: "ui-chip fixed", lang: other, "aria-label": say("otherLanguage"), onclick },
-    icon("globe"),
-    say("otherLanguageShort"),
-  );
+  const attributes = { class: "ui-chip fixed", lang: other, onclick };
+  return html("button", attributes, icon("globe"), say("otherLanguage"));
 }

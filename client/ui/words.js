@@ -3,7 +3,6 @@ import { catalogue } from "../lib/language.js";
 export const say = catalogue({
   dvorik: { en: "Dvorik", ru: "Дворик" },
   otherLanguage: { en: "Русский", ru: "English" },
-  otherLanguageShort: { en: "Рус", ru: "Eng" },
   yourName: { en: "Your name", ru: "Ваше имя" },
   changeName: { en: "Change your name: {name}", ru: "Изменить имя: {name}" },
   nameHint: {

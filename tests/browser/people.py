@@ -161,7 +161,8 @@ async def tab_to(page, name):
 async def play_to_the_end(people, game, play_a_move, type_a_move):
     """Two friends play a game while a third watches. The host clicks and the friend has only keys.
 
-    Each is called as `await play_a_move(page, state, rng)`. Returns the host, the friend and the spectator.
+    Each is called as `await play_a_move(page, state, rng)`.
+    Returns the host, the friend and the spectator.
     """
     host, friend = await sit_down_together(people, game)
     spectator = await people.arrive(f"/r/{host.state['code']}?watch")

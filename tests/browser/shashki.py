@@ -38,7 +38,8 @@ async def type_a_move(page, state, rng):
     for name in re.split("[-:]", rng.choice(state["legal"])):
         for key in _arrows(here, name, state["you"]):
             await page.keyboard.press(key)
-        assert (here := await _focused_square(page)) == name
+        here = await _focused_square(page)
+        assert here == name
         await page.keyboard.press("Enter")
 
 

@@ -16,12 +16,12 @@ STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"""
 WORDING = rf"{STRING}|\{{(?:\s*\w+:\s*(?:{STRING}),?)+\s*\}}|\[(?:\s*(?:{STRING}),?)+\s*\]"
 ENTRY = re.compile(rf"\{{\s*en:\s*({WORDING}),\s*ru:\s*({WORDING}),?\s*\}}")
 # The language switch names the other language in that language.
-SWITCH = {("Русский", "English"), ("Рус", "Eng")}
+SWITCH = ("Русский", "English")
 
 
 def faults(en, ru):
     """What is wrong with one sentence and its translation."""
-    if (en, ru) in SWITCH:
+    if (en, ru) == SWITCH:
         return
     if not en.strip() or not ru.strip():
         yield "one language is empty"

@@ -129,7 +129,11 @@ export class Pile {
     element.style.transform = transformOf(spot);
     element.dataset.marks = marks.join(" ");
     if (!label) return;
-    element.setAttribute("aria-label", label);
-    if (this.#tag === "span") element.setAttribute("role", "img");
+    if (this.#tag === "span") Object.assign(element, { role: "img", ariaLabel: label });
+    else if (element.lastChild?.textContent !== label) {
+      // Text, since a button's `aria-label` must repeat what is printed on it, as in "Q Q".
+      element.querySelector(".ui-unseen")?.remove();
+      element.append(html("span", { class: "ui-unseen" }, label));
+    }
   }
 }
