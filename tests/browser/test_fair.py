@@ -24,7 +24,7 @@ FEED = """async ([code, events]) => {
   localStorage.clear();
   const { FairPlay } = await import("/static/fair/index.js");
   const fair = new FairPlay(code);
-  for (const event of events) event.type ? fair.show(event) : fair.noteEntropy(event);
+  for (const each of JSON.parse(events)) each.type ? fair.show(each) : fair.noteEntropy(each);
   while ([undefined, "pending", "checking"].includes(fair.element.dataset.grade)) {
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -62,18 +62,21 @@ async def person(home_network_browser, server):
 
 @pytest.fixture
 async def page(person):
-    await person.page.goto("/")
+    """The home page, where no room's own chip is at work."""
+    if not person.page.url.endswith("/"):
+        await person.page.goto("/")
     yield person.page
     await person.page.unroute_all()
 
 
 async def play(sockets, plies=None):
-    """Random moves, until the end or until the game has had this many."""
+    """Random moves, to the end or to this many. Nobody takes by choice, which keeps Durak short."""
     rng, state = random.Random(1), await sockets[0].until(status="playing")
     while not state["result"] and state["ply"] != plies:
         mover = sockets[state["turn"]]
         await mover.until(step=state["step"])
-        state = await mover.move(rng.choice(mover.state["legal"]))
+        moves = [move for move in mover.state["legal"] if move != "take"] or ["take"]
+        state = await mover.move(rng.choice(moves))
     for socket in sockets:
         await socket.until(step=state["step"])
 
@@ -101,7 +104,7 @@ class Game:
         await page.route("**/games/1", lambda route: route.fulfill(json=told.record), times=1)
         first, *rest = told.states
         events = [first, *filter(None, [told.entropy]), *rest]
-        return tuple(await page.evaluate(FEED, [self.code, events]))
+        return tuple(await page.evaluate(FEED, [self.code, json.dumps(events)]))
 
 
 async def played_out(server, clients, game, seats=2, **options):

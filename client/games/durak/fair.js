@@ -34,7 +34,7 @@ const FULL_HAND = 6;
 const DECK = [..."SHDC"].flatMap((suit) => [..."6789TJQKA"].map((rank) => rank + suit));
 
 const say = catalogue({
-  label: { en: "Fair deal", ru: "Честная раздача" },
+  label: { en: "Deal check", ru: "Проверка раздачи" },
   deal: { en: "the whole deal", ru: "вся раздача" },
 });
 

@@ -8,7 +8,7 @@ import { catalogue } from "../../lib/language.js";
 /** @typedef {Rolled & {ply: number}} Sight */
 
 const say = catalogue({
-  label: { en: "Fair dice", ru: "Честные зары" },
+  label: { en: "Dice check", ru: "Проверка бросков" },
   rolls: {
     en: { one: "the only roll", other: "all {count} rolls" },
     ru: { one: "{count} бросок", few: "{count} броска", other: "{count} бросков" },
