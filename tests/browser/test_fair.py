@@ -53,7 +53,6 @@ async def home_network_browser():
 async def person(home_network_browser, server):
     people = People(home_network_browser, server.url.replace("127.0.0.1", HOST))
     person = await people.arrive(None)
-    person.expect_error("Cross-Origin-Opener-Policy header has been ignored")
     await person.page.goto("/")
     assert await person.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
     yield person

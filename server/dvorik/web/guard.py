@@ -25,11 +25,14 @@ _HEADERS = [
     (b"x-frame-options", b"DENY"),
     # Not `no-referrer`, under which a browser may send our own pages' Origin as `null`.
     (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-opener-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 ]
-_HEADERS_OVER_TLS = [*_HEADERS, (b"strict-transport-security", b"max-age=31536000")]
+_HEADERS_OVER_TLS = [
+    *_HEADERS,
+    (b"strict-transport-security", b"max-age=31536000"),
+    (b"cross-origin-opener-policy", b"same-origin"),  # On plain HTTP, browsers only complain of it.
+]
 _RESPONSE_STARTS = ("http.response.start", "websocket.http.response.start")
 _READ_ONLY = ("GET", "HEAD", "OPTIONS")
 _HOST = re.compile(r"(?:[\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(?::[0-9]{1,5})?", re.ASCII)
