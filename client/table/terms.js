@@ -43,7 +43,7 @@ export function describeTerms(game, { variants, match, clock }) {
   const terms = [
     variantName(game, variants),
     match && say("matchTo", { to: match.to }),
-    clock ? say("clockOf", { clock: clockName(clock) }) : say("untimed"),
+    clock ? clockName(clock) : say("untimed"),
   ];
   return terms.filter(Boolean).join(" · ");
 }

@@ -2,7 +2,7 @@ import { catalogue } from "../lib/language.js";
 
 export const say = catalogue({
   computer: { en: "Computer", ru: "Компьютер" },
-  emptySeat: { en: "Free seat", ru: "Свободное место" },
+  emptySeat: { en: "Free seat", ru: "Свободно" },
   easy: { en: "Easy", ru: "Лёгкий" },
   medium: { en: "Medium", ru: "Средний" },
   hard: { en: "Hard", ru: "Сильный" },
@@ -16,7 +16,6 @@ export const say = catalogue({
   ready: { en: "Ready to go on", ru: "Ждёт новой партии" },
   goal: { en: "to {to}", ru: "до {to}" },
   matchTo: { en: "Match to {to}", ru: "Матч до {to}" },
-  clockOf: { en: "Clock {clock}", ru: "Часы {clock}" },
   untimed: { en: "No clock", ru: "Без часов" },
   seconds: { en: "{count}s", ru: "{count} с" },
   players: {

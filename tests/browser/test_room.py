@@ -1,27 +1,16 @@
 """At the table: ending a game, starting another, late friends and a connection that fails."""
 
 import json
-import random
 
 from playwright.async_api import expect
 
 from tests.browser.people import playing, sit_down_together
-from tests.browser.shashki import play_a_move
+from tests.browser.tables import from_menu, listed_moves, move
 
 
 async def white_and_black(people, **options):
     pair = await sit_down_together(people, "shashki", **options)
     return sorted(pair, key=lambda person: person.state["you"])
-
-
-async def move(person):
-    state = await person.until(lambda state: state["legal"])
-    await person.sees(state["step"])
-    await play_a_move(person.page, state, random.Random(1))
-
-
-def listed_moves(person):
-    return person.page.get_by_role("list", name="Moves").locator("span")
 
 
 async def test_a_reload_keeps_the_seat_and_a_rematch_keeps_the_score(people):
@@ -36,11 +25,11 @@ async def test_a_reload_keeps_the_seat_and_a_rematch_keeps_the_score(people):
     await expect(listed_moves(black)).to_have_text([opening])
     assert await black.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
-    await black.press("Resign")
+    await from_menu(black, "Resign")
     await black.confirm("Cancel")
     await move(black)
     await white.until(lambda state: state["ply"] == 2)
-    await black.press("Resign")
+    await from_menu(black, "Resign")
     await black.confirm("Resign")
     await expect(black.status).to_contain_text("You resigned")
     await expect(white.status).to_contain_text("You won")

@@ -85,3 +85,27 @@ async def test_an_unknown_code_is_explained_in_either_language(people):
     await expect(person.page.get_by_role("heading")).to_have_text("За этим столом никого нет")
     await person.page.get_by_role("link", name="Выбрать игру").click()
     await expect(person.page.get_by_role("heading", name="Длинные нарды").first).to_be_visible()
+
+
+async def test_options_are_remembered_and_computers_fill_a_large_table(people):
+    host = await people.arrive(name="Host")
+    await host.choose("durak", "Options")
+    for answer in ("4", "Perevodnoy", "5+3"):
+        await host.page.get_by_label(answer, exact=True).check()
+    await host.confirm("Invite")
+    await expect(host.page.get_by_text("Durak · Perevodnoy · 5+3")).to_be_visible()
+
+    await host.page.go_back()
+    await expect(host.page.get_by_text("4 players · Perevodnoy · 5+3")).to_be_visible()
+    code = await host.invite("durak")
+    friend = await people.arrive(f"/r/{code}")
+    seats = friend.page.get_by_role("list", name="At the table")
+    await expect(seats).to_contain_text("Host")
+    await expect(seats.get_by_text("Free seat")).to_have_count(2)
+    await expect(friend.page.get_by_role("button", name="Start with computers")).to_have_count(0)
+
+    await host.press("Start with computers")
+    state = await host.until(playing)
+    assert (state["variants"], state["clock"]["increment"]) == (["perevodnoy"], 3)
+    for name in ("Computer 1", "Computer 2"):
+        await expect(host.page.locator(".seats-far")).to_contain_text(name)

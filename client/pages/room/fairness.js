@@ -8,7 +8,7 @@ import { entropy } from "../../net/entropy.js";
 
 export class Fairness {
   element = html("div", { class: "room-fair" });
-  /** @type {Promise<FairPlay> | null} What it is told waits on this promise, and so keeps its order. */
+  /** @type {Promise<FairPlay> | null} */
   #checker = null;
 
   /** @param {State} state */
@@ -19,13 +19,21 @@ export class Fairness {
       fill(this.element, checker.element);
       return checker;
     });
-    this.#checker.then((checker) => checker.show(state));
+    this.#tell((checker) => checker.show(state));
   }
 
   /** @returns {string} Fresh entropy, which the checker will look for in the next game. */
   contribute() {
     const mine = entropy();
-    this.#checker?.then((checker) => checker.noteEntropy(mine));
+    this.#tell((checker) => checker.noteEntropy(mine));
     return mine;
+  }
+
+  /** @param {(checker: FairPlay) => void} news Told in order, however late the checker arrives. */
+  #tell(news) {
+    this.#checker &&= this.#checker.then((checker) => {
+      news(checker);
+      return checker;
+    });
   }
 }

@@ -100,7 +100,7 @@ export class Timers {
     });
     this.throwIn.hidden = passesIn === null;
     const count = Math.max(0, Math.ceil(((passesIn ?? 0) - age) / 1000));
-    write(this.throwIn, say("passesIn", { count }));
+    write(this.throwIn, passesIn === null ? "" : say("passesIn", { count }));
   }
 
   /** @param {boolean} low */
