@@ -39,8 +39,8 @@ export class Confirmation {
       this.close();
       this.#answers.cancel();
     };
-    /** @param {KeyboardEvent} event */
-    const onKey = ({ key }) => key === "Escape" && cancel();
+    /** @param {KeyboardEvent} event An open dialog has the first claim on Escape. */
+    const onKey = ({ key }) => key === "Escape" && !document.querySelector(":modal") && cancel();
 
     const yes = button(say("confirm"), confirm, { primary: true });
     const label = say("question", { move: described });
