@@ -252,3 +252,14 @@ async def test_a_lesson_hears_of_wrong_moves_and_points_at_the_right_one(table):
         assert middle == pytest.approx(await centre(page, "e5"), abs=1)
         await clear()
         await expect(page.locator(".shashki-annotations > *")).to_have_count(0)
+
+
+async def test_a_premove_is_played_in_a_real_room(people, clients, server):
+    host = await clients.guest(server)
+    code = await host.create_room("shashki")
+    white = await host.sit(code)
+    black = await people.arrive(f"/r/{code}")
+    await black.sees((await white.until(status="playing"))["step"])
+    await tap(black.page, "f6", "g5")
+    await white.move("c3-b4")
+    assert (await white.until(ply=2))["last"]["move"] == "f6-g5"
