@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from dvorik_engines.chance import Chance
+from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.errors import InvalidSetupError, quoted
 from dvorik_engines.phrase import Phrase
 
@@ -24,6 +25,7 @@ _WRONG_SEATS = Phrase(
 _NO_SUCH_VARIANT = Phrase(
     en="There is no variant {variant} of {game}", ru="У игры {game} нет варианта {variant}"
 )
+_NO_COACH = Phrase(en="There is no coach for {game}", ru="Для игры {game} нет тренера")
 _NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
 
 
@@ -159,8 +161,15 @@ class Game(ABC, Generic[State, View, Move]):
     ) -> Move:
         """The computer's move. Without `ms`, the same arguments always give the same move."""
 
+    def explain(self, seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
+        """The coach on a legal move, judged by what the seat could know. Always the same."""
+        raise InvalidSetupError(_NO_COACH.fill(game=self.name))
+
+    def hint(self, seen: Recollection[View, Move]) -> Hint[Move]:
+        raise InvalidSetupError(_NO_COACH.fill(game=self.name))
+
     def warm_up(self) -> None:
-        """Compile or load all that `choose` needs, so that its first call is as quick as any."""
+        """Compile or load all that the computer and the coach need, so no later call is slow."""
 
     def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
         """A sensible move that needs no `warm_up`, for use until that has been done once."""

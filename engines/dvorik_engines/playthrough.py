@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Generic, Self, TypeAlias
 
 from dvorik_engines.chance import Luck, Stream, Thrown
+from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Move, Outcome, Recollection, Setup, State, View
 from dvorik_engines.phrase import Phrase
@@ -114,12 +115,21 @@ class Playthrough(Generic[State, View, Move]):
 
     def best(self, level: Level | str = Level.MEDIUM, seed: int = 0, ms: int | None = None) -> str:
         """The computer's move for the seat to move, from what that seat could know."""
+        return self.game.format_move(self.game.choose(self._as_mover(), Level(level), seed, ms))
+
+    def explain(self, move: str) -> Explanation[View, Move]:
+        """What the coach says of this move, if the seat to move plays it."""
+        return self.game.explain(self._as_mover(), self._read(move))
+
+    def hint(self) -> Hint[Move]:
+        return self.game.hint(self._as_mover())
+
+    def _as_mover(self) -> Recollection[View, Move]:
         if self.turn is None:
             raise IllegalMoveError(GAME_OVER)
         if not self.legal:
             raise IllegalMoveError(_NOT_ROLLED)
-        move = self.game.choose(self.recollection(self.turn), Level(level), seed, ms)
-        return self.game.format_move(move)
+        return self.recollection(self.turn)
 
     def _read(self, text: str) -> Move:
         if self.outcome:

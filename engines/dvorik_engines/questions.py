@@ -5,68 +5,117 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from dvorik_engines.coaching import Shown
 from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,
     InvalidPositionError,
+    InvalidSetupError,
     RulesError,
     quoted,
 )
-from dvorik_engines.game import Json, Level
+from dvorik_engines.game import AnyGame, Json, Level
+from dvorik_engines.phrase import Language, Phrase
 from dvorik_engines.playthrough import AnyPlaythrough, Playthrough
-from dvorik_engines.registry import GAMES
+from dvorik_engines.registry import game_named
+
+_UNREADABLE = Phrase(
+    en="The request cannot be read: {cause}", ru="Не удаётся прочитать запрос: {cause}"
+)
+_NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
 
 
-class _Question(Struct, tag_field="ask", kw_only=True):
+class _About(Struct, tag_field="ask", kw_only=True):
     game: str
     position: Any
-    moves: list[str] | None = None
+    moves: tuple[str, ...] | None = None
+    lang: Language = "en"
+
+    def play(self) -> AnyPlaythrough:
+        start = Playthrough.from_position(game_named(self.game), self.position)
+        return start.after(*self.moves or ())
 
 
-class _Legal(_Question, tag="legal"):
+class AskLegal(_About, tag="legal"):
     pass
 
 
-class _Best(_Question, tag="best"):
+class AskScene(_About, tag="scene"):
+    seat: int | None = None
+
+
+class AskBest(_About, tag="best"):
     level: Level = Level.MEDIUM
     seed: int = 0
     ms: Annotated[int, Meta(ge=1, le=600_000)] | None = None
 
 
-_DECODER: msgspec.json.Decoder[_Legal | _Best] = msgspec.json.Decoder(_Legal | _Best)
+class AskExplain(_About, tag="explain"):
+    move: str
+
+
+class AskHint(_About, tag="hint"):
+    pass
+
+
+Question = AskLegal | AskScene | AskBest | AskExplain | AskHint
+DECODER: msgspec.json.Decoder[Question] = msgspec.json.Decoder(Question)
+
+
+def about(play: AnyPlaythrough) -> dict[str, Any]:
+    """The fields that put a question to a game as it stands, with as much past as it needs."""
+    # A question rolls no dice, so a game with dice is asked about from its latest roll.
+    first = play if play.game.dice(play.state) else next(play.history())
+    moves = play.moves[len(first.moves) :]
+    return {"game": play.game.name, "position": first.position, "moves": moves}
 
 
 def answer(line: bytes) -> bytes:
     """One line of JSON for one line of anything."""
     try:
-        return msgspec.json.encode(_answer(_DECODER.decode(line)))
+        question = DECODER.decode(line)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        return _error("bad_request", f"The request cannot be read: {error}")
-    except InvalidPositionError as error:
-        return _error("bad_position", str(error))
-    except (InvalidMoveError, IllegalMoveError) as error:
-        return _error("illegal_move", str(error))
+        return _error("bad_request", _UNREADABLE.fill(cause=str(error)).en)
+    try:
+        return msgspec.json.encode(reply_to(question))
     except RulesError as error:
-        return _error("bad_request", str(error))
+        return _error(code_of(error), error.phrase.say(question.lang))
+
+
+def code_of(error: RulesError) -> str:
+    if isinstance(error, InvalidPositionError):
+        return "bad_position"
+    return (
+        "illegal_move" if isinstance(error, InvalidMoveError | IllegalMoveError) else "bad_request"
+    )
 
 
 def _error(code: str, message: str) -> bytes:
     return msgspec.json.encode({"error": {"code": code, "message": message}})
 
 
-def _answer(question: _Legal | _Best) -> Json:
-    if question.game not in GAMES:
-        raise msgspec.ValidationError(
-            f"there is no game {quoted(question.game)}; choose from {', '.join(GAMES)}"
-        )
-    play = Playthrough.from_position(GAMES[question.game], question.position)
-    play = play.after(*question.moves or ())
-    if isinstance(question, _Best):
-        return {"move": play.best(question.level, question.seed, question.ms)}
-    return _legal(play)
+def reply_to(question: Question) -> dict[str, Json]:
+    play = question.play()
+    match question:
+        case AskLegal():
+            return _legal(play)
+        case AskScene():
+            return _scene(play, question.seat)
+        case AskBest():
+            return {"move": play.best(question.level, question.seed, question.ms)}
+        case AskExplain():
+            return _explain(play, question.move, question.lang)
+        case AskHint():
+            hint = play.hint()
+            return {
+                "where": hint.where.say(question.lang),
+                "marks": hint.marks,
+                "move": play.game.format_move(hint.move),
+                "why": hint.why.say(question.lang),
+            }
 
 
-def _legal(play: AnyPlaythrough) -> Json:
+def _legal(play: AnyPlaythrough) -> dict[str, Json]:
     game, state = play.game, play.state
     # A bare diagram shows how its pieces may move even if, as a game, it is already drawn.
     moves = () if play.outcome and play.moves else game.legal_moves(state)
@@ -76,3 +125,44 @@ def _legal(play: AnyPlaythrough) -> Json:
         "legal": {game.format_move(m): game.format_position(game.apply(state, m)) for m in moves},
         "result": msgspec.to_builtins(play.outcome),
     }
+
+
+def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, Json]:
+    seats = play.game.seats(play.state)
+    if seat is None:
+        seat = play.game.turn(play.state)
+    if seat not in range(seats):
+        raise InvalidSetupError(_NO_SUCH_SEAT.fill(seat=quoted(seat)))
+    mine = seat == play.turn
+    return {
+        "position": play.position,
+        "seats": seats,
+        "turn": play.turn,
+        "view": play.view(seat),
+        "legal": play.legal if mine else [],
+        "guide": play.game.guide(play.state) if mine else None,
+        "result": msgspec.to_builtins(play.outcome),
+    }
+
+
+def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, Json]:
+    game, told = play.game, play.explain(move)
+    return {
+        "verdict": told.verdict,
+        "text": told.text.say(language),
+        "best": game.format_move(told.better[0].move),
+        "line": [game.format_move(shown.move) for shown in told.played[1:]],
+        "motif": told.motif,
+        "marks": told.marks,
+        "forced": told.forced,
+        "chances": round(told.chances, 4),
+        "loss": round(told.loss, 4),
+        "before": play.view(play.turn),
+        "played": [_shown(game, shown) for shown in told.played],
+        "better": [_shown(game, shown) for shown in told.better],
+    }
+
+
+def _shown(game: AnyGame, shown: Shown[Any, Any]) -> Json:
+    move, view = game.format_move(shown.move), game.format_view(shown.view)
+    return {"seat": shown.seat, "move": move, "view": view}

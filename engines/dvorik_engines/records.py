@@ -11,7 +11,7 @@ from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.game import Setup
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.playthrough import AnyPlaythrough, Playthrough
-from dvorik_engines.registry import GAMES
+from dvorik_engines.registry import game_named
 
 VERSION = 1
 MAX_MOVES = 5000
@@ -24,7 +24,6 @@ _NEWER = Phrase(
     en="This game was saved by a newer version of Dvorik",
     ru="Эту партию сохранила более новая версия «Дворика»",
 )
-_NO_SUCH_GAME = Phrase(en="There is no game {game}", ru="Игры {game} нет")
 _AT_MOVE = Phrase(en="Move {number}, {move}: {cause}", ru="Ход {number}, {move}: {cause}")
 _OUT_OF_TURN = Phrase(en="It is not seat {seat}'s turn", ru="Сейчас ход не места {seat}")
 _OTHER_DICE = Phrase(
@@ -121,14 +120,12 @@ def read_record(data: bytes | str) -> GameRecord:
         record = msgspec.json.decode(data, type=GameRecord)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InvalidRecordError(_UNREADABLE.fill(cause=str(error)[:200])) from error
-    if record.game not in GAMES:
-        raise InvalidRecordError(_NO_SUCH_GAME.fill(game=quoted(record.game)))
     return record
 
 
 def replay(record: GameRecord) -> list[AnyPlaythrough]:
     """The game before each move, with that move's dice, and then at its end."""
-    game = GAMES[record.game]
+    game = game_named(record.game)
     game.check_setup(Setup(len(record.players), record.variants))
     play, plays = Playthrough.from_position(game, record.position), []
     for number, entry in enumerate(record.moves, 1):
@@ -170,7 +167,7 @@ def verify(record: GameRecord, commitment: str | None = None) -> Proof:
     luck = Luck(bytes.fromhex(proof.secret), proof.entropy)
     if {proof.commitment, (commitment or proof.commitment).lower()} != {luck.commitment}:
         raise InvalidRecordError(_WRONG_SECRET)
-    game = GAMES[record.game]
+    game = game_named(record.game)
     play = Playthrough.start(game, Setup(len(record.players), record.variants, proof.opener), luck)
     if play.position != Playthrough.from_position(game, record.position).position:
         raise InvalidRecordError(_WRONG_START)

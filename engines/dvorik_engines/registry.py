@@ -1,8 +1,20 @@
 """The games, by name."""
 
 from dvorik_engines.durak.game import Durak
+from dvorik_engines.errors import InvalidSetupError, quoted
 from dvorik_engines.game import AnyGame
 from dvorik_engines.nardy.game import Nardy
+from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.game import Shashki
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (Shashki(), Durak(), Nardy())}
+
+_NO_SUCH_GAME = Phrase(
+    en="There is no game {game}; choose from {games}", ru="Игры {game} нет; выберите из: {games}"
+)
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise InvalidSetupError(_NO_SUCH_GAME.fill(game=quoted(name), games=", ".join(GAMES)))
+    return GAMES[name]

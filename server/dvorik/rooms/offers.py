@@ -1,8 +1,8 @@
-"""Draws and takebacks: asking, answering, and not pestering."""
+"""Draws, takebacks and the coach: asking, answering, and not pestering."""
 
 from msgspec.structs import replace
 
-from dvorik.rooms import clocks, playing
+from dvorik.rooms import clocks, coaching, playing
 from dvorik.rooms.refusal import RefusalError, not_allowed
 from dvorik.rooms.room import Asked, Offer, OfferKind, Room, Table
 from dvorik_engines import AnyPlaythrough, Phrase
@@ -22,6 +22,7 @@ _SEEN = Phrase(
     en="A roll or a card has been seen since, so the move stands",
     ru="С тех пор открылись кости или карта, поэтому ход остаётся",
 )
+_COACHED = Phrase(en="The coach is already on", ru="Тренер уже включён")
 _PENDING = Phrase(en="An offer is waiting for its answer", ru="Предложение ещё ждёт ответа")
 _TOO_SOON = Phrase(en="Play a few moves before asking again", ru="Сначала сделайте несколько ходов")
 _ENOUGH = Phrase(en="You have asked often enough this game", ru="В этой партии вы уже просили")
@@ -32,12 +33,14 @@ def obstacle(room: Room, seat: int, kind: OfferKind) -> Phrase | None:
     table, play = room.table, room.play
     if table is None or play is None or table.result or seat in table.resigned:
         return _OVER
-    alone = not _others(room, table, seat)
-    if (
-        cause := _draw_obstacle(room, seat)
-        if kind == "draw"
-        else _takeback_obstacle(table, play, seat, alone)
-    ):
+    match kind:
+        case "draw":
+            cause = _draw_obstacle(room)
+        case "takeback":
+            cause = _takeback_obstacle(table, play, seat, alone=not _others(room, table, seat))
+        case "coach":
+            cause = _COACHED if coaching.is_on(room) else None
+    if cause:
         return cause
     if table.offer:
         return _PENDING
@@ -47,7 +50,7 @@ def obstacle(room: Room, seat: int, kind: OfferKind) -> Phrase | None:
     return _TOO_SOON if asked and room.step - asked[-1] < STEPS_BETWEEN_OFFERS else None
 
 
-def _draw_obstacle(room: Room, seat: int) -> Phrase | None:
+def _draw_obstacle(room: Room) -> Phrase | None:
     if not room.game.allows_agreed_draws:
         return _NO_DRAWS
     return _PLAYS_ON if any(map(room.computer_plays, range(len(room.seats)))) else None
@@ -72,7 +75,7 @@ def offer(room: Room, seat: int, kind: OfferKind, now: int) -> Room:
     if (pending := table.offer) and pending.kind == kind:
         if pending.seat == seat:
             return room
-        if kind == "draw":
+        if kind != "takeback":
             return answer(room, seat, kind, True, now)
     if cause := obstacle(room, seat, kind):
         raise RefusalError("not_allowed", cause)
@@ -98,6 +101,8 @@ def _settle(room: Room, table: Table, pending: Offer, now: int) -> Room:
         return replace(room, table=replace(table, offer=pending))
     if pending.kind == "draw":
         return playing.finish(room, table, Result((0.5,) * len(room.seats), "agreement"), now)
+    if pending.kind == "coach":
+        return replace(room, table=replace(table, offer=None, coached=True))
     ply, step = table.movers.rfind(str(pending.seat)), room.step + 1
     table = replace(
         table,

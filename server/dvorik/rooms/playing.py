@@ -79,9 +79,9 @@ def _play(room: Room, seat: int, text: str, spent: int | None, now: int) -> Room
         play = play.after(text)
     except RulesError as error:
         raise RefusalError("illegal_move", error.phrase) from error
-    # A move declines an offer, except that one may offer a draw and then move.
+    # A takeback lapses with any move, and other offers when the one who was asked moves instead.
     offer = table.offer
-    stands = offer is not None and offer.kind == "draw" and offer.seat == seat
+    stands = offer is not None and offer.kind != "takeback" and seat not in offer.awaiting
     table = replace(
         table,
         moves=play.moves,

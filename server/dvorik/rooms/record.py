@@ -1,5 +1,7 @@
 """A room's game as a record to keep."""
 
+from msgspec.structs import replace
+
 from dvorik.rooms.room import Room, Seat
 from dvorik_engines.records import GameRecord, Result, record_of
 
@@ -13,7 +15,8 @@ def name_of(seat: Seat) -> str:
 def game_record(room: Room) -> GameRecord:
     """It reveals every card and the secret, so the game must be over or off the table."""
     assert room.table
-    assert room.play
     # A game against the computer leaves the table unfinished when a friend is let in.
     result = room.table.result or Result(None, "aborted")
-    return record_of(room.play, room.setup(room.table), list(map(name_of, room.seats)), result)
+    names = list(map(name_of, room.seats))
+    record = record_of(room.replay(room.table), room.setup(room.table), names, result)
+    return replace(record, tags={"Date": room.date.replace("-", "."), "Round": str(room.number)})

@@ -22,6 +22,8 @@ Code = Literal[
     "not_allowed",
 ]
 
+_NO_ROOM = Phrase(en="There is no room with this code", ru="Комнаты с таким кодом нет")
+
 
 class RefusalError(Exception):
     """A request that was turned down and changed nothing."""
@@ -38,6 +40,5 @@ def not_allowed(en: str, ru: str) -> RefusalError:
 
 
 class NoSuchRoomError(RefusalError):
-    def __init__(self) -> None:
-        phrase = Phrase(en="There is no room with this code", ru="Комнаты с таким кодом нет")
+    def __init__(self, phrase: Phrase = _NO_ROOM) -> None:
         super().__init__("no_such_room", phrase)

@@ -4,7 +4,7 @@ Times are milliseconds on the service clock, which stands still while the servic
 """
 
 import hmac
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -13,7 +13,7 @@ from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Level, Luck, Playthro
 from dvorik_engines.records import Result
 
 Status = Literal["waiting", "playing", "over"]
-OfferKind = Literal["draw", "takeback"]
+OfferKind = Literal["draw", "takeback", "coach"]
 OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
 Remark = Literal[
     "hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game", "bye",
@@ -39,6 +39,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     level: Level = Level.MEDIUM
     clock: TimeControl | None = None
     match_to: int | None = None
+    position: Any = None
+    """Where each game starts, if not from the beginning."""
 
 
 class Said(Struct, frozen=True):
@@ -113,6 +115,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """What each seat had on its clock at `turn_since`."""
     offer: Offer | None = None
     asked: tuple[Asked, ...] = ()
+    coached: bool = False
+    """Everyone at the table has agreed to the coach."""
     resigned: tuple[int, ...] = ()
     result: Result | None = None
 
@@ -126,6 +130,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     host: str | None
     """None where strangers were paired, and neither is more the host than the other."""
     seats: tuple[Seat, ...]
+    date: str = ""
+    """The day on which the room was made, as YYYY-MM-DD."""
     seq: int = 0
     step: int = 0
     number: int = 1
@@ -180,6 +186,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return Setup(len(self.seats), self.options.variants, table.opener)
 
     def replay(self, table: Table) -> AnyPlaythrough:
+        if self.options.position is not None:
+            return Playthrough.from_position(self.game, self.options.position).after(*table.moves)
         luck = self.luck(self.number, table.entropy)
         return Playthrough.start(self.game, self.setup(table), luck).after(*table.moves)
 

@@ -1,7 +1,7 @@
 """Rooms as bytes.
 
 A record is JSON: `{"format": 1, "commits": [...], "room": {...}}`. To change what `rooms.room`
-stores, raise `FORMAT`, migrate older records in `decode`, and add samples to the tests.
+stores, raise `FORMAT`, migrate older records in `read`, and add samples to the tests.
 """
 
 import msgspec
@@ -48,12 +48,20 @@ _decode_header = msgspec.json.Decoder(_Header).decode
 _decode_record = msgspec.json.Decoder(Record).decode
 
 
-def decode(data: bytes, earlier: Room | None = None) -> Record:
-    """Read a record. An `earlier` state of the same room saves replaying its whole game."""
+def read(data: bytes) -> Record:
+    """A record whose room has no `play`."""
     try:
         if _decode_header(data).format > FORMAT:
             raise UnreadableRecordError(_NEWER)
-        record = _decode_record(data)
+        return _decode_record(data)
+    except ValueError as error:
+        raise UnreadableRecordError(_DAMAGED) from error
+
+
+def decode(data: bytes, earlier: Room | None = None) -> Record:
+    """A record with its game played out. An `earlier` state of the room saves most of that."""
+    record = read(data)
+    try:
         return replace(record, room=_with_play(record.room, earlier))
     except (ValueError, KeyError) as error:
         raise UnreadableRecordError(_DAMAGED) from error

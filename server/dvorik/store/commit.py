@@ -25,9 +25,11 @@ def plan(
         node,
     ]
 
-    def also(key: str, action: str, value: Argument = 0, lifetime: int = 0) -> None:
+    def also(
+        key: str, action: str, value: Argument = 0, lifetime: int = 0, member: str = room.code
+    ) -> None:
         names.append(key)
-        args.extend((action, value, lifetime))
+        args.extend((action, member, value, lifetime))
 
     for queue, due in _QUEUES:
         when = due(room)
@@ -43,6 +45,9 @@ def plan(
     if room.options.public and _is_listed(room) != (before is not None and _is_listed(before)):
         action = "add" if _is_listed(room) else "remove"
         also(keys.listed(shard), action, room.created, lifetimes.longest)
+
+    if room.status == "over" and before and before.status != "over":
+        also(keys.queue(shard, keys.FILINGS), "wake", now, lifetimes.longest, keys.game_name(room))
 
     if before and before.number != room.number:
         also(keys.earlier_game(room.code, before.number), "set", codec.encode(old), lifetimes.over)

@@ -25,8 +25,12 @@ local function keep(key, ms)
   if redis.call('PTTL', key) < tonumber(ms) then redis.call('PEXPIRE', key, ms) end
 end
 
+local function wake(queue, when)
+  redis.call('SPUBLISH', string.match(queue, '^.*:') .. 'due', queue .. ' ' .. when)
+end
+
 -- Store a room if its last commit is still `expected`, with all that follows from the change.
--- Each further key has three arguments: what to do with it, a value and a lifetime.
+-- Each further key has four arguments: what to do with it, a member, a value and a lifetime.
 -- Returns 1, or else the record as it stands (nil if there is none).
 register('commit', {}, function(keys, args)
   local room = keys[1]
@@ -34,19 +38,18 @@ register('commit', {}, function(keys, args)
   if (redis.call('HGET', room, 'head') or '') ~= expected then
     return redis.call('HGET', room, 'data')
   end
-  local prefix, code = string.match(room, '^(.*:)room:(.*)$')
   redis.call('HSET', room, 'head', id, 'data', data)
   redis.call('PEXPIRE', room, lifetime)
   for i = 2, #keys do
-    local key, action, value, ms = keys[i], args[3 * i], args[3 * i + 1], args[3 * i + 2]
+    local key, action, member, value, ms = keys[i], unpack(args, 4 * i - 2, 4 * i + 1)
     if action == 'set' then
       redis.call('SET', key, value, 'PX', ms)
     elseif action == 'remove' then
-      redis.call('ZREM', key, code)
+      redis.call('ZREM', key, member)
     else
-      redis.call('ZADD', key, value, code)
+      redis.call('ZADD', key, value, member)
       keep(key, ms)
-      if action == 'wake' then redis.call('SPUBLISH', prefix .. 'due', key .. ' ' .. value) end
+      if action == 'wake' then wake(key, value) end
     end
   end
   tell_others(room, node, data)
@@ -104,6 +107,26 @@ register('claim', {'allow-oom'}, function(keys, args)
   for _, code in ipairs(codes) do redis.call('ZADD', keys[1], lease_end, code) end
   local first = redis.call('ZRANGE', keys[1], 0, 0, 'WITHSCORES')
   return {first[2] or false, codes}
+end)
+
+-- Store a piece of work unless it is already there, and queue it.
+register('enqueue', {}, function(keys, args)
+  local name, field, value, now, lifetime = unpack(args)
+  redis.call('HSETNX', keys[1], field, value)
+  redis.call('ZADD', keys[2], 'NX', now, name)
+  keep(keys[1], lifetime)
+  keep(keys[2], lifetime)
+  wake(keys[2], now)
+  return 1
+end)
+
+-- Add a game to the list of a guest who still exists, and drop those that are no longer kept.
+register('file', {}, function(keys, args)
+  local lifetime, now, name = unpack(args)
+  if redis.call('EXISTS', keys[2]) == 0 then return 0 end
+  redis.call('ZADD', keys[1], 'NX', now, name)
+  redis.call('ZREMRANGEBYSCORE', keys[1], 0, now - lifetime)
+  return redis.call('PEXPIRE', keys[1], lifetime)
 end)
 
 -- Drop an expired room from a sorted set, unless its code has just been given out again.

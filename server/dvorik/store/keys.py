@@ -7,17 +7,23 @@ on Redis Cluster.
 from typing import Literal
 from zlib import crc32
 
+from dvorik.rooms.room import Room
+
 SHARDS = 32
 COMMON = 0
 """The shard of the few things that belong to no room or guest."""
 
-Queue = Literal["timers", "turns"]
+Queue = Literal["timers", "turns", "filings", "errands", "reviews"]
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
+FILINGS: Queue = "filings"
+ERRANDS: Queue = "errands"
+REVIEWS: Queue = "reviews"
 
 
 def shard_of(name: str) -> int:
-    return crc32(name.encode()) % SHARDS
+    """What follows a colon is part of the thing before it, and shares its shard."""
+    return crc32(name.partition(":")[0].encode()) % SHARDS
 
 
 def key(shard: int, name: str) -> str:
@@ -34,8 +40,28 @@ def earlier_game(code: str, number: int) -> str:
     return key(shard_of(code), f"game:{code}:{number}")
 
 
+def game_name(room: Room) -> str:
+    """How queues and lists refer to the game that is on a room's table."""
+    return f"{room.code}:{room.number}"
+
+
+def game_named(name: str) -> tuple[str, int]:
+    code, number = name.split(":")
+    return code, int(number)
+
+
+def errand(name: str) -> str:
+    """Hash: a `question` for the engines, and then its `answer`."""
+    return key(shard_of(name), f"errand:{name}")
+
+
+def review(name: str) -> str:
+    """Hash: a game's `record`, and under each move's index the note on it."""
+    return key(shard_of(name), f"review:{name}")
+
+
 def queue(shard: int, name: Queue) -> str:
-    """Sorted set: room codes by when they are due, or by when the lease on them ends."""
+    """Sorted set: names of work by when they are due, or by when the lease on them ends."""
     return key(shard, name)
 
 

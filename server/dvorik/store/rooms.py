@@ -4,8 +4,11 @@ import asyncio
 import itertools
 import logging
 from collections import OrderedDict
+from datetime import date
 from typing import Protocol
 from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
 
 from dvorik import metrics
 from dvorik.rooms import codes
@@ -95,17 +98,7 @@ class Rooms:
         """Store a new room. False if its code is taken."""
         copy = self.copy(room.code)
         async with copy.lock:
-            return await self._commit(copy, None, room)
-
-    async def finished_game(self, room: Room, number: int) -> Room | None:
-        """The room as it stood at the end of one of its games, if that is over and still kept."""
-        if number == room.number:
-            return room if room.status == "over" else None
-        key = keys.earlier_game(room.code, number)
-        data = await self._shards.call(keys.shard_of(room.code), "GET", key)
-        then = codec.decode(data).room if data else None
-        # A code can be given out again while a game of the room that had it is still kept.
-        return then if then and then.seed == room.seed else None
+            return await self._commit(copy, None, replace(room, date=date.today().isoformat()))
 
     async def load(self, code: str) -> Room:
         """The room as it is in Redis now."""

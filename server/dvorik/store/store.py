@@ -2,10 +2,13 @@
 
 import secrets
 
+from dvorik.store.archive import Archive
 from dvorik.store.clock import ServiceClock
 from dvorik.store.directory import Directory
+from dvorik.store.errands import Errands
 from dvorik.store.guests import Guests
 from dvorik.store.lifetimes import Lifetimes
+from dvorik.store.reviews import Reviews
 from dvorik.store.rooms import Rooms
 from dvorik.store.seeks import Seeks
 from dvorik.store.shards import Shards
@@ -22,4 +25,7 @@ class Store:
         self.rooms = Rooms(shards, clock, lifetimes, self.node)
         self.guests = Guests(shards, lifetimes)
         self.directory = Directory(shards, clock, lifetimes, self.rooms)
+        self.archive = Archive(shards, lifetimes)
+        self.errands = Errands(shards, clock)
+        self.reviews = Reviews(shards, clock, lifetimes)
         self.seeks = Seeks(shards, clock)

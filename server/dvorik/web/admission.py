@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from starlette.requests import HTTPConnection
 
@@ -29,7 +29,11 @@ def charge(connection: HTTPConnection, limit: Limit, guest: Guest | None = None)
     context_of(connection).limits.charge(limit, guest.id if guest else None, address_of(connection))
 
 
-async def room_asked(connection: HTTPConnection, guest: Guest | None) -> Room:
+async def room_asked(
+    connection: HTTPConnection,
+    guest: Guest | None,
+    find: Callable[[str], Awaitable[Room]] | None = None,
+) -> Room:
     """The room whose code is in the path.
 
     After too many wrong codes a right one is refused as well, or the refusal would tell a guesser
@@ -37,7 +41,7 @@ async def room_asked(connection: HTTPConnection, guest: Guest | None) -> Room:
     """
     context = context_of(connection)
     try:
-        room = await context.store.rooms.load(read_code(connection.path_params["code"]))
+        room = await (find or context.store.rooms.load)(read_code(connection.path_params["code"]))
     except NoSuchRoomError:
         charge(connection, WRONG_CODES, guest)
         raise

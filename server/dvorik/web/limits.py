@@ -28,6 +28,8 @@ NEW_ROOMS = Limit(Phrase("new rooms", "новых комнат"), Rate(60, 12), 
 NEW_SOCKETS = Limit(Phrase("new connections", "подключений"), Rate(60, 60), Rate(600, 1200))
 MESSAGES = Limit(Phrase("messages", "сообщений"), Rate(500, 6000), Rate(5000, 60_000))
 WRONG_CODES = Limit(Phrase("wrong room codes", "неверных кодов"), Rate(30, 6), Rate(200, 30))
+THINKING = Limit(Phrase("questions", "вопросов тренеру"), Rate(120, 60), Rate(1200, 1200))
+NEW_REVIEWS = Limit(Phrase("new reviews", "новых разборов"), Rate(20, 2), Rate(100, 10))
 
 ROOMS_PER_GUEST = 50
 SOCKETS_PER_GUEST = 20

@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from dvorik.rooms.refusal import Code, RefusalError
 from dvorik_engines import Language, Phrase
+from dvorik_engines.errors import quoted
 
 MAX_MESSAGE_BYTES = 4096
 MAX_NESTING = 16
@@ -18,6 +19,7 @@ Shape = TypeVar("Shape")
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _UNREADABLE = Phrase(en="This cannot be read: {cause}", ru="Не удаётся прочитать: {cause}")
+_NOT_A_NUMBER = Phrase(en="{text} is not a whole number", ru="{text} — не целое число")
 _TOO_LARGE = Phrase(
     en="This is too large: the limit is {limit} bytes",
     ru="Слишком много данных: предел — {limit} байт",
@@ -74,6 +76,12 @@ async def read_body(request: Request, shape: type[Shape]) -> Shape:
     except UnicodeDecodeError as error:
         raise RefusalError("bad_request", _UNREADABLE.fill(cause="not UTF-8")) from error
     return read_json(msgspec.json.Decoder(shape), text.strip() or "{}", "bad_request")
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise RefusalError("bad_request", _NOT_A_NUMBER.fill(text=quoted(text)))
+    return int(text)
 
 
 def language_of(connection: HTTPConnection) -> Language:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dvorik.rooms import clocks
+from dvorik.rooms import clocks, coaching
 from dvorik.rooms.absence import grace_left
 from dvorik.rooms.offers import obstacle
 from dvorik.rooms.playing import passes_at
@@ -91,6 +91,7 @@ class State(Struct, tag="state", gc=False):
     match: MatchState | None
     offer: Offer | None
     may_offer: list[OfferKind]
+    coach: bool
 
 
 def state_for(room: Room, you: int | None, now: int) -> State:
@@ -130,6 +131,7 @@ def state_for(room: Room, you: int | None, now: int) -> State:
         clock=_clock(room, now),
         passes_in=None if (passes := passes_at(room)) is None else max(0, passes - now),
         match=MatchState(options.match_to, match_winner(room)) if options.match_to else None,
+        coach=you is not None and coaching.is_on(room),
         offer=table.offer if table else None,
         may_offer=[] if you is None else [k for k in OFFER_KINDS if not obstacle(room, you, k)],
     )

@@ -8,7 +8,7 @@ from dvorik.rooms.commands import Presence, Tick
 from dvorik.rooms.refusal import NoSuchRoomError
 from dvorik.store import keys
 from dvorik.store.codec import UnreadableRecordError
-from dvorik.store.queues import DueQueue
+from dvorik.store.queues import DueQueue, wait_for_any
 from dvorik.store.store import Store
 
 BATCH = 64
@@ -22,6 +22,7 @@ class Timers:
     async def tick_due_rooms(self) -> None:
         codes = await self.queue.take(BATCH)
         await asyncio.gather(*(chores.attempt(self._tick(code)) for code in codes))
+        await wait_for_any([self.queue])
 
     async def bury_dead_nodes(self) -> None:
         """A node that died could not say that its guests had left, so say it for them."""

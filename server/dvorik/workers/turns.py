@@ -2,26 +2,22 @@
 
 import asyncio
 import random
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from dvorik import chores, metrics
 from dvorik.rooms.commands import ComputerMove
 from dvorik.rooms.room import Room
 from dvorik.rooms.schedule import computer_due
 from dvorik.store import keys
-from dvorik.store.queues import LEASE_MS, DueQueue
+from dvorik.store.queues import DueQueue
 from dvorik.store.store import Store
-from dvorik.workers.thinkers import Thinker
+from dvorik.workers.desk import Think
 from dvorik.workers.thoughts import computer_move
 from dvorik_engines import Level
 
 UNHURRIED_MS = 500
 """A turn that has waited longer than this for a thinker is a sign of a backlog."""
 HURRIED_BUDGET_MS = (5, 200)
-
-Answer = TypeVar("Answer")
 
 
 def budget(waited_ms: int) -> int | None:
@@ -38,24 +34,17 @@ def pace_ms(level: Level) -> float:
 
 
 class Turns:
-    def __init__(self, store: Store, pause: float) -> None:
+    def __init__(self, store: Store, pause: float, answers: asyncio.TaskGroup) -> None:
         self.queue = DueQueue(store.shards, store.clock, keys.TURNS)
         self._store = store
         self._pause = pause
+        self._answers = answers
+        """Where moves sit out their pause, leaving the thinker free."""
 
-    async def run(self) -> None:
-        """Keep one thinking process busy. Run it once for each core to be used."""
-        thinker = Thinker()
-        try:
-            async with asyncio.TaskGroup() as answers:
-                await chores.repeat(partial(self._take_one, thinker, answers))
-        finally:
-            await thinker.stop()
+    def is_open(self) -> bool:
+        return True
 
-    async def _take_one(self, thinker: Thinker, answers: asyncio.TaskGroup) -> None:
-        # Not on a lease: another process could be playing the turn meanwhile.
-        await thinker.warm_up()
-        (code,) = await self.queue.take(1)
+    async def do(self, code: str, think: Think) -> None:
         room = await self._store.rooms.find(code)
         if room is None:
             await self.queue.forget(code)
@@ -67,20 +56,8 @@ class Turns:
         waited = self._store.clock.now() - since
         metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
         ms = budget(waited)
-        move = await self._think(
-            thinker, code, partial(computer_move, room.play, room.options.level, seed, ms)
-        )
-        answers.create_task(chores.attempt(self._answer(room, move, since)))
-
-    async def _think(self, thinker: Thinker, code: str, call: Callable[[], Answer]) -> Answer:
-        """Hold on to the room's lease for as long as the thinking takes."""
-        thinking = asyncio.ensure_future(thinker.run(call))
-        try:
-            while not (await asyncio.wait([thinking], timeout=LEASE_MS / 2000))[0]:
-                await chores.attempt(self.queue.renew(code))
-        finally:
-            thinking.cancel()
-        return thinking.result()
+        move = await think(partial(computer_move, room.play, room.options.level, seed, ms))
+        self._answers.create_task(chores.attempt(self._answer(room, move, since)))
 
     async def _answer(self, room: Room, move: str, since: int) -> None:
         at = since + pace_ms(room.options.level) * self._pause

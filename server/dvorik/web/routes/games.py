@@ -1,33 +1,88 @@
 """Games that are over."""
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.rooms.record import game_record
-from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.record import game_record, name_of
+from dvorik.rooms.refusal import NoSuchRoomError
+from dvorik.rooms.room import Room
+from dvorik.store.archive import Filed
 from dvorik.web.admission import room_asked
 from dvorik.web.context import context_of
-from dvorik.web.identity import guest_of
+from dvorik.web.identity import guest_of, require_guest
+from dvorik.web.reading import whole_number
 from dvorik.web.responses import json_response
-from dvorik_engines import Phrase
+from dvorik_engines import Level, Phrase
+from dvorik_engines.records import Result
+
+PAGE_SIZE = 20
 
 _NOT_KEPT = Phrase(
-    en="This room has no finished game with that number",
-    ru="В этой комнате нет оконченной партии с таким номером",
+    en="No finished game is kept under this code and number",
+    ru="Оконченной партии с таким кодом и номером нет",
 )
 
 
+class PastGame(Struct):
+    code: str
+    number: int
+    game: str
+    ended: int
+    players: list[str]
+    computers: list[int]
+    level: Level
+    you: int | None
+    moves: int
+    result: Result | None
+
+
+async def game_asked(request: Request) -> Room:
+    """The room as it stood at the end of the game that the path names."""
+    archive, number = context_of(request).store.archive, whole_number(request.path_params["number"])
+
+    async def find(code: str) -> Room:
+        if room := await archive.game(code, number):
+            return room
+        raise NoSuchRoomError(_NOT_KEPT)
+
+    return await room_asked(request, await guest_of(request), find)
+
+
 async def download(request: Request) -> Response:
-    room, asked = await room_asked(request, await guest_of(request)), request.path_params["number"]
-    number = int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 10 else 0
-    finished = await context_of(request).store.rooms.finished_game(room, number)
-    if finished is None:
-        raise RefusalError("not_found", _NOT_KEPT)
-    response = json_response(game_record(finished))
-    name = f"{room.options.game}-{room.code}-{number}.json"
+    room = await game_asked(request)
+    response = json_response(game_record(room))
+    name = f"{room.options.game}-{room.code}-{room.number}.json"
     response.headers["content-disposition"] = f'attachment; filename="{name}"'
     return response
 
 
-ROUTES = [Route("/api/rooms/{code}/games/{number}", download)]
+async def my_games(request: Request) -> Response:
+    guest, skip = await require_guest(request), whole_number(request.query_params.get("after", "0"))
+    filed, total = await context_of(request).store.archive.of(guest, skip, PAGE_SIZE)
+    games = [_past_game(each, each.room.place_of(guest)) for each in filed]
+    more = skip + PAGE_SIZE < total
+    return json_response({"games": games, "next": str(skip + PAGE_SIZE) if more else None})
+
+
+def _past_game(filed: Filed, you: int | None) -> PastGame:
+    room = filed.room
+    return PastGame(
+        code=room.code,
+        number=room.number,
+        game=room.options.game,
+        ended=filed.when,
+        players=list(map(name_of, room.seats)),
+        computers=[index for index, seat in enumerate(room.seats) if seat.computer],
+        level=room.options.level,
+        you=you,
+        moves=len(room.table.moves) if room.table else 0,
+        result=room.table.result if room.table else None,
+    )
+
+
+ROUTES = [
+    Route("/api/rooms/{code}/games/{number}", download),
+    Route("/api/me/games", my_games),
+]

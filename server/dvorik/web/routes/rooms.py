@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from typing import Annotated
+from typing import Annotated, Any
 
 import segno
 from msgspec import Meta, Struct
@@ -23,21 +23,25 @@ from dvorik.web.limits import NEW_ROOMS
 from dvorik.web.reading import read_body
 from dvorik.web.responses import json_response
 from dvorik.web.state import state_for
-from dvorik_engines import GAMES, AnyGame, Level, Phrase, Setup
-from dvorik_engines.errors import quoted
+from dvorik_engines import AnyGame, Json, Level, Phrase, Playthrough, Setup
+from dvorik_engines.registry import game_named
 
 PAGE_SIZE = 20
 LARGEST_PAGE = 50
 
-_NO_SUCH_GAME = Phrase(
-    en="There is no game {game}; choose from {games}", ru="Игры {game} нет; выберите из: {games}"
-)
 _NO_SUCH_SEAT = Phrase(
     en="There is no seat {seat}: they are numbered from 0 to {last}",
     ru="Места {seat} нет: места нумеруются от 0 до {last}",
 )
 _NO_SUCH_MATCH = Phrase(
     en="There are no matches to {to} in {game}", ru="В игре {game} нет матчей до {to}"
+)
+_ONLY_FROM_THE_START = Phrase(
+    en="A game with dice or cards is only played from its start",
+    ru="Игру с костями или картами можно начать только с начала",
+)
+_ALREADY_OVER = Phrase(
+    en="The game is already over in this position", ru="В этой позиции партия уже окончена"
 )
 _BAD_PAGE = Phrase(
     en="`after` must be the `next` of an earlier page, and `limit` a number from 1 to {most}",
@@ -55,14 +59,7 @@ class _NewRoom(Struct):
     level: Level = Level.MEDIUM
     clock: TimeControl | None = None
     match_to: int | None = None
-
-
-def game_named(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise RefusalError(
-            "bad_request", _NO_SUCH_GAME.fill(game=quoted(name), games=", ".join(GAMES))
-        )
-    return GAMES[name]
+    position: Any = None
 
 
 def _options(wanted: _NewRoom) -> Options:
@@ -74,8 +71,26 @@ def _options(wanted: _NewRoom) -> Options:
     if clock is None and wanted.public and wanted.fill_after != 0:
         clock = STRANGERS_CLOCK  # Anyone may sit down, and must not be left waiting for ever.
     return Options(
-        game.name, variants, wanted.public, wanted.fill_after, wanted.level, clock, wanted.match_to
+        game.name,
+        variants,
+        wanted.public,
+        wanted.fill_after,
+        wanted.level,
+        clock,
+        wanted.match_to,
+        _starting_position(game, wanted.position),
     )
+
+
+def _starting_position(game: AnyGame, position: object) -> Json:
+    if position is None:
+        return None
+    if game.has_chance:
+        raise RefusalError("bad_request", _ONLY_FROM_THE_START)
+    play = Playthrough.from_position(game, position)
+    if play.outcome:
+        raise RefusalError("bad_request", _ALREADY_OVER)
+    return play.position
 
 
 async def create_room(request: Request) -> Response:

@@ -19,7 +19,7 @@ from dvorik.web.identity import require_guest
 from dvorik.web.limits import NEW_ROOMS
 from dvorik.web.reading import read_body
 from dvorik.web.responses import json_response
-from dvorik.web.routes.rooms import game_named
+from dvorik_engines.registry import game_named
 
 NO_SHOW_SECONDS = 10
 """How long a paired guest waits for the other to sit down, before the computer does."""

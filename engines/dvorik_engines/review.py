@@ -1,0 +1,71 @@
+"""Going over a whole game: the coach's note on each move, and what the notes add up to."""
+
+import math
+import statistics
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from dvorik_engines.coaching import Verdict
+from dvorik_engines.phrase import Phrase
+from dvorik_engines.records import GameRecord, replay
+
+TURNING_POINTS = 3
+HALVING_LOSS = 0.15
+"""A move that gives up this much of the winning chances is 50% accurate."""
+
+
+class Note(Struct, frozen=True):
+    """Reviews are stored as these, so fields may only be added, with defaults."""
+
+    seat: int
+    verdict: Verdict
+    text: Phrase
+    best: str
+    chances: float
+    loss: float
+    luck: float
+    forced: bool
+    marks: tuple[str, ...]
+
+
+class Performance(Struct, frozen=True):
+    accuracy: float | None
+    """From 0 to 100, over the moves that were a choice; None if none was."""
+    luck: float
+    """The winning chances that the seat's rolls brought it, in all."""
+    loss: float
+    """The winning chances that its moves gave up, in all."""
+    verdicts: dict[Verdict, int]
+    turning_points: list[int]
+    """Its costliest mistakes, as indexes of moves, in order of play."""
+
+
+def note_on(record: GameRecord, ply: int) -> Note:
+    play, entry = replay(record)[ply], record.moves[ply]
+    told = play.explain(entry.move)
+    return Note(
+        seat=entry.seat,
+        verdict=told.verdict,
+        text=told.text,
+        best=play.game.format_move(told.better[0].move),
+        chances=round(told.chances, 4),
+        loss=round(told.loss, 4),
+        luck=round(told.luck, 4),
+        forced=told.forced,
+        marks=told.marks,
+    )
+
+
+def performance(notes: Sequence[Note], seat: int) -> Performance:
+    own = {ply: note for ply, note in enumerate(notes) if note.seat == seat}
+    choices = [note for note in own.values() if not note.forced]
+    accuracies = [100 * math.pow(0.5, note.loss / HALVING_LOSS) for note in choices]
+    errors = [ply for ply, n in own.items() if n.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)]
+    return Performance(
+        accuracy=round(statistics.mean(accuracies), 1) if accuracies else None,
+        luck=round(sum(note.luck for note in own.values()), 4),
+        loss=round(sum(note.loss for note in choices), 4),
+        verdicts={v: sum(note.verdict is v for note in choices) for v in Verdict},
+        turning_points=sorted(sorted(errors, key=lambda ply: -own[ply].loss)[:TURNING_POINTS]),
+    )

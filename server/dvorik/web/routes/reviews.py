@@ -1,0 +1,78 @@
+"""Having the coach go over a whole game."""
+
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dvorik.rooms.record import game_record
+from dvorik.rooms.refusal import RefusalError
+from dvorik.store.reviews import Review
+from dvorik.web.admission import charge
+from dvorik.web.context import context_of
+from dvorik.web.identity import guest_of
+from dvorik.web.limits import NEW_REVIEWS
+from dvorik.web.reading import read_bytes
+from dvorik.web.responses import json_response
+from dvorik.web.routes.games import game_asked
+from dvorik_engines import Phrase
+from dvorik_engines.records import GameRecord, read_record, replay
+from dvorik_engines.review import performance
+
+MAX_RECORD_BYTES = 128 * 1024
+
+_NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разбора нет")
+
+
+async def review_of_room(request: Request) -> Response:
+    record = game_record(await game_asked(request))
+    # Names stay in the room alone, where a guest who deletes their data can take theirs away.
+    return await _begin(request, replace(record, players=("",) * len(record.players)))
+
+
+async def review_of_record(request: Request) -> Response:
+    return await _begin(request, read_record(await read_bytes(request, MAX_RECORD_BYTES)))
+
+
+async def _begin(request: Request, record: GameRecord) -> Response:
+    reviews = context_of(request).store.reviews
+    name = reviews.name_of(record)
+    found = await reviews.find(name)
+    if found is None:
+        charge(request, NEW_REVIEWS, await guest_of(request))
+        replay(record)
+    if found is None or not found.complete:
+        await reviews.request(record)
+    return json_response({"id": name})
+
+
+async def _review_asked(request: Request) -> Review:
+    found = await context_of(request).store.reviews.find(request.path_params["id"])
+    if found is None:
+        raise RefusalError("not_found", _NO_SUCH_REVIEW)
+    return found
+
+
+async def show_review(request: Request) -> Response:
+    record = (await _review_asked(request)).record
+    seats = range(len(record.players))
+    scenes = [
+        {"position": play.position, "turn": play.turn, "views": [play.view(s) for s in seats]}
+        for play in replay(record)
+    ]
+    return json_response({"record": record, "scenes": scenes})
+
+
+async def show_notes(request: Request) -> Response:
+    found = await _review_asked(request)
+    seats = range(len(found.record.players))
+    players = [performance(found.notes, seat) for seat in seats] if found.complete else None
+    return json_response({"notes": found.notes, "players": players})
+
+
+ROUTES = [
+    Route("/api/rooms/{code}/games/{number}/review", review_of_room, methods=["POST"]),
+    Route("/api/reviews", review_of_record, methods=["POST"]),
+    Route("/api/reviews/{id}", show_review),
+    Route("/api/reviews/{id}/notes", show_notes),
+]
