@@ -12,7 +12,7 @@ from starlette.routing import Route
 from dvorik.web.previews import preview_tags
 from dvorik.web.responses import not_found
 
-PAGES = ("/",)
+PAGES = ("/", "/games", "/import", "/analysis", "/review/{id}", "/r/{code}/{number}")
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _FOR_EVER = "public, max-age=31536000, immutable"

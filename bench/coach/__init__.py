@@ -1,0 +1,1 @@
+"""Checking what the coaches say, on mistakes from self-play."""
