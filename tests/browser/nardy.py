@@ -60,7 +60,8 @@ async def play_a_move(page, state, rng):
 async def type_a_move(page, state, rng):
     move = _choose(state, rng)
     if move == "pass":
-        return  # The board passes by itself.
+        await page.keyboard.press("Enter")  # On any point, this hurries the pass.
+        return
     for origin, target in _journeys(move):
         await tab_to(page, re.compile(f"^Point {origin}:.*can move$"))
         landing = "Borne off" if target == OFF else f"Point {target}"

@@ -18,11 +18,12 @@ async def check_dialog(page, opener, returns_to=None):
 
 
 async def test_the_home_page_its_dialogs_and_the_waiting_room(people, clients, server):
-    await clients.pair(server, public=True)
+    first, _ = await clients.pair(server, public=True)
     person = await people.arrive()
     page = person.page
     await expect(page.get_by_role("link").filter(has_text="Watch").first).to_be_visible()
     await assert_accessible(page)
+    await first.send("resign")  # Other tests expect the public list to be theirs.
     for name in ("Your name", "Play the computer", "Play anyone"):
         await check_dialog(page, page.get_by_role("button", name=name).first)
     await check_dialog(page, page.get_by_role("button", name="Options").nth(1))
