@@ -10,7 +10,14 @@ const outlet = html("div", { class: "outlet" });
 document.documentElement.lang = language;
 document.body.append(header(), outlet, ...liveRegions);
 
+const review = () => import("./pages/review/index.js");
+
 startRouter(outlet, [
   { path: /^\/$/, load: () => import("./pages/home/index.js") },
   { path: /^\/r\/(?<code>[^/]+)\/?$/, load: () => import("./pages/room/index.js") },
+  { path: /^\/r\/(?<code>[^/]+)\/(?<number>[^/]+)\/?$/, load: review },
+  { path: /^\/review\/(?<id>[^/]+)\/?$/, load: review },
+  { path: /^\/games\/?$/, load: () => import("./pages/games/index.js") },
+  { path: /^\/import\/?$/, load: () => import("./pages/import/index.js") },
+  { path: /^\/analysis\/?$/, load: () => import("./pages/analysis/index.js") },
 ]);
