@@ -5,6 +5,7 @@ import hashlib
 import mimetypes
 from pathlib import Path
 
+from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
@@ -16,6 +17,13 @@ PAGES = ("/", "/games", "/import", "/analysis", "/review/{id}", "/r/{code}/{numb
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _FOR_EVER = "public, max-age=31536000, immutable"
+
+
+class _OutsideApi(PathConvertor):
+    regex = "(?!api/|ws/).*"
+
+
+register_url_convertor("outside_api", _OutsideApi())
 
 
 def _client_folder() -> Path:
@@ -43,10 +51,17 @@ class Client:
             *(Route(path, self.page) for path in PAGES),
             Route("/r/{code}", self.room_page),
             Route("/static/{name:path}", self.file),
+            Route("/{address:outside_api}", self.missing_page),
         ]
 
     async def page(self, request: Request) -> Response:
         return self._send(request, "index.html", "no-cache")
+
+    async def missing_page(self, request: Request) -> Response:
+        """The client has a friendlier way than JSON to say that there is nothing here."""
+        response = await self.page(request)
+        response.status_code = 404
+        return response
 
     async def room_page(self, request: Request) -> Response:
         tags = await preview_tags(request, f"/static/{self._version}/icons/preview.png")

@@ -60,3 +60,9 @@ async def test_previews_do_not_help_to_guess_codes(home):
             break
     else:
         pytest.fail("the right code was still previewed")
+
+
+async def test_an_unknown_address_gets_the_page_and_a_404(server, clients):
+    response = await clients.stranger(server).request("GET", "/no-such-page")
+    assert response.status_code == 404
+    assert response.headers["content-type"].startswith("text/html")
