@@ -18,7 +18,8 @@ Scores: TypeAlias = NDArray[np.int8]
 """One move's half points, deal by deal. All moves meet the same deals in the same order."""
 
 _SOLVER_SHARE = 0.7
-_FEWEST_ENDINGS, _MOST_ENDINGS = 16, 128
+_FEWEST_ENDINGS = 1 / 8
+"""As a share of those asked for."""
 _TRUST_IN_INSTINCT = 8
 """The half points, over all playouts, that one unit of appeal counts for."""
 
@@ -29,6 +30,8 @@ class Effort(Struct, frozen=True):
     """For solving endings."""
     ms: float | None = None
     """Without a limit of time, the result depends on nothing but the arguments."""
+    endings: int = 128
+    """How many deals to solve in an ending whose cards cannot be deduced."""
 
 
 class Prospect(Struct, frozen=True):
@@ -83,7 +86,7 @@ class _Search:
     def solve_samples(self) -> bool:
         """Whether enough of the endings that might be on the table could be solved to go by."""
         solver, rows = self._solver(), list[list[int]]()
-        for number in range(_MOST_ENDINGS):
+        for number in range(self._effort.endings):
             playouts.deal(self._known, self._hidden, self._seed + number, self._dealt)
             bounds = solver.bounds(self._dealt, self._codes, one_win=False)
             if any(len(values) > 1 for values in bounds):
@@ -91,7 +94,7 @@ class _Search:
             rows.append([values.start for values in bounds])
             if solver.is_spent():
                 break
-        if len(rows) < _FEWEST_ENDINGS:
+        if len(rows) < _FEWEST_ENDINGS * self._effort.endings:
             return False
         self._scores = list(np.array(rows, np.int8).T)
         self._order.sort(key=lambda move: -self._chances(move))

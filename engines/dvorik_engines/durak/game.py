@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dvorik_engines.chance import Chance
+from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.durak import notation, refusals, rules, simple_player
 from dvorik_engines.durak.state import Done, Move, State, View
 from dvorik_engines.errors import IllegalMoveError
@@ -80,6 +81,16 @@ class Durak(Game[State, View, Move]):
         from dvorik_engines.durak import player
 
         return player.choose(seen, level, seed, ms)
+
+    def explain(self, seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
+        from dvorik_engines.durak.coach import answers
+
+        return answers.explain(seen, move)
+
+    def hint(self, seen: Recollection[View, Move]) -> Hint[Move]:
+        from dvorik_engines.durak.coach import answers
+
+        return answers.hint(seen)
 
     def warm_up(self) -> None:
         from dvorik_engines.durak import player

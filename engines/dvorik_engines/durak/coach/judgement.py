@@ -1,0 +1,63 @@
+"""Which move is best, and how much each of the others surely gives up."""
+
+import math
+
+from msgspec import Struct
+
+from dvorik_engines.coaching import Thresholds, Verdict
+from dvorik_engines.durak import rules
+from dvorik_engines.durak.analysis import Effort, Prospect, analyse
+from dvorik_engines.durak.coach.lines import Race, imagine
+from dvorik_engines.durak.memory import Memory
+from dvorik_engines.durak.state import Move
+
+THRESHOLDS = Thresholds(good=0.01, inaccuracy=0.03, mistake=0.08, blunder=0.2)
+
+_CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
+_NO_CHOICE = Effort(playouts=1_500, nodes=60_000)
+
+
+class Judgement(Struct, frozen=True):
+    prospects: dict[Move, Prospect]
+    best: Move
+    quickest: tuple[Move, ...] = ()
+    """The moves that force a win in the fewest rounds, if that is very few."""
+    rounds: int = 0
+    """How few, counting the present one."""
+
+    def proven(self, move: Move) -> float | None:
+        """The move's result with best play on both sides, if it has been counted out."""
+        if move in self.quickest:
+            return 1
+        prospect = self.prospects[move]
+        return prospect.chances if prospect.exact else None
+
+    def chances(self, move: Move) -> float:
+        return 1 if move in self.quickest else self.prospects[move].chances
+
+    def loss(self, move: Move) -> float:
+        if move == self.best or move in self.quickest:
+            return 0
+        gap = self.chances(self.best) - self.chances(move)
+        # The more moves there are, the more the first owes its place to lucky deals.
+        errors = 1 + math.sqrt(math.log(len(self.prospects)))
+        loss = max(gap - errors * self.prospects[move].error, 0)
+        if (self.proven(move) is None) != (self.proven(self.best) is None):
+            # An estimate set against a proof: with best play the two may well be equal.
+            loss = min(loss, THRESHOLDS.inaccuracy)
+        return max(loss, THRESHOLDS.good) if self.quickest else loss
+
+    def verdict(self, move: Move) -> Verdict:
+        return THRESHOLDS.verdict(self.loss(move))
+
+
+def judge(memory: Memory, seed: int = 0) -> Judgement:
+    has_choice = len(rules.legal_moves(memory.view)) > 1
+    ranked = analyse(memory, seed, _CHOICE if has_choice else _NO_CHOICE)
+    prospects, first = {prospect.move: prospect for prospect in ranked}, ranked[0]
+    if has_choice and first.exact and first.chances == 1 and not memory.repeated:
+        wins = [p.move for p in ranked if p.chances == 1 or not p.exact]
+        quickest, rounds = Race(imagine(memory)).quickest(wins)
+        if quickest:
+            return Judgement(prospects, quickest[0], quickest, rounds)
+    return Judgement(prospects, first.move)
