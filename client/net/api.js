@@ -4,6 +4,7 @@ import { language } from "../lib/language.js";
 import { say } from "./words.js";
 
 /** @import { Guest, Invitation, RoomOptions, Seek, State, Summary } from "./protocol.js" */
+/** @import { About, Answers, Explanation, Hint, Question } from "./protocol.js" */
 
 const TIMEOUT_MS = 15_000;
 
@@ -66,6 +67,12 @@ export const api = {
   seek: (game) => request("POST", "seeks", { game }),
   /** @type {(game: string) => Promise<null>} */
   stopSeeking: (game) => request("DELETE", `seeks/${game}`),
+  /** @type {(code: string, ply: number) => Promise<Explanation>} */
+  explain: (code, ply) => request("POST", `rooms/${code}/coach`, { ask: "explain", ply }),
+  /** @type {(code: string) => Promise<Hint>} */
+  hint: (code) => request("POST", `rooms/${code}/coach`, { ask: "hint" }),
+  /** @type {<Q extends Question>(about: About, question: Q) => Promise<Answers[Q["ask"]]>} */
+  engine: (about, question) => request("POST", "engine", { ...about, ...question }),
 };
 
 /**

@@ -10,7 +10,7 @@
 /** @typedef {{code: string} | {code: null, computer_in: number}} Seek */
 /** @typedef {{seconds: number, increment: number}} TimeControl */
 /** @typedef {TimeControl & {times: number[], running: number | null}} Clock */
-/** @typedef {"draw" | "takeback"} OfferKind */
+/** @typedef {"draw" | "takeback" | "coach"} OfferKind */
 /** @typedef {{kind: OfferKind, seat: number, awaiting: number[]}} Offer */
 
 /**
@@ -60,6 +60,7 @@
  * @property {Clock | null} clock
  * @property {number | null} passes_in
  * @property {{to: number, winner: number | null} | null} match
+ * @property {boolean} coach
  * @property {Offer | null} offer
  * @property {OfferKind[]} may_offer
  */
@@ -95,6 +96,49 @@
  * @property {string[]} [variants]
  * @property {TimeControl} [clock]
  * @property {number} [match_to]
+ * @property {unknown} [position]
  */
+
+/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Verdict */
+/** @typedef {Played & {view: unknown}} Shown */
+/** @typedef {{where: string, marks: string[], move: string, why: string}} Hint */
+
+/**
+ * @typedef {object} Explanation
+ * @property {Verdict} verdict
+ * @property {string} text
+ * @property {string} best
+ * @property {string | null} motif
+ * @property {string[]} marks
+ * @property {boolean} forced
+ * @property {number} chances
+ * @property {number} loss
+ * @property {unknown} before
+ * @property {Shown[]} played
+ * @property {Shown[]} better
+ */
+
+/**
+ * @typedef {object} EngineScene
+ * @property {unknown} position
+ * @property {number} seats
+ * @property {number | null} turn
+ * @property {unknown} view
+ * @property {string[]} legal
+ * @property {unknown} guide
+ * @property {Result | null} result
+ */
+
+/** @typedef {{game: string, position: unknown, moves?: string[]}} About */
+
+/**
+ * @typedef {{ask: "scene", seat?: number | null}
+ *   | {ask: "explain", move: string}
+ *   | {ask: "hint"}
+ *   | {ask: "best", level?: Level, seed?: number, ms?: number}
+ * } Question
+ */
+
+/** @typedef {{scene: EngineScene, explain: Explanation, hint: Hint, best: {move: string}}} Answers */
 
 export {};

@@ -2,6 +2,7 @@
 
 import { say } from "./words.js";
 
+/** @import { Game } from "../games/registry.js" */
 /** @import { Seat, Summary } from "../net/protocol.js" */
 /** @import { Player } from "./plate.js" */
 
@@ -49,4 +50,19 @@ export function playersOf(room) {
       goal: room.match?.to,
     };
   });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} count
+ * @returns {Player[]} Plates for a table at which nobody in particular sits.
+ */
+export function sidesOf({ sides }, count) {
+  return Array.from({ length: count }, (_, seat) => ({
+    name: sides[seat] ?? say("player", { number: seat + 1 }),
+    note: "",
+    computer: false,
+    away: false,
+    score: null,
+  }));
 }

@@ -28,8 +28,11 @@ export class Table {
   #far = html("div", { class: "seats-far" });
   #near = html("div", { class: "seats-near" });
   #seating = "";
-  /** @type {number | null} */
+  /** @type {number | null} The last scene's step, unless the next cannot follow from it. */
   #step = null;
+  /** The step that the board is given, which never repeats, whatever is shown in between. */
+  #shown = 0;
+  #aside = false;
   #module;
   #board;
   #live;
@@ -53,7 +56,7 @@ export class Table {
       play: (move) => (this.#live ? this.#live.propose(move) : play(move)),
       guide,
       attempt,
-      premoves: () => Boolean(live) && preferences.premoves,
+      premoves: () => Boolean(live) && !this.#aside && preferences.premoves,
       element,
       notify: toast,
       plate: (seat) => this.#plates[seat] ?? null,
@@ -65,20 +68,28 @@ export class Table {
    * @param {Player[]} players By seat.
    */
   show(scene, players) {
-    this.#seat(players.length, scene.bottom);
-    players.forEach((player, seat) => {
-      drawPlate(this.#plates[seat], player, {
-        mine: seat === scene.you,
-        toMove: seat === scene.turn,
-        detail: this.#module.seatDetail(scene.view, seat),
-      });
-    });
-    const advanced = this.#step !== null && scene.step > this.#step;
-    this.#step = scene.step;
-    if (advanced) for (const sound of this.#module.sounds(scene)) playSound(sound);
+    if (this.#aside) this.cut();
+    this.#aside = false;
     // Ahead of the board, which may answer the scene at once with a premove.
     this.#live?.follow(scene);
-    this.#board.show(scene);
+    this.#draw(scene, players);
+  }
+
+  /**
+   * Show a scene that is not the game's own, in which no move can be made. `show` returns to it.
+   * @param {Omit<Scene<unknown>, "legal">} scene
+   * @param {Player[]} players
+   */
+  showAside(scene, players) {
+    if (!this.#aside) this.cut();
+    this.#aside = true;
+    this.#live?.withdraw();
+    this.#draw({ ...scene, legal: [] }, players);
+  }
+
+  /** The next scene does not follow from this one, so it comes without motion or sound. */
+  cut() {
+    this.#step = null;
   }
 
   /** @param {Annotation} [annotation] Drawn until the next step or the next call. */
@@ -94,6 +105,26 @@ export class Table {
   destroy() {
     this.#live?.destroy();
     this.#board.destroy();
+  }
+
+  /**
+   * @param {Scene<unknown>} scene
+   * @param {Player[]} players
+   */
+  #draw(scene, players) {
+    this.#seat(players.length, scene.bottom);
+    players.forEach((player, seat) => {
+      drawPlate(this.#plates[seat], player, {
+        mine: seat === scene.you,
+        toMove: seat === scene.turn,
+        detail: this.#module.seatDetail(scene.view, seat),
+      });
+    });
+    const advance = this.#step === null ? -1 : scene.step - this.#step;
+    this.#step = scene.step;
+    this.#shown += advance === 0 || advance === 1 ? advance : 2;
+    if (advance > 0) for (const sound of this.#module.sounds(scene)) playSound(sound);
+    this.#board.show({ ...scene, step: this.#shown });
   }
 
   /**

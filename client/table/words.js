@@ -3,6 +3,7 @@ import { catalogue } from "../lib/language.js";
 export const say = catalogue({
   computer: { en: "Computer", ru: "Компьютер" },
   emptySeat: { en: "Free seat", ru: "Свободно" },
+  player: { en: "Player {number}", ru: "Игрок {number}" },
   easy: { en: "Easy", ru: "Лёгкий" },
   medium: { en: "Medium", ru: "Средний" },
   hard: { en: "Hard", ru: "Сильный" },

@@ -20,6 +20,12 @@ const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   sliders:
     "M4 8h9M17 8h3M4 16h3M11 16h9M15 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 14a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4",
+  play: "M8 5v14l11-7z",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   close: "M6 6l12 12M18 6 6 18",
 };
 

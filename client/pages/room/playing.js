@@ -27,8 +27,6 @@ export class PlayingScreen {
   #status = html("div", { class: "room-status" });
   /** @type {State | null} */
   #shown = null;
-  /** Added to a scene's step, so that a board never takes a takeback for a move to animate. */
-  #rewinds = 0;
   #bubbles = new Bubbles();
   #timers;
   #questions;
@@ -80,9 +78,9 @@ export class PlayingScreen {
     const { view, you, turn, legal, last, step, ply, seats } = state;
     const before = this.#shown;
     this.#shown = state;
-    if (before && ply < before.ply) this.#rewinds += 1;
+    if (before && ply < before.ply) this.#table.cut();
     /** @type {Scene<unknown>} */
-    const scene = { view, you, bottom: you ?? 0, turn, legal, last, step: step + this.#rewinds };
+    const scene = { view, you, bottom: you ?? 0, turn, legal, last, step };
     this.#timers.show(state);
     this.#bubbles.show(state);
     const players = playersOf(state).map((player, seat) => ({

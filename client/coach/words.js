@@ -1,0 +1,30 @@
+import { catalogue } from "../lib/language.js";
+
+export const say = catalogue({
+  best: { en: "Best move", ru: "Лучший ход" },
+  good: { en: "Good move", ru: "Хороший ход" },
+  inaccuracy: { en: "Inaccuracy", ru: "Неточность" },
+  mistake: { en: "Mistake", ru: "Ошибка" },
+  blunder: { en: "Blunder", ru: "Грубая ошибка" },
+  forced: { en: "Only move", ru: "Единственный ход" },
+  better: { en: "Better: {move}", ru: "Лучше: {move}" },
+
+  coach: { en: "Coach", ru: "Тренер" },
+  welcome: {
+    en: "Make a move and I will say what I think of it, or ask for a hint.",
+    ru: "Сделайте ход, и я его оценю. Можно и попросить подсказку.",
+  },
+  thinking: { en: "Let me see…", ru: "Сейчас посмотрим…" },
+  busy: {
+    en: "I am busy just now. Play on, or ask again in a moment.",
+    ru: "Тренер сейчас занят. Играйте дальше или спросите чуть позже.",
+  },
+  askAgain: { en: "Ask again", ru: "Спросить" },
+  hint: { en: "Hint", ru: "Подсказка" },
+  whichMove: { en: "Which move?", ru: "Какой ход?" },
+  showMe: { en: "Show me", ru: "Показать" },
+  tryAgain: { en: "Try again", ru: "Переходить" },
+  anotherTry: { en: "Look for a stronger move.", ru: "Поищите ход сильнее." },
+  backToGame: { en: "Back to the game", ru: "К партии" },
+  showingPlayed: { en: "Your move: {move}", ru: "Ваш ход: {move}" },
+});
