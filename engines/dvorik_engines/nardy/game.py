@@ -1,6 +1,7 @@
 """Long nardy behind the common game interface."""
 
 from dvorik_engines.chance import Chance
+from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.nardy import notation, rules, simple_player
 from dvorik_engines.nardy.guide import step_graph
@@ -76,10 +77,24 @@ class Nardy(Game[Position, Position, Move]):
 
         return player.choose(seen.view, level, seed, ms)
 
+    def explain(
+        self, seen: Recollection[Position, Move], move: Move
+    ) -> Explanation[Position, Move]:
+        from dvorik_engines.nardy.coach import advice
+
+        return advice.explain(seen.view, move)
+
+    def hint(self, seen: Recollection[Position, Move]) -> Hint[Move]:
+        from dvorik_engines.nardy.coach import advice
+
+        return advice.hint(seen.view)
+
     def warm_up(self) -> None:
         from dvorik_engines.nardy import player
+        from dvorik_engines.nardy.coach import advice
 
         player.warm_up()
+        advice.warm_up()
 
     def improvise(self, seen: Recollection[Position, Move], level: Level, seed: int) -> Move:
         return simple_player.choose(seen.view, level, seed)

@@ -1,0 +1,174 @@
+"""Choosing the fact that best accounts for one turn being better than another."""
+
+from collections.abc import Iterator
+
+from dvorik_engines.nardy.analysis import before_the_roll
+from dvorik_engines.nardy.coach import board
+from dvorik_engines.nardy.coach.facts import Fact, Motif
+from dvorik_engines.nardy.coach.weighing import Weighed, share
+from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, Move, Position, Side, opposite
+
+_SHORTEST_BLOCK = 3
+_PILE = 3
+_CROWDED_HEAD = 3
+_OBSTACLES = 2
+_STEPS_IN_A_TURN = 4
+_REAL_RISK = 0.005
+
+
+def reason(position: Position, better: Weighed, worse: Weighed) -> Fact | None:
+    return next(_Contrast(position, better, worse).facts(), None)
+
+
+class _Contrast:
+    """Two turns of one roll. Its methods yield what tells them apart, the weightiest first."""
+
+    def __init__(self, position: Position, better: Weighed, worse: Weighed) -> None:
+        self.before, self.theirs = position.mover, position.opponent
+        self.better, self.worse = better.side, worse.side
+        self.better_move, self.worse_move = better.move, worse.move
+        self.loss = better.share - worse.share
+        self.added_risk = worse.chances.mars_against - better.chances.mars_against
+
+    def facts(self) -> Iterator[Fact]:
+        yield from self._first_and_last_checker()
+        if board.all_home(self.better) and board.all_home(self.worse):
+            yield from self._bear_off()
+        # Once the opponent is home, holding a point gains less than getting round.
+        if board.all_home(self.theirs) or not board.in_contact(self.before, self.theirs):
+            yield from self._way_home()
+        if board.in_contact(self.before, self.theirs):
+            yield from self._struggle()
+            yield from self._way_home()
+            yield from self._pile()
+
+    def _first_and_last_checker(self) -> Iterator[Fact]:
+        better, worse = self.better, self.worse
+        if better[OFF] == CHECKERS:
+            yield Fact(Motif.FINISH, board.held(self.before))
+        if not worse[OFF] and self.added_risk > _REAL_RISK:
+            if better[OFF]:
+                yield Fact(Motif.MARS, _borne_off(self.better_move)[:1])
+            if board.outside_home(better) < _STEPS_IN_A_TURN and board.all_home(self.theirs):
+                many, few = (
+                    board.throws_that(lambda side: side[OFF] > 0, mine, self.theirs)
+                    for mine in (better, worse)
+                )
+                if many > few:
+                    yield Fact(Motif.MARS_THROWS, board.held(worse)[:1], many, few)
+        if better[OFF] > worse[OFF]:
+            could, did = (side[OFF] - self.before[OFF] for side in (better, worse))
+            yield Fact(Motif.BEAR_OFF, _borne_off(self.better_move), could, did)
+
+    def _bear_off(self) -> Iterator[Fact]:
+        better, worse = self.better, self.worse
+        wasted = board.pips(worse) - board.pips(better)
+        if wasted > 0 and (points := _borne_off(self.worse_move)):
+            yield Fact(Motif.WASTED_PIPS, points[-1:], wasted)
+        if CHECKERS - better[OFF] <= _STEPS_IN_A_TURN:
+            many, few = (
+                board.throws_that(lambda side: side[OFF] == CHECKERS, mine, self.theirs)
+                for mine in (better, worse)
+            )
+            if many > few:
+                yield Fact(Motif.LAST_THROWS, board.held(worse), many, few)
+        if len(board.held(better)) > len(board.held(worse)):
+            for point in board.held(better):
+                if not worse[point] and point < board.held(worse)[0]:
+                    yield Fact(Motif.GAP, (point,), die=point)
+
+    def _way_home(self) -> Iterator[Fact]:
+        waiting = board.stragglers(self.worse)
+        wasted = board.pips_to_home(self.worse) - board.pips_to_home(self.better)
+        if wasted > 0 and board.pips(self.worse) == board.pips(self.better):
+            yield Fact(Motif.DEEP_IN_HOME, waiting[:1], wasted)
+        few, many = board.outside_home(self.better), board.outside_home(self.worse)
+        if few < many and not self.worse[HEAD]:
+            yield Fact(Motif.STRAGGLERS, waiting, few, many)
+
+    def _struggle(self) -> Iterator[Fact]:
+        point, worth = self._key_point()
+        stays = self.worse[HEAD] > self.better[HEAD]
+        costly_gift = self.before[point] and worth > self.loss / 2
+        if stays and self.worse[HEAD] >= _CROWDED_HEAD and not (point and costly_gift):
+            yield Fact(Motif.HEAD, (HEAD,), instead=self.worse[HEAD])
+        if point:
+            yield from self._uses_of(point)
+        yield from self._dead_die()
+        yield from self._left_behind()
+        if stays:
+            yield Fact(Motif.HEAD, (HEAD,), instead=self.worse[HEAD])
+
+    def _key_point(self) -> tuple[int, float]:
+        """The dearest point that only the better turn holds, if the worse holds none dearer."""
+        worth, point = self._dearest(self.better, self.worse)
+        return (point, worth) if worth > self._dearest(self.worse, self.better)[0] else (OFF, 0)
+
+    def _dearest(self, side: Side, other: Side) -> tuple[float, int]:
+        own = [(self._worth(side, p), p) for p in board.held(side) if not other[p]]
+        return max([(0.0, OFF), *own])
+
+    def _worth(self, side: Side, point: int) -> float:
+        """What is lost if the point's checkers join the nearest held point behind or ahead."""
+        behind = [p for p in board.held(side) if p > point][-1:]
+        ahead = [p for p in board.held(side) if p < point][:1]
+        values = []
+        for neighbour in behind + ahead:
+            joined = bytearray(side)
+            joined[neighbour], joined[point] = side[neighbour] + side[point], 0
+            values.append(self._value(bytes(joined)))
+        return self._value(side) - sum(values) / len(values) if values else 0.0
+
+    def _value(self, side: Side) -> float:
+        return 1 - share(before_the_roll(Position((side, self.theirs), 1), 1))
+
+    def _uses_of(self, point: int) -> Iterator[Fact]:
+        theirs, had = self.theirs, bool(self.before[point])
+        longest = max(map(len, board.blocks(self.worse, theirs)), default=0)
+        for row in board.blocks(self.better, theirs):
+            if point in row and len(row) >= _SHORTEST_BLOCK and len(row) > longest:
+                stood = all(self.before[p] for p in row)
+                yield Fact(Motif.BLOCK, row, board.still_to_pass(row[0], theirs), had=stood)
+        landings = [
+            (die, origin)
+            for die in board.DIE_FACES
+            if (origin := opposite(point) + die) in board.origins(theirs, self.worse, die)
+        ]
+        for die, _ in landings:
+            if not board.origins(theirs, self.better, die):
+                yield Fact(Motif.SHUT_OUT, (point,), die=die, had=had)
+        rear = board.held(self.better)[0]
+        passing = board.still_to_pass(point, theirs)
+        if passing and rear - point in board.DIE_FACES and self.worse[rear] and not landings:
+            yield Fact(Motif.FOOTHOLD, (point,), die=rear - point, source=rear, had=had)
+        if landings:
+            die, origin = max(landings, key=lambda landing: theirs[landing[1]])
+            yield Fact(Motif.POINT, (point,), die=die, source=opposite(origin), had=had)
+        if passing:
+            yield Fact(Motif.OUTPOST, (point,), passing, had=had)
+
+    def _dead_die(self) -> Iterator[Fact]:
+        dead, still_dead = (
+            [die for die in board.DIE_FACES if not board.origins(side, self.theirs, die)]
+            for side in (self.worse, self.better)
+        )
+        if dead and set(still_dead) < set(dead) and (points := board.stragglers(self.worse)):
+            yield Fact(Motif.DEAD_DIE, points, die=max(set(dead) - set(still_dead)))
+
+    def _left_behind(self) -> Iterator[Fact]:
+        rear = board.held(self.worse)[0]
+        ahead = range(rear - 1, max(rear - 7, OFF), -1)
+        obstacles = tuple(point for point in ahead if self.theirs[opposite(point)])
+        moves_on = self.better[rear] < min(self.worse[rear], self.before[rear])
+        if moves_on and len(obstacles) >= _OBSTACLES:
+            yield Fact(Motif.LEFT_BEHIND, obstacles, source=rear)
+
+    def _pile(self) -> Iterator[Fact]:
+        if len(board.held(self.better)) > len(board.held(self.worse)):
+            for point in board.held(self.worse):
+                if self.worse[point] > max(self.before[point], self.better[point], _PILE - 1):
+                    yield Fact(Motif.PILE, (point,), instead=self.worse[point])
+
+
+def _borne_off(move: Move) -> tuple[int, ...]:
+    return tuple(sorted({step.origin for step in move if step.target == OFF}, reverse=True))

@@ -1,0 +1,118 @@
+"""How the turns of a roll compare, and how lucky the roll was."""
+
+from functools import cached_property
+
+import numpy as np
+from msgspec import Struct
+
+from dvorik_engines.coaching import Thresholds, Verdict
+from dvorik_engines.nardy import rules
+from dvorik_engines.nardy.analysis import Analysis, Chances, before_the_roll
+from dvorik_engines.nardy.coach import board
+from dvorik_engines.nardy.state import CHECKERS, OFF, Move, Position, Side
+
+THRESHOLDS = Thresholds(good=0.001, inaccuracy=0.0075, mistake=0.015, blunder=0.03)
+DEPTH = 2
+
+_SHORTLISTS = ((1, 40), (DEPTH, 10))
+"""At each depth, how many of the best turns so far are judged again."""
+_SETTLED = 0.01
+"""With a chance of an upset below this, only the pace of a turn is left to judge."""
+
+
+def share(chances: Chances) -> float:
+    """Expected points as 0 to 1: a mars lost is 0, a loss 1/4, a win 3/4 and a mars won 1."""
+    return min(max((chances.equity + 2) / 4, 0.0), 1.0)
+
+
+class Weighed(Struct, frozen=True):
+    move: Move
+    side: Side
+    """The mover's checkers after it."""
+    chances: Chances
+
+    @property
+    def share(self) -> float:
+        return share(self.chances)
+
+
+class Weighing:
+    """The turns of a rolled position. Every `Weighed` that it gives is judged at `DEPTH`."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._analysis = Analysis(position)
+        self._sides = [row.tobytes() for row in self._analysis.checkers().astype(np.uint8)]
+        self._at_a_glance = self._analysis.chances(int(self._analysis.equities().argmax()))
+        self._ranked = self._rank()
+        self.best = self._choose()
+
+    @property
+    def forced(self) -> bool:
+        return len(self._sides) == 1
+
+    @property
+    def luck(self) -> float:
+        """One roll ahead is the mean of the best turns at a glance, so this averages to zero."""
+        return share(self._at_a_glance) - share(before_the_roll(self.position, 1))
+
+    @cached_property
+    def rival(self) -> Weighed | None:
+        """The most tempting turn that is clearly worse: what the best one is explained against."""
+        for least in (THRESHOLDS.inaccuracy, THRESHOLDS.good):
+            for turn in self._ranked:
+                if self.loss(turn) >= least:
+                    return turn
+        return next((turn for turn in self._ranked if self._dawdles(turn)), None)
+
+    @property
+    def only_good_turn(self) -> bool:
+        """Whether there was a real choice, and all else is at least a mistake."""
+        others = [self.loss(turn) for turn in self._ranked if turn.side != self.best.side]
+        return len(others) > 1 and min(others) >= THRESHOLDS.mistake
+
+    def weigh(self, move: Move) -> Weighed:
+        """Any legal order of steps, which is known by its result."""
+        side = rules.moved(self.position.mover, move)
+        number = self._sides.index(side)
+        if all(turn.side != side for turn in self._ranked):
+            self._analysis.deepen([number], DEPTH)
+        return Weighed(move, side, self._analysis.chances(number))
+
+    def loss(self, turn: Weighed) -> float:
+        return max(self.best.share - turn.share, 0.0)
+
+    def verdict(self, turn: Weighed) -> Verdict:
+        verdict = THRESHOLDS.verdict(self.loss(turn))
+        if verdict in (Verdict.BEST, Verdict.GOOD) and self._dawdles(turn):
+            return Verdict.INACCURACY if self.best.side[OFF] == CHECKERS else Verdict.GOOD
+        return verdict
+
+    def _rank(self) -> list[Weighed]:
+        analysis = self._analysis
+        by_pace = sorted(range(len(analysis)), key=lambda n: board.way_to_go(self._sides[n]))
+        numbers = by_pace
+        for depth, turns in _SHORTLISTS:
+            equities = analysis.equities()
+            numbers = sorted(numbers, key=lambda n: -equities[n])[:turns]
+            # In a settled game the estimates are all alike, and might crowd out the quickest turn.
+            numbers = list(dict.fromkeys([*numbers, by_pace[0]]))
+            analysis.deepen(numbers, depth)
+        ranked = [Weighed(analysis.move(n), self._sides[n], analysis.chances(n)) for n in numbers]
+        return sorted(ranked, key=lambda turn: -turn.share)
+
+    def _choose(self) -> Weighed:
+        top = self._ranked[0]
+        if not self._settled(top):
+            return top
+        equals = [turn for turn in self._ranked if top.share - turn.share < THRESHOLDS.good]
+        return min(equals, key=lambda turn: board.way_to_go(turn.side))
+
+    def _dawdles(self, turn: Weighed) -> bool:
+        quickest = board.way_to_go(self.best.side)
+        return self._settled(self.best) and board.way_to_go(turn.side) > quickest
+
+    def _settled(self, turn: Weighed) -> bool:
+        racing = not board.in_contact(turn.side, self.position.opponent)
+        decided = min(turn.chances.win, 1 - turn.chances.win) < _SETTLED
+        return decided and (racing or board.all_home(turn.side))

@@ -1,0 +1,132 @@
+"""Putting facts and estimates into English and Russian."""
+
+from dvorik_engines.nardy.analysis import Chances
+from dvorik_engines.nardy.coach.facts import Fact, Motif
+from dvorik_engines.nardy.coach.sentences import SENTENCES
+from dvorik_engines.phrase import Phrase
+
+NO_MOVE = Phrase(en="This roll cannot be played.", ru="Этот бросок сыграть нечем.")
+ONE_WAY = Phrase(
+    en="There is only one way to play this roll.", ru="Этот бросок можно сыграть только так."
+)
+ONE_WAY_TO_FIND = Phrase(
+    en="You have no choice to make with this roll.", ru="При этом броске выбора нет."
+)
+NONE_BETTER = Phrase(
+    en="No other way to play this roll does better.", ru="Лучше этот бросок не сыграть."
+)
+WELL_FOUND = Phrase(
+    en="Anything else would have been a mistake.", ru="Любой другой ход был бы ошибкой."
+)
+LOOK_AT = Phrase(en="Look at point {point}.", ru="Посмотрите на пункт {point}.")
+
+_NEARLY = Phrase(
+    en="This gives up very little against the best move.", ru="Этот ход почти не уступает лучшему."
+)
+_WINS = Phrase(
+    en="Your chance of winning is about {worse}%, where it could have been {better}%.",
+    ru="Ваши шансы на победу — около {worse}%, а могли быть {better}%.",
+)
+_MARS_RISK = Phrase(
+    en="Your risk of losing by a mars is about {worse}%, where it could have been {better}%.",
+    ru="Риск проиграть с марсом — около {worse}%, а мог быть {better}%.",
+)
+_MARS_CHANCE = Phrase(
+    en="Your chance of winning by a mars is about {worse}%, where it could have been {better}%.",
+    ru="Шансы выиграть с марсом — около {worse}%, а могли быть {better}%.",
+)
+
+_DICE = ("единиц", "двойк", "тройк", "четвёрк", "пятёрк", "шестёрк")
+_LOST = {
+    False: Phrase(en="You could have taken point {point}", ru="Можно было занять пункт {point}"),
+    True: Phrase(en="You gave up point {point}", ru="Вы отдали пункт {point}"),
+}
+_WON = {
+    False: Phrase(en="This takes point {point}", ru="Вы занимаете пункт {point}"),
+    True: Phrase(en="This keeps point {point}", ru="Вы сохраняете пункт {point}"),
+}
+_BLOCK_LOST = {
+    False: Phrase(en="You could have built a block", ru="Можно было построить заслон"),
+    True: Phrase(en="You broke up your block", ru="Вы разобрали заслон"),
+}
+_BLOCK_WON = {
+    False: Phrase(en="This builds a block", ru="Вы строите заслон"),
+    True: Phrase(en="This keeps your block", ru="Вы сохраняете заслон"),
+}
+
+
+def fault(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
+    """Why a turn is worse. The mars is mentioned when it is the greater part of the loss."""
+    won = 2 * (better.win - worse.win)
+    mars = max(
+        (worse.mars_against - better.mars_against, 1, _MARS_RISK, better[2], worse[2]),
+        (better.mars - worse.mars, 0, _MARS_CHANCE, better.mars, worse.mars),
+    )
+    stake = _estimate(*mars[2:]) if mars[0] > won else None
+    if fact is None:
+        return stake or _estimate(_WINS, better.win, worse.win) or _NEARLY
+    said = SENTENCES[fact.motif].fault.fill(**_blanks(fact))
+    return together(said, stake) if stake else said
+
+
+def merit(fact: Fact | None) -> Phrase:
+    return SENTENCES[fact.motif].merit.fill(**_blanks(fact)) if fact else NONE_BETTER
+
+
+def together(first: Phrase, second: Phrase) -> Phrase:
+    return Phrase(en=f"{first.en} {second.en}", ru=f"{first.ru} {second.ru}")
+
+
+def _estimate(phrase: Phrase, better: float, worse: float) -> Phrase | None:
+    could, has = round(100 * better), round(100 * worse)
+    return phrase.fill(better=could, worse=has) if could != has else None
+
+
+def _blanks(fact: Fact) -> dict[str, Phrase | int]:
+    point, count, instead = fact.points[0], fact.count, fact.instead
+    lost, won = (_BLOCK_LOST, _BLOCK_WON) if fact.motif is Motif.BLOCK else (_LOST, _WON)
+    die = _DICE[fact.die - 1]
+    more = _counted(instead - count, "more checker", "шашку", "шашки", "шашек")
+    outside = _counted(count, "checker", "шашка", "шашки", "шашек")
+    return {
+        "point": point,
+        "source": fact.source,
+        "count": count,
+        "instead": instead,
+        "points": _points(fact.points, "пункт", "пункты"),
+        "on_points": _points(fact.points, "пункте", "пунктах"),
+        "from_points": _points(fact.points, "пункта", "пунктов"),
+        "lost": lost[fact.had].fill(point=point),
+        "won": won[fact.had].fill(point=point),
+        "die": Phrase(en=f"a {fact.die}", ru=f"{die}у"),
+        "with_die": Phrase(en=f"a {fact.die}", ru=f"{die}ей" if fact.die == 1 else f"{die}ой"),
+        "checkers": _counted(count, "checker", "шашку", "шашки", "шашек"),
+        "pips": _counted(count, "pip", "очко", "очка", "очков"),
+        "cases": _counted(count, "case", "случае", "случаях", "случаях"),
+        "fewer_cases": _counted(instead, "case", "случае", "случаях", "случаях"),
+        "pile": _counted(instead, "checker", "шашка", "шашки", "шашек"),
+        "behind": _counted(
+            count, "opposing checker", "шашка соперника", "шашки соперника", "шашек соперника"
+        ),
+        "more": Phrase(en=more.en, ru=f"на {more.ru} больше"),
+        "fewer": Phrase(en=f"only {instead}", ru=f"выбросили только {instead}")
+        if instead
+        else Phrase(en="none", ru="не выбросили ни одной"),
+        "outside": Phrase(en=outside.en, ru=f"теперь {outside.ru}")
+        if count
+        else Phrase(en="no checker", ru="не остаётся ни одной шашки"),
+    }
+
+
+def _counted(number: int, english: str, one: str, few: str, many: str) -> Phrase:
+    last = 0 if 11 <= number % 100 <= 14 else number % 10
+    russian = one if last == 1 else few if 2 <= last <= 4 else many
+    return Phrase(en=f"{number} {english}{'' if number == 1 else 's'}", ru=f"{number} {russian}")
+
+
+def _points(points: tuple[int, ...], one: str, many: str) -> Phrase:
+    *most, last = points
+    if not most:
+        return Phrase(en=f"point {last}", ru=f"{one} {last}")
+    listed = ", ".join(map(str, most))
+    return Phrase(en=f"points {listed} and {last}", ru=f"{many} {listed} и {last}")
