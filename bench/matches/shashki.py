@@ -30,7 +30,7 @@ def opening(play: AnyPlaythrough, seed: int) -> AnyPlaythrough:
         opened = play
         for _ in range(_OPENING_PLIES):
             opened = opened.after(rng.choice(opened.legal))
-        if abs(analyse(opened.state, referee, margin=0).verdicts[0].score) < 100:
+        if abs(analyse(opened.state, referee, margin=0).candidates[0].score) < 100:
             return opened
 
 

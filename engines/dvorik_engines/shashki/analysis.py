@@ -40,7 +40,7 @@ class Effort(Struct, frozen=True):
     """Judge by the rules of thumb that the learned evaluation is measured against."""
 
 
-class Verdict(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     move: Move
     score: int
     """For the mover, in hundredths of log-odds."""
@@ -59,7 +59,7 @@ class Verdict(Struct, frozen=True):
 
 
 class Analysis(Struct, frozen=True):
-    verdicts: tuple[Verdict, ...]
+    candidates: tuple[Candidate, ...]
     """Best first. Routes with the same result stand side by side."""
     depth: int
     nodes: int
@@ -86,13 +86,13 @@ def analyse(
     count, depth = deepen(search, knowledge.shipped(), table, *_root(state), depth, margin)
     codes, scores = search.moves[:count].tolist(), search.scores[:count].tolist()
     routes = _routes(state.position)
-    verdicts = [
-        Verdict(move, score, _line(state, move, line_plies, effort, search, table))
+    candidates = [
+        Candidate(move, score, _line(state, move, line_plies, effort, search, table))
         for code, score in zip(codes, scores, strict=True)
         if score >= scores[0] - margin
         for move in routes[code]
     ]
-    return Analysis(tuple(verdicts if margin else verdicts[:1]), depth, int(search.nodes))
+    return Analysis(tuple(candidates if margin else candidates[:1]), depth, int(search.nodes))
 
 
 def movers_view(position: Position) -> tuple[Squares, Squares, Squares]:
@@ -149,7 +149,7 @@ def _line(
     line = [move]
     while len(line) < plies and not rules.outcome(state := rules.apply(state, line[-1])):
         if effort.uses_endgames and sum(state.position.pieces).bit_count() <= MAX_PIECES:
-            line.append(analyse(state, Effort(depth=1), margin=0, line_plies=1).verdicts[0].move)
+            line.append(analyse(state, Effort(depth=1), margin=0, line_plies=1).candidates[0].move)
         elif routes := _routes(state.position).get(expected_move(search, table, *_root(state))):
             line.append(routes[0])
         else:

@@ -3,6 +3,7 @@
 from functools import reduce
 
 from dvorik_engines.chance import Chance
+from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.phrase import Phrase
@@ -60,6 +61,18 @@ class Shashki(Game[State, Position, Move]):
         from dvorik_engines.shashki import player
 
         return player.choose(_present(seen), player.STRENGTHS[level], seed, ms)
+
+    def explain(
+        self, seen: Recollection[Position, Move], move: Move
+    ) -> Explanation[Position, Move]:
+        from dvorik_engines.shashki.coach.answers import explain
+
+        return explain(_present(seen), move)
+
+    def hint(self, seen: Recollection[Position, Move]) -> Hint[Move]:
+        from dvorik_engines.shashki.coach.answers import hint
+
+        return hint(_present(seen))
 
     def warm_up(self) -> None:
         from dvorik_engines.shashki import player

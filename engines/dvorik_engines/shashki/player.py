@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from dvorik_engines.game import Level
 from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.analysis import Effort, Verdict, analyse
+from dvorik_engines.shashki.analysis import Effort, Candidate, analyse
 from dvorik_engines.shashki.state import Move, State
 
 _OPENING_PIECES = 22
@@ -45,11 +45,11 @@ def choose(state: State, strength: Strength, seed: int, ms: float | None) -> Mov
     if sum(state.position.pieces).bit_count() >= _OPENING_PIECES:
         whim = max(whim, _OPENING_WHIM)
 
-    def appeal(verdict: Verdict) -> float:
+    def appeal(candidate: Candidate) -> float:
         # A win in sight is taken by the shortest way, or it might be put off for ever.
-        return verdict.score + rng.random() * (1 if verdict.is_decided else whim)
+        return candidate.score + rng.random() * (1 if candidate.is_decided else whim)
 
-    return max(analyse(state, effort, ms, margin=whim, line_plies=1).verdicts, key=appeal).move
+    return max(analyse(state, effort, ms, margin=whim, line_plies=1).candidates, key=appeal).move
 
 
 def warm_up() -> None:

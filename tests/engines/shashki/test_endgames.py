@@ -69,12 +69,12 @@ def test_won_endings_with_men_are_won():
 
 def test_a_winning_move_only_draws_if_it_brings_a_position_for_the_third_time(long_wins):
     position, other = long_wins[:2]
-    best = analyse(State(position), Effort(depth=4)).verdicts[0].move
+    best = analyse(State(position), Effort(depth=4)).candidates[0].move
     reached = rules.moved(position, best)
 
     def score(*earlier):
-        verdicts = analyse(State(position, earlier), Effort(depth=4)).verdicts
-        return next(verdict.score for verdict in verdicts if verdict.move == best)
+        candidates = analyse(State(position, earlier), Effort(depth=4)).candidates
+        return next(candidate.score for candidate in candidates if candidate.move == best)
 
     filler = rules.moved(other, rules.legal_moves(other)[0])
     assert score(reached, other, filler) > 10_000

@@ -1,0 +1,89 @@
+"""The coach's two answers: what it thinks of a move, and what it would play."""
+
+from dvorik_engines.coaching import Explanation, Hint, Shown, Verdict
+from dvorik_engines.phrase import Phrase
+from dvorik_engines.shashki.board import NAME, Squares, each
+from dvorik_engines.shashki.coach import pointers, wording
+from dvorik_engines.shashki.coach.combination import gain, positions, until_quiet
+from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
+from dvorik_engines.shashki.coach.faults import fault, slow_win
+from dvorik_engines.shashki.coach.judgement import Judgement, judge, line_after
+from dvorik_engines.shashki.coach.merits import merit
+from dvorik_engines.shashki.coach.telling import joined
+from dvorik_engines.shashki.notation import format_move
+from dvorik_engines.shashki.state import Move, Position, State
+
+_FINDS = (Motif.SHOT, Motif.TURKISH_STRIKE, Motif.ONLY_MOVE)
+_UNEXPLAINED_PLIES = 4
+
+
+def explain(state: State, move: Move) -> Explanation[Position, Move]:
+    judgement = judge(state)
+    verdict, is_forced = judgement.verdict(move), len(judgement.candidates) == 1
+    if verdict is Verdict.BEST:
+        played = better = (move,) if is_forced else line_after(state, move)
+        reason, text = _approve(judgement, played)
+        played_plies = better_plies = reason.better_plies if reason else 1
+        if reason and reason.motif in _FINDS:
+            text = joined(wording.WELL_FOUND, text, " ")
+    else:
+        played, better = line_after(state, move), line_after(state, judgement.best.move)
+        reason, text = _criticise(judgement, played, better)
+        plain = 1 if verdict is Verdict.GOOD else _UNEXPLAINED_PLIES
+        played_plies = reason.played_plies if reason else plain
+        better_plies = reason.better_plies if reason else plain
+    return Explanation(
+        verdict=verdict,
+        text=text,
+        played=_shown(state.position, until_quiet(played, played_plies)),
+        better=_shown(state.position, until_quiet(better, better_plies)),
+        chances=judgement.best.chances,
+        loss=judgement.loss(move),
+        forced=is_forced,
+        motif=reason.motif.value if reason else None,
+        marks=_names(reason.marks if reason else 0),
+    )
+
+
+def hint(state: State) -> Hint[Move]:
+    judgement = judge(state)
+    best = judgement.best.move
+    reason, why = _approve(judgement, line_after(state, best))
+    where, marks = pointers.where(state.position, best, reason)
+    return Hint(where=where, marks=_names(marks), move=best, why=why)
+
+
+def _approve(judgement: Judgement, line: Line) -> tuple[Reason | None, Phrase]:
+    if len(judgement.candidates) == 1:
+        return None, wording.ONLY_CAPTURE if line[0].victims else wording.ONLY_LEGAL
+    if reason := merit(judgement, line):
+        return reason, wording.approval(reason.fact, judgement.state.position.turn, line[0])
+    return None, wording.SOUND
+
+
+def _criticise(judgement: Judgement, played: Line, better: Line) -> tuple[Reason | None, Phrase]:
+    position, move, best = judgement.state.position, played[0], better[0]
+    is_slight = judgement.is_slight(move)
+    reason = slow_win(judgement, played, better)
+    if reason is None and not is_slight:
+        reason = fault(judgement, played, better)
+    if reason:
+        return reason, wording.criticism(reason.fact, position.turn, move, best)
+    if is_slight:
+        text = wording.NEARLY
+    elif judgement.verdict(move) is Verdict.GOOD and judgement.best.score > 0:
+        text = wording.STILL_AHEAD
+    elif gain(position, until_quiet(played, _UNEXPLAINED_PLIES)) >= 0:
+        text = wording.WORSE
+    else:
+        text = wording.WORSE_IN_THE_END
+    return None, text.fill(move=format_move(move), best=format_move(best))
+
+
+def _shown(position: Position, line: Line) -> tuple[Shown[Position, Move], ...]:
+    after = positions(position, line)[1:]
+    return tuple(Shown(1 - view.turn, move, view) for move, view in zip(line, after, strict=True))
+
+
+def _names(squares: Squares) -> tuple[str, ...]:
+    return tuple(NAME[square] for square in each(squares))

@@ -1,0 +1,245 @@
+"""The coach's sentences: one or two for each kind of fact."""
+
+from dvorik_engines.phrase import Phrase
+from dvorik_engines.shashki.board import NAME
+from dvorik_engines.shashki.coach import facts
+from dvorik_engines.shashki.coach.combination import Combination
+from dvorik_engines.shashki.coach.facts import Fact, Result
+from dvorik_engines.shashki.coach.telling import SIDES, deed, joined, moves, named
+from dvorik_engines.shashki.notation import format_move
+from dvorik_engines.shashki.state import Move
+
+ONLY_CAPTURE = Phrase(
+    "Capturing is compulsory, and this is the only capture.",
+    "Бить обязательно, а другого взятия нет.",
+)
+ONLY_LEGAL = Phrase("There is no other move.", "Другого хода нет.")
+SOUND = Phrase("No move here is better.", "Хода лучше здесь нет.")
+NEARLY = Phrase("{best} is only a little stronger.", "Ход {best} лишь немного сильнее.")
+STILL_AHEAD = Phrase(
+    "You are still well ahead, but {best} is more direct.",
+    "У вас по-прежнему большой перевес, но ход {best} точнее.",
+)
+WORSE = Phrase(
+    "Nothing is lost at once, but after {move} your position is harder to play than after {best}.",
+    "Сразу вы ничего не теряете, но после {move} играть труднее, чем после {best}.",
+)
+WORSE_IN_THE_END = Phrase(
+    "{move} leaves you worse chances than {best}; compare the two lines.",
+    "После {move} шансов у вас меньше, чем после {best}: сравните два варианта.",
+)
+WELL_FOUND = Phrase("Well found!", "Отличная находка!")
+
+_ALLOWED = Phrase("After {move}, {foe} {deed}.", "После {move} {foe} {deed}.")
+_ATTACKED = Phrase(
+    "After {move}, {foe} attacks {piece} with {reply} and wins it.",
+    "После {move} {foe} нападают на {piece} ходом {reply} и выигрывают её.",
+)
+_ALONE = Phrase(
+    "It stands alone, with no neighbour to cover it.", "Она стоит одна, и прикрыть её некому."
+)
+_BACKWARD = Phrase("Remember that men capture backwards too.", "Помните: простая бьёт и назад.")
+_COMPULSORY = Phrase(
+    "You cannot decline: capturing is compulsory.", "Отказаться нельзя: бить обязательно."
+)
+_OPENED = Phrase(
+    "Your man was guarding {square} on the back row.",
+    "Ваша шашка охраняла дамочное поле {square}.",
+)
+_TURKISH = Phrase(
+    "This is the Turkish strike: captured pieces stay on the board until the move ends, "
+    "so the capture has to stop on {square}.",
+    "Это турецкий удар: побитые шашки снимают только после хода, "
+    "поэтому взятие обрывается на {square}.",
+)
+_SHOT_MISSED = Phrase("There was a shot: you {deed}.", "Здесь был удар: вы {deed}.")
+_GAIN_MISSED = Phrase("There was more to be had: you {deed}.", "Можно было сильнее: вы {deed}.")
+_SHOT = Phrase("It is a shot: you {deed}.", "Это удар: вы {deed}.")
+_GAIN = Phrase("You {deed}.", "Вы {deed}.")
+_SMALLER = Phrase(
+    "You had a choice of captures: {move} takes only {taken}, while {best} takes {on_offer}.",
+    "Бить можно было по-разному: ход {move} забирает только {taken}, а {best} — {on_offer}.",
+)
+_SPOILED = {
+    (Result.WIN, Result.DRAW): Phrase(
+        "{best} wins this ending by force, but after {move} {foe} can hold a draw.",
+        "Ход {best} выигрывал это окончание, а после {move} {foe} могут добиться ничьей.",
+    ),
+    (Result.WIN, Result.LOSS): Phrase(
+        "{best} wins this ending by force, but after {move} {foe} can force a win instead.",
+        "Ход {best} выигрывал это окончание, а после {move} при точной игре выигрывают {foe}.",
+    ),
+    (Result.DRAW, Result.LOSS): Phrase(
+        "{best} holds this ending to a draw, but after {move} {foe} can force a win.",
+        "Ход {best} сохранял ничью, а после {move} при точной игре выигрывают {foe}.",
+    ),
+}
+_KEPT = {
+    Result.WIN: Phrase(
+        "After {best} this ending is won against any defence.",
+        "После {best} окончание выиграно при любой защите.",
+    ),
+    Result.DRAW: Phrase(
+        "After {best} this ending is a draw with correct play.",
+        "После {best} при правильной игре получается ничья.",
+    ),
+}
+_ROAD_MISSED = Phrase(
+    "Your king belongs on the main road, the a1–h8 diagonal, and {move} leaves it off that road.",
+    "Место вашей дамки — на большой дороге, диагонали a1–h8, а после {move} её там нет.",
+)
+_ROAD_CONCEDED = Phrase(
+    "{move} lets {foe} take the main road, the a1–h8 diagonal, with {reply}.",
+    "После {move} {foe} ходом {reply} занимают большую дорогу — диагональ a1–h8.",
+)
+_ROAD = Phrase(
+    "Your king takes the main road, the a1–h8 diagonal.",
+    "Ваша дамка занимает большую дорогу — диагональ a1–h8.",
+)
+_TRADE = Phrase(
+    "You are ahead, and {best} forces an even trade. "
+    "The fewer pieces are left, the more your lead counts.",
+    "У вас перевес, а ход {best} ведёт к размену. Чем меньше шашек на доске, тем перевес весомее.",
+)
+_BAD_TRADE = Phrase(
+    "You are behind, and {move} trades pieces. "
+    "The fewer are left, the more your opponent's lead counts.",
+    "Перевес у соперника, а ход {move} ведёт к размену. Чем меньше шашек, тем этот перевес весомее.",
+)
+_LONE_MAN = Phrase(
+    "{move} leaves your man alone on {square}, in the opponent's half, with no neighbour to cover it.",
+    "После {move} ваша шашка остаётся одна на {square}, на чужой половине, и прикрыть её некому.",
+)
+_BACK_ROW = Phrase(
+    "{move} opens {square} on your back row, where {foe} can be crowned. {best} keeps it guarded.",
+    "Ход {move} открывает дамочное поле {square} в вашем тылу. После {best} оно под охраной.",
+)
+_CENTRE_MISSED = Phrase(
+    "{best} puts a man on {square}, in the centre, where it holds the opponent back. "
+    "{move} does not.",
+    "Ход {best} занимал центральное поле {square} и стеснял соперника, а {move} — нет.",
+)
+_CENTRE_LEFT = Phrase(
+    "{move} gives up {square}, your post in the centre. {best} keeps it.",
+    "Ход {move} отдаёт центральное поле {square}. После {best} оно остаётся за вами.",
+)
+_CENTRE_CONCEDED = Phrase(
+    "After {move}, {foe} plays {reply} and settles on {square}, in the centre.",
+    "После {move} {foe} играют {reply} и занимают центральное поле {square}.",
+)
+_CENTRE = Phrase("Your man takes {square}, in the centre.", "Вы занимаете поле {square} в центре.")
+_SLOW = Phrase(
+    "This still wins, but {best} is quicker: it ends the game in {moves}.",
+    "Это тоже выигрывает, но ход {best} быстрее: он заканчивает партию за {moves}.",
+)
+_QUICK = Phrase(
+    "{best} wins in {moves} against any defence.",
+    "Ход {best} выигрывает за {moves} при любой защите.",
+)
+_DEFENCE = Phrase(
+    "{foe} was attacking {piece}, and {best} meets the threat.",
+    "Ход {best} отражает угрозу: {foe} нападали на {piece}.",
+)
+_ONLY_MOVE = Phrase(
+    "Every move but {best} makes your position clearly worse.",
+    "Любой ход, кроме {best}, заметно ухудшает вашу позицию.",
+)
+
+
+def criticism(fact: Fact, side: int, move: Move, best: Move) -> Phrase:
+    sentence, blanks = _fault(fact)
+    return sentence.fill(
+        move=format_move(move), best=format_move(best), foe=SIDES[1 - side], **blanks
+    )
+
+
+def approval(fact: Fact, side: int, best: Move) -> Phrase:
+    sentence, blanks = _merit(fact)
+    return sentence.fill(best=format_move(best), foe=SIDES[1 - side], **blanks)
+
+
+_Draft = tuple[Phrase, dict[str, Phrase | str]]
+
+
+def _fault(fact: Fact) -> _Draft:
+    match fact:
+        case facts.Allowed():
+            return _allowed(fact)
+        case facts.Won(combination):
+            return _won(combination, _SHOT_MISSED if combination.is_shot else _GAIN_MISSED)
+        case facts.SmallerCapture(taken, on_offer):
+            return _SMALLER, {"taken": named(taken), "on_offer": named(on_offer)}
+        case facts.Ending(played, best):
+            return _SPOILED[best, played], {}
+        case facts.MainRoad(ending):
+            return _with_result(_ROAD_MISSED, ending), {}
+        case facts.RoadConceded(reply, ending):
+            return _with_result(_ROAD_CONCEDED, ending), {"reply": format_move(reply)}
+        case facts.Trade(is_ahead):
+            return _TRADE if is_ahead else _BAD_TRADE, {}
+        case facts.LoneMan(square):
+            return _LONE_MAN, {"square": NAME[square]}
+        case facts.BackRow(square):
+            return _BACK_ROW, {"square": NAME[square]}
+        case facts.CentreTaken(square):
+            return _CENTRE_MISSED, {"square": NAME[square]}
+        case facts.CentreLeft(square):
+            return _CENTRE_LEFT, {"square": NAME[square]}
+        case facts.CentreConceded(reply):
+            return _CENTRE_CONCEDED, {"reply": format_move(reply), "square": NAME[reply.route[-1]]}
+        case facts.QuickWin(count):
+            return _SLOW, {"moves": moves(count)}
+    raise ValueError(f"{fact} is not a fault")
+
+
+def _merit(fact: Fact) -> _Draft:
+    match fact:
+        case facts.Won(combination):
+            return _won(combination, _SHOT if combination.is_shot else _GAIN)
+        case facts.QuickWin(count):
+            return _QUICK, {"moves": moves(count)}
+        case facts.Ending(_, best):
+            return _KEPT[best], {}
+        case facts.MainRoad(ending):
+            return _with_result(_ROAD, ending), {}
+        case facts.Defence(attacked):
+            return _DEFENCE, {"piece": named(attacked)}
+        case facts.Trade():
+            return _TRADE, {}
+        case facts.OnlyMove():
+            return _ONLY_MOVE, {}
+        case facts.CentreTaken(square):
+            return _CENTRE, {"square": NAME[square]}
+    raise ValueError(f"{fact} is not a merit")
+
+
+def _allowed(fact: facts.Allowed) -> _Draft:
+    blow = fact.combination
+    if fact.attacked and not fact.stranded:
+        sentence = joined(_ATTACKED, _ALONE, " ") if fact.is_alone else _ATTACKED
+        return sentence, {"piece": named((fact.attacked,)), "reply": format_move(blow.moves[0])}
+    lesson = None
+    if fact.stranded:
+        lesson = _TURKISH.fill(square=NAME[fact.stranded])
+    elif fact.opened:
+        lesson = _OPENED.fill(square=NAME[fact.opened])
+    elif blow.is_shot:
+        lesson = _COMPULSORY
+    elif blow.is_backward and blow.moves[0].victims:
+        lesson = _BACKWARD
+    sentence = joined(_ALLOWED, lesson, " ") if lesson else _ALLOWED
+    return sentence, {"deed": deed(blow, by_learner=False)}
+
+
+def _won(combination: Combination, sentence: Phrase) -> _Draft:
+    if combination.turkish_stop and combination.is_forcing:
+        sentence = joined(sentence, _TURKISH.fill(square=NAME[combination.turkish_stop]), " ")
+    return sentence, {"deed": deed(combination, by_learner=True)}
+
+
+def _with_result(sentence: Phrase, ending: facts.Ending | None) -> Phrase:
+    if ending is None:
+        return sentence
+    is_kept = ending.played is ending.best
+    result = _KEPT[ending.best] if is_kept else _SPOILED[ending.best, ending.played]
+    return joined(sentence, result, " ")
