@@ -1,7 +1,6 @@
 """The `dvorik` command."""
 
 import argparse
-import json
 import os
 import signal
 import sys
@@ -42,6 +41,11 @@ def _parser() -> argparse.ArgumentParser:
 
     engine = commands.add_parser("engine", help="answer questions about positions, in JSON lines")
     engine.set_defaults(run=_engine)
+
+    pdn = commands.add_parser("pdn", help="read and replay a file of games in PDN")
+    pdn.add_argument("file", type=Path, metavar="FILE")
+    pdn.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    pdn.set_defaults(run=_pdn)
 
     verify = commands.add_parser("verify", help="check the dice or deal of a saved game")
     verify.add_argument("file", type=Path, metavar="FILE")
@@ -106,24 +110,14 @@ def _engine(_arguments: argparse.Namespace) -> None:
             sys.stdout.buffer.flush()
 
 
+def _pdn(arguments: argparse.Namespace) -> None:
+    from dvorik import file_commands
+
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    file_commands.pdn(arguments.file, arguments.json)
+
+
 def _verify(arguments: argparse.Namespace) -> None:
-    from dvorik_engines import RulesError, records
+    from dvorik import file_commands
 
-    try:
-        record = records.read_record(_read_file(arguments.file))
-        proof = records.verify(record, arguments.commitment)
-    except RulesError as error:
-        sys.exit(f"dvorik: {arguments.file} fails the check. {error}.")
-    print(
-        f"Checked: every die and card in {len(record.moves)} moves follows from the commitment\n"
-        f"  {proof.commitment}\nand the entropy\n  {json.dumps(proof.entropy)}\n"
-        "If you were shown that commitment before you sent your entropy, the server chose none of "
-        "them.\nThis does not show that the server told nobody what was coming."
-    )
-
-
-def _read_file(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise StartupError(f"Cannot read {path}: {error.strerror}.") from error
+    file_commands.verify(arguments.file, arguments.commitment)

@@ -15,6 +15,7 @@ from dvorik.web.guard import Guard, read_origins
 from dvorik.web.pages import Client
 from dvorik.web.responses import error_response, json_response
 from dvorik.web.routes import coach, games, guests, reviews, rooms, seeks
+from dvorik.web.routes.imports import Imports
 from dvorik.web.sockets import room_socket
 from dvorik_engines import RulesError
 
@@ -47,6 +48,7 @@ def create_app(context: Context) -> Starlette:
             *reviews.ROUTES,
             *rooms.ROUTES,
             *seeks.ROUTES,
+            *Imports().routes,
             *Client().routes,
         ],
         exception_handlers=dict.fromkeys((RefusalError, RulesError, HTTPException), _refuse),

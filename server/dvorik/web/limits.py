@@ -30,6 +30,7 @@ MESSAGES = Limit(Phrase("messages", "сообщений"), Rate(500, 6000), Rate
 WRONG_CODES = Limit(Phrase("wrong room codes", "неверных кодов"), Rate(30, 6), Rate(200, 30))
 THINKING = Limit(Phrase("questions", "вопросов тренеру"), Rate(120, 60), Rate(1200, 1200))
 NEW_REVIEWS = Limit(Phrase("new reviews", "новых разборов"), Rate(20, 2), Rate(100, 10))
+IMPORTS = Limit(Phrase("files", "файлов"), Rate(20, 4), Rate(60, 12))
 
 ROOMS_PER_GUEST = 50
 SOCKETS_PER_GUEST = 20

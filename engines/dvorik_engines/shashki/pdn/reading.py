@@ -1,0 +1,174 @@
+"""Replaying the games of a file. One that goes wrong costs no other."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
+from dvorik_engines.phrase import Phrase
+from dvorik_engines.records import MAX_MOVES, GameRecord, RecordedMove, Result
+from dvorik_engines.shashki import rules
+from dvorik_engines.shashki.board import WHITE
+from dvorik_engines.shashki.game import Shashki
+from dvorik_engines.shashki.notation import format_move, format_position
+from dvorik_engines.shashki.pdn import cousins
+from dvorik_engines.shashki.pdn.moves import find_move, read_fen, read_move
+from dvorik_engines.shashki.pdn.scoresheets import Scoresheet, scoresheets
+from dvorik_engines.shashki.pdn.tokens import Kind, Token, fold
+from dvorik_engines.shashki.state import Move, Position, State
+
+_TAGS_KEPT = 32
+_LONGEST_TAG = 200
+
+_IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
+_AT_MOVE = Phrase(
+    en="Game {game}, move {move} (line {line}): {cause}",
+    ru="Партия {game}, ход {move} (строка {line}): {cause}",
+)
+_BAD_START = Phrase(en="Its FEN tag is wrong. {cause}", ru="Ошибка в теге FEN. {cause}")
+_NOT_A_MOVE = Phrase(
+    en="This is not a move like c3-d4, cd4 or c3:e5", ru="Это не ход вида c3-d4, cd4 или c3:e5"
+)
+_TOO_LONG = Phrase(
+    en="The game is too long: the limit is {limit} moves, counting both sides'",
+    ru="Партия слишком длинная: предел — {limit} ходов обеих сторон",
+).fill(limit=MAX_MOVES)
+_BOTH = Phrase(en="{cause}. {more}", ru="{cause}. {more}")
+_DRAWN_EARLIER = Phrase(
+    en="By Dvorik's rules the game was drawn before its last move, and the review stops there",
+    ru="По правилам «Дворика» ничья наступила до последнего хода, и разбор заканчивается на ней",
+)
+_RESULTS_DIFFER = Phrase(
+    en="The Result tag and the result after the moves differ, so neither is used",
+    ru="Тег Result и результат после ходов расходятся, поэтому результат не указан",
+)
+_OTHER_RESULT = Phrase(
+    en="The file's result is not the one that the moves lead to",
+    ru="Результат в файле не тот, к которому ведут ходы",
+)
+
+
+class Replayed(Struct, frozen=True):
+    """A game of a file, as far as it replays."""
+
+    tags: dict[str, str]
+    start: Position | None = None
+    moves: Sequence[Move] = ()
+    end: Position | None = None
+    claims: frozenset[tuple[float, float]] = frozenset()
+    """The scores that the file gives, in its Result tag and after its moves."""
+    error: Phrase | None = None
+
+    @property
+    def routes(self) -> list[str]:
+        return list(map(format_move, self.moves))
+
+    @property
+    def fen(self) -> str | None:
+        return format_position(self.end) if self.end else None
+
+
+def read_games(text: str) -> Iterator[Replayed]:
+    for number, sheet in enumerate(scoresheets(text), 1):
+        yield _replay(sheet, number)
+
+
+def _replay(sheet: Scoresheet, number: int) -> Replayed:
+    tags, fen = sheet.tags, sheet.tags.get("FEN", "")
+    if other := cousins.declared(tags.get("GameType", "")):
+        return Replayed(tags, error=_IN_GAME.fill(game=number, cause=other))
+    written = [token for token in sheet.body if token.kind not in (Kind.FIRST, Kind.NUMBER)]
+    try:
+        start = read_fen(fen) if fen else rules.OPENING
+    except RulesError as error:
+        cause = cousins.by_numbering(fen, []) or _BAD_START.fill(cause=error.phrase)
+        return Replayed(tags, error=_IN_GAME.fill(game=number, cause=cause))
+
+    position, moves = start, list[Move]()
+    fault = sheet.fault and _IN_GAME.fill(game=number, cause=sheet.fault)
+    for token in written:
+        try:
+            moves.append(_next_move(position, token, len(moves)))
+        except RulesError as error:
+            label = _label(sheet, start.turn + len(moves), token)
+            cause = _with_suspicion(error, fen, start, written)
+            if token.kind is Kind.MOVE or not fault:
+                fault = _AT_MOVE.fill(game=number, move=label, line=token.line, cause=cause)
+            break
+        position = rules.moved(position, moves[-1])
+    claims = frozenset(filter(None, map(_scores, (tags.get("Result", ""), sheet.result))))
+    return Replayed(tags, start, moves, position, claims, fault)
+
+
+def _next_move(position: Position, token: Token, played: int) -> Move:
+    if token.kind is not Kind.MOVE:
+        raise InvalidMoveError(_NOT_A_MOVE)
+    if played == MAX_MOVES:
+        raise InvalidMoveError(_TOO_LONG)
+    return find_move(position, read_move(token.text))
+
+
+def _label(sheet: Scoresheet, ply: int, token: Token) -> str:
+    """As in `20. b6xd8` or `20... h4-g3`, counting on from the game's own first number."""
+    first = sheet.body[0]
+    number = (int(first.text) if first.kind is Kind.NUMBER else 1) + ply // 2
+    text = token.text if token.kind is Kind.MOVE else quoted(token.text)
+    return f"{number}{'.' if ply % 2 == WHITE else '...'} {text}"
+
+
+def _with_suspicion(
+    error: RulesError, fen: str, start: Position, written: Sequence[Token]
+) -> Phrase:
+    moves = [token.text for token in written if token.kind is Kind.MOVE]
+    if other := cousins.by_numbering(fen, moves):
+        return other
+    if isinstance(error, IllegalMoveError) and (other := cousins.by_play(start, moves)):
+        return _BOTH.fill(cause=error.phrase, more=other)
+    return error.phrase
+
+
+def _scores(result: str) -> tuple[float, float] | None:
+    match re.split("[-:]+", re.sub("1/2|0[.,]5", "½", fold(result).replace(" ", ""))):
+        case ["1" | "2", "0"]:
+            return 1, 0
+        case ["0", "1" | "2"]:
+            return 0, 1
+        case ["1", "1"] | ["½", "½"] | ["½"]:
+            return 0.5, 0.5
+    return None
+
+
+def as_record(game: Replayed) -> tuple[GameRecord, Phrase | None]:
+    """A record of a game that replays, and a word on anything in which it departs from the file."""
+    assert game.start
+    state, moves = State(game.start), list[RecordedMove]()
+    for move in game.moves:
+        # Over the board a draw has to be claimed, so people play on where Dvorik would stop them.
+        if rules.draw_reason(state):
+            break
+        moves.append(RecordedMove(state.position.turn, format_move(move)))
+        state = rules.apply(state, move)
+
+    result, note = None, None
+    if outcome := rules.outcome(state):
+        result = Result(outcome.scores, outcome.reason)
+        if len(moves) < len(game.moves):
+            note = _DRAWN_EARLIER
+        elif game.claims - {outcome.scores}:
+            note = _OTHER_RESULT
+    elif len(game.claims) > 1:
+        note = _RESULTS_DIFFER
+    elif game.claims:
+        result = Result(min(game.claims), "recorded")
+
+    tags = {name: value[:_LONGEST_TAG] for name, value in game.tags.items() if value.strip("?")}
+    record = GameRecord(
+        game=Shashki.name,
+        players=(tags.pop("White", ""), tags.pop("Black", "")),
+        position=format_position(game.start),
+        moves=tuple(moves),
+        result=result,
+        tags=dict(list(tags.items())[:_TAGS_KEPT]),
+    )
+    return record, note
