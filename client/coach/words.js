@@ -14,6 +14,10 @@ export const say = catalogue({
     en: "Make a move and I will say what I think of it, or ask for a hint.",
     ru: "Сделайте ход, и я его оценю. Можно и попросить подсказку.",
   },
+  over: {
+    en: "The game is over. Its review shows the turning points.",
+    ru: "Партия окончена. Переломные моменты покажет разбор.",
+  },
   thinking: { en: "Let me see…", ru: "Сейчас посмотрим…" },
   busy: {
     en: "I am busy just now. Play on, or ask again in a moment.",
@@ -21,10 +25,12 @@ export const say = catalogue({
   },
   askAgain: { en: "Ask again", ru: "Спросить" },
   hint: { en: "Hint", ru: "Подсказка" },
+  hinted: { en: "Hint: {move}", ru: "Совет: {move}" },
   whichMove: { en: "Which move?", ru: "Какой ход?" },
   showMe: { en: "Show me", ru: "Показать" },
   tryAgain: { en: "Try again", ru: "Переходить" },
   anotherTry: { en: "Look for a stronger move.", ru: "Поищите ход сильнее." },
   backToGame: { en: "Back to the game", ru: "К партии" },
-  showingPlayed: { en: "Your move: {move}", ru: "Ваш ход: {move}" },
+  playedLine: { en: "What your move leads to", ru: "К чему ведёт ваш ход" },
+  betterLine: { en: "What was better", ru: "Как было лучше" },
 });

@@ -29,7 +29,7 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {object} [body]
  */
-async function request(method, path, body) {
+export async function request(method, path, body) {
   /** @type {(status?: number) => never} */
   const unreachable = (status) => {
     throw new ApiError(say("unreachable"), status);

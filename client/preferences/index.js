@@ -5,6 +5,7 @@ import { loadStyles } from "../lib/dom.js";
 const DEFAULTS = {
   sound: true,
   remarks: true,
+  coach: true,
   confirmMoves: false,
   premoves: true,
   autoForced: false,

@@ -11,6 +11,11 @@ export const say = catalogue({
     en: "Show other players’ phrases and reactions.",
     ru: "Показывать фразы и реакции других игроков.",
   },
+  coach: { en: "Coach", ru: "Тренер" },
+  coachHint: {
+    en: "Verdicts and hints in games against the computer.",
+    ru: "Оценка ходов и подсказки в партиях с компьютером.",
+  },
   confirmMoves: { en: "Confirm moves", ru: "Подтверждать ходы" },
   confirmMovesHint: {
     en: "Ask before sending a move. Nardy always asks.",

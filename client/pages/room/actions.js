@@ -1,7 +1,7 @@
 /** What a person can do besides moving: a few buttons that keep their places, and a menu. */
 
 import { html } from "../../lib/dom.js";
-import { openPreferences } from "../../preferences/index.js";
+import { openPreferences, setPreference } from "../../preferences/index.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
@@ -68,6 +68,7 @@ export class Actions {
   #menu = null;
   /** @type {{close: () => void} | null} */
   #resigning = null;
+  #coach;
   #undo;
   #talk;
   #inMenu;
@@ -88,6 +89,11 @@ export class Actions {
     };
     this.#inMenu = new Gestures(room, acts);
     this.#inPanel = new Gestures(room, acts);
+    const callCoach = () => {
+      setPreference("coach", true);
+      acts.offer("coach");
+    };
+    this.#coach = button(say("askCoach"), callCoach, { icon: "bulb" });
     this.#undo = iconButton(say("undo"), "undo", () => acts.offer("takeback"));
     this.#talk = iconButton(say("saySomething"), "talk", () => chooseRemark(ask));
     this.#rematch.addEventListener("click", () => {
@@ -113,6 +119,8 @@ export class Actions {
     this.#talk.hidden = you === null || !inCompany(state);
     this.#undo.hidden = you === null || inCompany(state);
     this.#undo.disabled = !mayOffer.includes("takeback");
+    this.#coach.hidden = you === null || state.coach;
+    this.#coach.disabled = !mayOffer.includes("coach");
     this.#inMenu.show(state);
     this.#inPanel.show(state);
   }
@@ -133,6 +141,7 @@ export class Actions {
       questions.postponed &&
         button(say("stopWaiting"), () => questions.reconsider(), { icon: "person" }),
       ...this.#inMenu.elements,
+      this.#coach,
       button(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),
       button(say("preferences"), openPreferences, { icon: "sliders" }),
     );

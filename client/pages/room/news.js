@@ -3,7 +3,7 @@
 import { playSound } from "../../sound/index.js";
 import { seatName } from "../../table/players.js";
 import { announce, toast } from "../../ui/toast.js";
-import { say } from "./words.js";
+import { OFFER_WORDS, say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { State } from "../../net/protocol.js" */
@@ -36,10 +36,11 @@ export function tellNews(before, state, { headline, detail }, module) {
  * @param {State} before
  * @param {State} state
  */
-function tellOfOffers(before, { ply, offer, result, you }) {
+function tellOfOffers(before, { ply, offer, result, you, coach }) {
   if (ply < before.ply) (before.offer ? toast : announce)(say("takenBack"));
+  else if (before.offer?.kind === "coach" && coach) toast(say("coachAgreed"));
   else if (before.offer?.seat === you && !offer && !result) {
-    toast(say(before.offer.kind === "draw" ? "drawDeclined" : "takebackDeclined"));
+    toast(say(OFFER_WORDS[before.offer.kind].declined));
   }
 }
 

@@ -1,6 +1,7 @@
 /** The room during and after a game: the table, and the panel beside or below it. */
 
 import { fill, html } from "../../lib/dom.js";
+import { preferenceEvents, preferences } from "../../preferences/index.js";
 import { playersOf } from "../../table/players.js";
 import { Table } from "../../table/table.js";
 import { setTitle } from "../../ui/header.js";
@@ -19,11 +20,20 @@ import { say } from "./words.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { History, State } from "../../net/protocol.js" */
+/** @import { Player } from "../../table/plate.js" */
+/** @import { RoomCoach } from "./coach.js" */
 /** @import { Room } from "./index.js" */
 
 export class PlayingScreen {
-  /** Room in the panel for a couple of sentences of advice and their buttons. Empty, it takes none. */
-  advice = html("div", { class: "room-advice" });
+  /** The coach's place. It is kept from the first, so that the board never moves to make room. */
+  #advice = html("div", { class: "room-advice", hidden: true });
+  /** @type {Promise<unknown> | null} */
+  #coachComing = null;
+  /** @type {RoomCoach | null} */
+  #coach = null;
+  /** @type {{scene: Scene<unknown>, players: Player[]} | null} */
+  #live = null;
+  #life = new AbortController();
   #status = html("div", { class: "room-status" });
   /** @type {State | null} */
   #shown = null;
@@ -59,7 +69,7 @@ export class PlayingScreen {
       heading(game.title, code),
       this.#facts.element,
       this.#record?.element,
-      this.advice,
+      this.#advice,
       html("div", { class: "room-bar" }, this.#status, this.#actions.element),
       this.#actions.gestures,
     );
@@ -67,10 +77,15 @@ export class PlayingScreen {
     layout.style.setProperty("--widest", `${game.shape.widest}`);
     fill(stage, this.#doorbell.element, this.#questions.element, layout);
     this.#table = new Table(place, game, module, {
-      play: (move) => connection.play(move),
+      play: (move) => {
+        this.#coach?.moveSent();
+        connection.play(move);
+      },
       guide: () => connection.guide(),
       live: true,
     });
+    const { signal } = this.#life;
+    preferenceEvents.addEventListener("change", () => this.#showCoach(), { signal });
   }
 
   /** @param {State} state */
@@ -88,7 +103,9 @@ export class PlayingScreen {
       ...this.#timers.forPlate(seat),
       bubble: this.#bubbles.at(seat),
     }));
-    this.#table.show(scene, players);
+    this.#live = { scene, players };
+    this.#showCoach();
+    this.#showLive();
     for (const part of [this.#actions, this.#doorbell, this.#questions, this.#facts]) {
       part.show(state);
     }
@@ -116,12 +133,42 @@ export class PlayingScreen {
 
   dropMove() {
     this.#table.reset();
+    this.#coach?.moveDropped();
   }
 
   destroy() {
+    this.#life.abort();
+    this.#coach?.destroy();
     this.#actions.destroy();
     this.#timers.destroy();
     this.#table.destroy();
+  }
+
+  #showLive() {
+    if (!this.#live || this.#coach?.demonstrating) return;
+    this.#table.show(this.#live.scene, this.#live.players);
+  }
+
+  #showCoach() {
+    const state = this.#shown;
+    if (!state) return;
+    const wanted = state.coach && preferences.coach;
+    this.#advice.hidden = !wanted;
+    if (this.#coach) this.#coach.show(wanted ? state : null);
+    else if (wanted) this.#coachComing ??= this.#fetchCoach(state).catch(reportError);
+  }
+
+  /** @param {State} first Told to the coach too, since I may have moved by the time it comes. */
+  async #fetchCoach(first) {
+    const { RoomCoach } = await import("./coach.js");
+    if (this.#life.signal.aborted) return;
+    this.#coach = new RoomCoach(this.#advice, this.#room, {
+      table: this.#table,
+      players: () => this.#live?.players ?? [],
+      resume: () => this.#showLive(),
+    });
+    this.#coach.show(first);
+    this.#showCoach();
   }
 }
 

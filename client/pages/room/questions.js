@@ -3,7 +3,7 @@
 import { fill, html } from "../../lib/dom.js";
 import { playSound } from "../../sound/index.js";
 import { button } from "../../ui/button.js";
-import { say } from "./words.js";
+import { OFFER_WORDS, say } from "./words.js";
 
 /** @import { Offer, State } from "../../net/protocol.js" */
 /** @import { Room } from "./index.js" */
@@ -78,7 +78,7 @@ export class Questions {
     return html(
       "div",
       { class: "ui-panel" },
-      html("p", {}, say(kind === "draw" ? "offersDraw" : "asksTakeback", { name })),
+      html("p", {}, say(OFFER_WORDS[kind].question, { name })),
       button(say("decline"), () => answer(false)),
       button(say("accept"), () => answer(true), { primary: true }),
     );

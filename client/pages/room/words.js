@@ -95,6 +95,15 @@ export const say = catalogue({
   undo: { en: "Undo", ru: "Вернуть ход" },
   offersDraw: { en: "{name} offers a draw", ru: "{name} предлагает ничью" },
   asksTakeback: { en: "{name} asks to take a move back", ru: "{name} просит вернуть ход" },
+  askCoach: { en: "Ask for the coach", ru: "Позвать тренера" },
+  asksCoach: {
+    en: "{name} suggests the coach, with hints for everyone",
+    ru: "{name} предлагает тренера с подсказками для всех",
+  },
+  coachAsked: { en: "Coach suggested…", ru: "Предложен тренер…" },
+  coachDeclined: { en: "The game goes on without the coach", ru: "Играем без тренера" },
+  coachAgreed: { en: "The coach is on for everyone", ru: "Тренер включён для всех" },
+  review: { en: "Review", ru: "Разбор" },
   accept: { en: "Accept", ru: "Да" },
   decline: { en: "Decline", ru: "Нет" },
   drawOffered: { en: "Draw offered…", ru: "Предложена ничья…" },
@@ -126,4 +135,11 @@ export const say = catalogue({
   arrived: { en: "A friend is here", ru: "К вам пришли" },
   playWith: { en: "Play with {name}", ru: "Играть: {name}" },
   notNow: { en: "Not now", ru: "Не сейчас" },
+});
+
+/** What is said of each kind of offer: to those who must answer, while it is open, and if refused. */
+export const OFFER_WORDS = /** @type {const} */ ({
+  draw: { question: "offersDraw", open: "drawOffered", declined: "drawDeclined" },
+  takeback: { question: "asksTakeback", open: "takebackAsked", declined: "takebackDeclined" },
+  coach: { question: "asksCoach", open: "coachAsked", declined: "coachDeclined" },
 });

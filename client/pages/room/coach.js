@@ -1,0 +1,229 @@
+/** The coach at my side during a game: a verdict on each of my moves, and hints. */
+
+import { adviceOn, apology, CoachCard } from "../../coach/card.js";
+import { compareLines, worthShowing } from "../../coach/comparison.js";
+import { drawVerdict, isFault, nameMove } from "../../coach/index.js";
+import { say } from "../../coach/words.js";
+import { api } from "../../net/api.js";
+
+/** @import { Advice } from "../../coach/card.js" */
+/** @import { Explanation, Hint, State } from "../../net/protocol.js" */
+/** @import { Player } from "../../table/plate.js" */
+/** @import { Table } from "../../table/table.js" */
+/** @import { Room } from "./index.js" */
+
+/**
+ * What the card is about. An answer is dropped if its topic is no longer the present one.
+ * @typedef {object} Topic
+ * @property {Advice} advice
+ * @property {{ply: number, explanation: Explanation}} [judged]
+ * @property {boolean} [judging]
+ * @property {Hint} [hint] One whose move has yet to be told.
+ * @property {boolean} [ofThisTurn] A hint, or the wait for one.
+ * @property {() => void} [askAgain]
+ */
+
+/** @typedef {{table: Table, players: () => Player[], resume: () => void}} Stage */
+
+/** @type {(key: "welcome" | "over" | "thinking" | "anotherTry") => Advice} */
+const remark = (key) => ({ heading: say("coach"), text: say(key) });
+
+export class RoomCoach {
+  #card = new CoachCard();
+  /** @type {State | null} */
+  #state = null;
+  /** @type {Topic} */
+  #topic = { advice: remark("welcome") };
+  /** @type {AbortController | null} */
+  #demonstration = null;
+  /** @type {number | null} The ply that "Try again" is on its way back to. */
+  #retrying = null;
+  /** A move of mine is on the wire, and a takeback now would undo that one instead. */
+  #moving = false;
+  #buttons;
+  #room;
+  #stage;
+
+  /**
+   * @param {HTMLElement} slot
+   * @param {Room} room
+   * @param {Stage} stage `resume` puts the game back on the table.
+   */
+  constructor(slot, room, stage) {
+    this.#room = room;
+    this.#stage = stage;
+    const card = this.#card;
+    this.#buttons = {
+      showMe: card.addButton(say("showMe"), () => this.#demonstrate()),
+      back: card.addButton(say("backToGame"), () => this.#endDemonstration()),
+      tryAgain: card.addButton(say("tryAgain"), () => this.#tryAgain()),
+      askAgain: card.addButton(say("askAgain"), () => this.#topic.askAgain?.()),
+      whichMove: card.addButton(say("whichMove"), () => this.#tellMove()),
+      hint: card.addButton(say("hint"), () => this.#askForHint(), "bulb"),
+    };
+    slot.append(card.element);
+    card.say(this.#topic.advice);
+  }
+
+  /** While it is true, the table is the coach's. */
+  get demonstrating() {
+    return this.#demonstration !== null;
+  }
+
+  /** @param {State | null} state Null while the coach is not wanted. */
+  show(state) {
+    const before = this.#state;
+    this.#state = state;
+    if (state?.step !== before?.step) this.#moving = false;
+    if (!state || !before || state.number !== before.number) {
+      this.#retrying = null;
+      if (before) this.#turnTo({ advice: remark("welcome") });
+    } else if (state.ply < before.ply) this.#rewind(state);
+    else if (state.ply > before.ply) this.#advance(before, state);
+    else if (before.offer && !state.offer) this.#retrying = null;
+    const justEnded = state?.result?.scores && !before?.result;
+    if (justEnded && !this.#topic.judging) this.#turnTo({ advice: remark("over") });
+    this.#offerButtons();
+  }
+
+  moveSent() {
+    this.#moving = true;
+    this.#retrying = null;
+    this.#offerButtons();
+  }
+
+  moveDropped() {
+    this.#moving = false;
+    this.#offerButtons();
+  }
+
+  destroy() {
+    this.#demonstration?.abort();
+    this.#demonstration = null;
+    this.#topic = { advice: remark("welcome") };
+  }
+
+  get #mayHint() {
+    return Boolean(this.#state?.legal.length) && !this.#moving;
+  }
+
+  /**
+   * States may be skipped, so a move of mine is known by the turn having been mine.
+   * @param {State} before
+   * @param {State} state
+   */
+  #advance(before, { code, you, last, ply }) {
+    const { judged, judging } = this.#topic;
+    if (before.turn !== you) {
+      if (last?.seat === you) this.#judge(code, ply - 1);
+    } else if (before.legal.length !== 1) this.#judge(code, before.ply);
+    // A forced move is often the price of a fault, and the fault is the thing to read about.
+    else if (!judging && !(judged && isFault(judged.explanation))) {
+      this.#turnTo({ advice: { heading: drawVerdict("forced"), text: "" } });
+    }
+  }
+
+  /** @param {State} state */
+  #rewind({ ply, may_offer: mayOffer }) {
+    const target = this.#retrying;
+    // A takeback undoes one move of mine, and forced ones may have followed the one judged.
+    if (target !== null && ply > target && mayOffer.includes("takeback")) {
+      this.#room.ask({ type: "offer", kind: "takeback" });
+      return;
+    }
+    this.#retrying = null;
+    this.#turnTo({ advice: remark(ply === target ? "anotherTry" : "welcome") });
+  }
+
+  #tryAgain() {
+    if (!this.#topic.judged) return;
+    this.#retrying = this.#topic.judged.ply;
+    this.#room.ask({ type: "offer", kind: "takeback" });
+  }
+
+  /**
+   * @param {string} code
+   * @param {number} ply
+   */
+  async #judge(code, ply) {
+    const waiting = this.#turnTo({ advice: remark("thinking"), judging: true });
+    const topic = await api.explain(code, ply).then(
+      (explanation) => ({
+        advice: adviceOn(explanation, this.#room.module),
+        judged: { ply, explanation },
+      }),
+      (error) => ({ advice: apology(error), askAgain: () => this.#judge(code, ply) }),
+    );
+    if (this.#topic === waiting) this.#turnTo(topic);
+  }
+
+  async #askForHint() {
+    if (!this.#state || !this.#mayHint) return;
+    const waiting = this.#turnTo({ advice: remark("thinking"), ofThisTurn: true });
+    /** @type {Topic} */
+    const topic = await api.hint(this.#state.code).then(
+      (hint) => ({ advice: { heading: say("hint"), text: hint.where }, hint, ofThisTurn: true }),
+      (error) => ({ advice: apology(error) }),
+    );
+    if (this.#topic !== waiting) return;
+    this.#turnTo(topic);
+    this.#stage.table.annotate({ marks: topic.hint?.marks });
+  }
+
+  #tellMove() {
+    if (!this.#topic.hint) return;
+    const { move, why } = this.#topic.hint;
+    const heading = say("hinted", { move: nameMove(move, this.#room.module) });
+    this.#turnTo({ advice: { heading, text: why }, ofThisTurn: true });
+    this.#stage.table.annotate({ moves: [{ move, tone: "good" }] });
+  }
+
+  async #demonstrate() {
+    const { judged } = this.#topic;
+    if (!judged || !this.#state) return;
+    this.#demonstration = new AbortController();
+    const { signal } = this.#demonstration;
+    this.#offerButtons();
+    const { table, players } = this.#stage;
+    await compareLines(
+      judged.explanation,
+      { table, card: this.#card, module: this.#room.module },
+      { bottom: this.#state.you ?? 0, players: players(), signal },
+    );
+    if (!signal.aborted) this.#endDemonstration();
+  }
+
+  #endDemonstration() {
+    this.#turnTo(this.#topic);
+  }
+
+  /** @param {Topic} topic */
+  #turnTo(topic) {
+    if (this.#topic.ofThisTurn) this.#stage.table.annotate();
+    this.#topic = topic;
+    const demonstration = this.#demonstration;
+    this.#demonstration = null;
+    demonstration?.abort();
+    this.#card.say(topic.advice);
+    this.#offerButtons();
+    if (demonstration) this.#stage.resume();
+    return topic;
+  }
+
+  #offerButtons() {
+    const { showMe, back, tryAgain, askAgain, whichMove, hint } = this.#buttons;
+    const topic = this.#topic;
+    const explanation = this.#moving ? null : topic.judged?.explanation;
+    const mayTakeBack = this.#state?.may_offer.includes("takeback");
+    // Not `disabled`, which would lose the keyboard's focus at every turn.
+    hint.ariaDisabled = `${!this.#mayHint}`;
+    const wanted = [
+      explanation && worthShowing(explanation) && showMe,
+      explanation && isFault(explanation) && mayTakeBack && tryAgain,
+      topic.askAgain && askAgain,
+      topic.hint && whichMove,
+      !topic.ofThisTurn && this.#state?.status === "playing" && hint,
+    ];
+    this.#card.offer(this.demonstrating ? [back] : wanted.flatMap((button) => button || []));
+  }
+}
