@@ -1,4 +1,4 @@
-/** Modal dialogs. Escape, Cancel, a tap outside and leaving the page all close one. */
+/** Modal dialogs. Escape, its button, a tap outside and leaving the page all close one. */
 
 import { html } from "../lib/dom.js";
 import { ApiError } from "../net/api.js";
@@ -13,13 +13,14 @@ import { say } from "./words.js";
  * @property {Child[]} content
  * @property {{label: string, act: () => unknown}} [confirm] The dialog closes when `act` succeeds,
  *   and shows the server's reason when it is refused.
+ * @property {boolean} [cancels] Whether closing it calls something off, as it does with `confirm`.
  */
 
 /**
  * @param {DialogOptions} options
  * @returns {{close: () => void, closed: AbortSignal}}
  */
-export function openDialog({ title, content, confirm }) {
+export function openDialog({ title, content, confirm, cancels = Boolean(confirm) }) {
   const life = new AbortController();
   const problem = html("p", { class: "ui-problem", role: "alert" });
   const submit = confirm && html("button", { class: "ui-button primary" }, confirm.label);
@@ -46,7 +47,8 @@ export function openDialog({ title, content, confirm }) {
     }
   }
 
-  const buttons = html("div", { class: "ui-buttons" }, button(say("cancel"), close), submit);
+  const dismiss = button(say(cancels ? "cancel" : "close"), close);
+  const buttons = html("div", { class: "ui-buttons" }, dismiss, submit);
   const form = html("form", { onsubmit }, html("h2", {}, title), ...content, problem, buttons);
   const dialog = html("dialog", { class: "ui-dialog", "aria-label": title, onclose: close }, form);
   // The second tap of a double tap lands outside the dialog that the first one opened.

@@ -1,10 +1,11 @@
-/** The strip above every page: the way home, my name and the other language. */
+/** The strip above every page: the way home, the sections, my name and the other language. */
 
 import { html } from "../lib/dom.js";
 import { language, switchLanguage } from "../lib/language.js";
 import { guest, guestEvents, renameGuest } from "../net/guest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
+import { navigation } from "./navigation.js";
 import { say } from "./words.js";
 
 export function logo() {
@@ -21,6 +22,7 @@ export function header() {
     "header",
     { class: "ui-header" },
     html("a", { class: "ui-brand", href: "/" }, logo(), say("dvorik")),
+    navigation(),
     nameButton(),
     languageButton(),
   );

@@ -1,5 +1,6 @@
 import { html } from "../../lib/dom.js";
 import { DurakBoard } from "./board.js";
+import { openHand } from "./open-hand.js";
 import { attackToBeat, cardOf, defenderOf } from "./view.js";
 import { cardName, say } from "./words.js";
 
@@ -75,7 +76,7 @@ const ENDINGS = {
   repetition: say("endRepetition"),
 };
 
-/** @type {GameModule<View>} */
+/** @type {GameModule<View> & {openHand: typeof openHand}} */
 export default {
   createBoard: (host) => new DurakBoard(host),
   seatDetail,
@@ -85,4 +86,5 @@ export default {
   sounds,
   forcedPause,
   listsMoves: false,
+  openHand,
 };

@@ -82,6 +82,7 @@ export async function playAnyone(game) {
   const { close, closed } = openDialog({
     title: say("seeking"),
     content: [html("p", { class: "ui-hint" }, say("seekHint", { game: game.title })), seconds],
+    cancels: true,
   });
   try {
     await ensureGuest();

@@ -1,0 +1,33 @@
+/** The cards that the board keeps face down, shown now that the game is over. */
+
+import { html } from "../../lib/dom.js";
+import { say } from "./words.js";
+
+/** @import { Annotation } from "../../games/contract.js" */
+/** @import { Study } from "./index.js" */
+
+/**
+ * What a game with hidden cards adds to its module: the hand in a seat's own view, face up.
+ * @typedef {{openHand?: (view: unknown, annotation: Annotation) => Node[]}} OpenHands
+ */
+
+/**
+ * @param {Study} study
+ * @param {number} ply
+ * @param {number} bottom
+ * @param {Annotation} annotation
+ * @returns {HTMLElement[]} In the order of the plates on the far side.
+ */
+export function drawHands({ module: { openHand }, scenes, players }, ply, bottom, annotation) {
+  if (!openHand) return [];
+  return players.slice(1).map((_, index) => {
+    const seat = (bottom + 1 + index) % players.length;
+    const { name } = players[seat];
+    return html(
+      "div",
+      { role: "group", "aria-label": say("handOf", { name }) },
+      html("bdi", {}, name),
+      html("div", {}, ...openHand(scenes[ply].views[seat], annotation)),
+    );
+  });
+}

@@ -1,0 +1,73 @@
+/** Going over a finished game with the coach. */
+
+import { findGame } from "../../games/registry.js";
+import { fill, html, loadStyles } from "../../lib/dom.js";
+import { ApiError } from "../../net/api.js";
+import { sidesOf } from "../../table/players.js";
+import { loadTable } from "../../table/table.js";
+import { loadChart } from "../../ui/chart.js";
+import { deadEnd } from "../../ui/dead-end.js";
+import { setTitle } from "../../ui/header.js";
+import { toastFailure } from "../../ui/toast.js";
+import { namesOf } from "./names.js";
+import { ReviewScreen } from "./screen.js";
+import { fetchReview, followAnalysis } from "./source.js";
+import { say } from "./words.js";
+
+/** @import { GameModule } from "../../games/contract.js" */
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Visit } from "../../router.js" */
+/** @import { Player } from "../../table/plate.js" */
+/** @import { OpenHands } from "./hands.js" */
+/** @import { Review } from "./source.js" */
+
+/**
+ * What the parts of the page work with.
+ * @typedef {Review & {game: Game, module: GameModule<unknown> & OpenHands, players: Player[]}} Study
+ */
+
+/** What a record calls the computer, in any language. */
+const COMPUTER = "Computer";
+
+/** @param {Visit} visit */
+export default async function openReview({ element, params, signal }) {
+  setTitle(say("review"));
+  const [review] = await Promise.all([
+    fetchReview(params).catch((error) => {
+      if (!(error instanceof ApiError) || error.passing) throw error;
+    }),
+    loadChart(),
+    ...["review", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
+  ]);
+  if (!review) return void fill(element, nothingToReview(params));
+
+  const game = findGame(review.record.game);
+  if (!game) throw new Error(`This client has no game called ${review.record.game}`);
+  const module = await loadTable(game);
+  if (signal.aborted) return;
+  const players = playersOf(game, review.record.players);
+  setTitle(players.map(({ name }) => name).join(" – "), say("review"));
+  const screen = new ReviewScreen(element, { ...review, game, module, players }, signal);
+  followAnalysis(review, (analysis) => screen.learn(analysis), signal).catch(toastFailure);
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} recorded An imported game may have left any of them blank.
+ * @returns {Player[]}
+ */
+function playersOf(game, recorded) {
+  const computers = recorded.flatMap((name, seat) => (name === COMPUTER ? [seat] : []));
+  const names = namesOf(recorded, computers);
+  return sidesOf(game, names.length).map((side, seat) => ({
+    ...side,
+    name: names[seat] || side.name,
+    computer: computers.includes(seat),
+  }));
+}
+
+/** @param {Visit["params"]} params */
+function nothingToReview({ id }) {
+  const way = html("a", { class: "ui-button primary", href: "/games" }, say("myGames"));
+  return deadEnd(say("missing"), say(id ? "missingImport" : "missingGame"), way);
+}

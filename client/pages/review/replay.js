@@ -1,0 +1,146 @@
+/** The game as it was played: a position, the move made from it, and the coach's note on that. */
+
+import { demonstrate, describeBetter, drawVerdict, isFault } from "../../coach/index.js";
+import { fill, html } from "../../lib/dom.js";
+import { language } from "../../lib/language.js";
+import { api } from "../../net/api.js";
+import { Table } from "../../table/table.js";
+import { button } from "../../ui/button.js";
+import { drawHands } from "./hands.js";
+import { describeResult } from "./heading.js";
+import { writeMove } from "./moves.js";
+import { positionBefore } from "./source.js";
+import { say } from "./words.js";
+
+/** @import { Annotation } from "../../games/contract.js" */
+/** @import { Study } from "./index.js" */
+/** @import { Stage } from "./screen.js" */
+/** @import { Note } from "./source.js" */
+
+/** A roll that moves the chances by less than this is not worth a remark. */
+const NOTABLE_LUCK = 0.05;
+
+export class Replay {
+  #demonstration = new AbortController();
+  #stage;
+  #study;
+  #retry;
+  #table;
+
+  /**
+   * @param {Stage} stage
+   * @param {Study} study
+   * @param {() => void} retry
+   */
+  constructor(stage, study, retry) {
+    this.#stage = stage;
+    this.#study = study;
+    this.#retry = retry;
+    const still = { play: () => {}, guide: async () => null };
+    this.#table = new Table(stage.board, study.game, study.module, still);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {number} bottom
+   * @param {Note | undefined} note
+   */
+  show(ply, bottom, note) {
+    this.#draw(ply, bottom, note);
+    const { words, actions } = this.#stage;
+    fill(words, ...this.#describe(ply, note));
+    if (actions.contains(document.activeElement)) words.focus({ preventScroll: true });
+    if (!note || !isFault(note)) return void fill(actions);
+    fill(
+      actions,
+      button(say("showBetter"), () => this.#showBetter(ply, bottom, note), { icon: "play" }),
+      button(say("retry"), this.#retry, { icon: "again" }),
+    );
+  }
+
+  destroy() {
+    this.#demonstration.abort();
+    this.#table.destroy();
+  }
+
+  /**
+   * @param {number} ply
+   * @param {number} bottom
+   * @param {Note | undefined} note
+   */
+  #draw(ply, bottom, note) {
+    this.#demonstration.abort();
+    const { record, scenes, players } = this.#study;
+    const { views, turn } = scenes[ply];
+    const last = record.moves[ply - 1] ?? null;
+    const annotation = pointAt(record.moves[ply]?.move, note);
+    const scene = { view: views[bottom], you: null, bottom, turn, legal: [], last, step: ply };
+    fill(this.#stage.hands, ...drawHands(this.#study, ply, bottom, annotation));
+    this.#table.show(scene, players);
+    this.#table.annotate(annotation);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {Note | undefined} note
+   */
+  #describe(ply, note) {
+    const { record, players, module } = this.#study;
+    const made = record.moves[ply];
+    if (!made) {
+      const { headline, detail } = describeResult(this.#study);
+      return [html("h2", {}, headline), html("p", {}, detail)];
+    }
+    const title = html(
+      "h2",
+      {},
+      html("span", {}, html("bdi", {}, players[made.seat].name), ": ", writeMove(made, module)),
+      note && drawVerdict(note.forced ? "forced" : note.verdict),
+    );
+    if (!note) return [title, html("p", { class: "review-soft" }, say("notYet"))];
+    const better = describeBetter(note, module);
+    const points = Math.round(100 * Math.abs(note.luck));
+    const roll = say(note.luck > 0 ? "goodRoll" : "badRoll", { points });
+    return [
+      title,
+      html("p", {}, note.text[language], " ", better !== "" && html("b", {}, better)),
+      Math.abs(note.luck) >= NOTABLE_LUCK && html("p", { class: "review-soft" }, roll),
+    ];
+  }
+
+  /**
+   * @param {number} ply
+   * @param {number} bottom
+   * @param {Note} note
+   */
+  async #showBetter(ply, bottom, note) {
+    this.#demonstration = new AbortController();
+    const { signal } = this.#demonstration;
+    const { record, players } = this.#study;
+    const { move, seat } = record.moves[ply];
+    const told = await api.engine(positionBefore(this.#study, ply), { ask: "explain", move });
+    if (signal.aborted) return;
+    // A line shows only the mover's cards, so it is seen from their side.
+    const side = this.#study.module.openHand ? seat : bottom;
+    fill(this.#stage.hands);
+    await demonstrate(this.#table, told, "better", { seat, bottom: side, players, signal });
+    if (!signal.aborted) this.#draw(ply, bottom, note);
+  }
+}
+
+/**
+ * @param {string | undefined} move
+ * @param {Note | undefined} note
+ * @returns {Annotation}
+ */
+function pointAt(move, note) {
+  if (!move) return {};
+  if (!note || !isFault(note)) return { moves: [{ move, tone: "plain" }] };
+  return {
+    moves: [
+      { move, tone: "bad" },
+      { move: note.best, tone: "good" },
+    ],
+    marks: note.marks,
+  };
+}

@@ -1,0 +1,116 @@
+/** Fetching a review, of a room's game or of an imported one, and its notes as they are made. */
+
+import { pause } from "../../lib/time.js";
+import { nextTime } from "../../net/api.js";
+import { lookUpGuest } from "../../net/guest.js";
+import { request } from "./request.js";
+
+/** @import { About, Played, Result, Verdict } from "../../net/protocol.js" */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {string} game
+ * @property {string[]} variants
+ * @property {string[]} players
+ * @property {unknown} position
+ * @property {(Played & {dice?: number[]})[]} moves
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} id
+ * @property {GameRecord} record
+ * @property {{position: unknown, turn: number | null, views: unknown[]}[]} scenes One before each
+ *   move, and one at the end.
+ * @property {string} file Where the game is downloaded from.
+ * @property {number} mine The seat that bears my name, or else the first.
+ */
+
+/**
+ * @typedef {object} Note
+ * @property {number} seat
+ * @property {Verdict} verdict
+ * @property {{en: string, ru: string}} text
+ * @property {string} best
+ * @property {number} chances The mover's, like `loss` and `luck`.
+ * @property {number} loss
+ * @property {number} luck
+ * @property {boolean} forced
+ * @property {string[]} marks
+ */
+
+/**
+ * @typedef {object} Performance
+ * @property {number | null} accuracy
+ * @property {number} luck
+ * @property {number} loss
+ * @property {Record<Verdict, number>} verdicts
+ * @property {number[]} turning_points
+ */
+
+/** @typedef {{notes: Note[], players: Performance[] | null}} Analysis */
+
+const POLL_MS = 1000;
+
+/**
+ * @param {Record<string, string>} address Either `id`, or `code` and `number`.
+ * @returns {Promise<Review>}
+ */
+export async function fetchReview({ id, code, number }) {
+  const [review, guest] = await Promise.all([
+    id ? ofImport(id) : ofRoom(`rooms/${code}/games/${number}`),
+    lookUpGuest().catch(nextTime),
+  ]);
+  return { ...review, mine: Math.max(0, review.record.players.indexOf(guest?.name ?? "")) };
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Omit<Review, "mine">>}
+ */
+async function ofImport(id) {
+  return { ...(await request("GET", `reviews/${id}`)), id, file: `/api/reviews/${id}/file` };
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Omit<Review, "mine">>} With the room's own record, which alone has the names.
+ */
+async function ofRoom(path) {
+  const record = await request("GET", path);
+  const { id } = await request("POST", `${path}/review`);
+  const file = `/api/${path}${record.game === "shashki" ? "?format=pdn" : ""}`;
+  return { ...(await ofImport(id)), record, file };
+}
+
+/**
+ * @param {Review} review
+ * @param {(analysis: Analysis) => void} show Called whenever there is more, until all is there.
+ * @param {AbortSignal} signal
+ */
+export async function followAnalysis({ id }, show, signal) {
+  let known = -1;
+  while (!signal.aborted) {
+    /** @type {Analysis | null} */
+    const analysis = await request("GET", `reviews/${id}/notes`).catch(nextTime);
+    if (analysis && analysis.notes.length > known && !signal.aborted) {
+      known = analysis.notes.length;
+      show(analysis);
+    }
+    if (analysis?.players) return;
+    await pause(POLL_MS, signal);
+  }
+}
+
+/**
+ * The game before one of its moves, as the engine is asked about it. A question rolls no dice, so a
+ * game with dice is asked about from that roll.
+ * @param {Review} review
+ * @param {number} ply
+ * @returns {About}
+ */
+export function positionBefore({ record: { game, position, moves }, scenes }, ply) {
+  if (moves[ply].dice?.length) return { game, position: scenes[ply].position };
+  return { game, position, moves: moves.slice(0, ply).map(({ move }) => move) };
+}

@@ -1,0 +1,101 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  review: { en: "Review", ru: "Разбор партии" },
+  coach: { en: "Coach", ru: "Тренер" },
+  missing: { en: "There is no game to review here", ru: "Разбирать пока нечего" },
+  missingGame: {
+    en: "A review opens once its game is over. This one is still being played, or is no longer kept.",
+    ru: "Разбор открывается после окончания партии. Эта либо ещё идёт, либо уже не хранится.",
+  },
+  missingImport: {
+    en: "The link may have been cut short, or the game is no longer kept. Import its file again.",
+    ru: "Возможно, ссылка обрезана или партия уже не хранится. Загрузите её файл ещё раз.",
+  },
+  myGames: { en: "My games", ru: "Мои партии" },
+
+  first: { en: "To the start", ru: "В начало" },
+  previous: { en: "Previous move", ru: "Предыдущий ход" },
+  next: { en: "Next move", ru: "Следующий ход" },
+  last: { en: "To the end", ru: "В конец" },
+  flip: { en: "Flip the board", ru: "Перевернуть доску" },
+  nextSeat: { en: "See from the next seat", ru: "Смотреть за следующего игрока" },
+  handOf: { en: "Cards held by {name}", ru: "Карты игрока {name}" },
+
+  chancesOf: { en: "Winning chances: {name}", ru: "Шансы на победу: {name}" },
+  progress: { en: "Analysed {done} of {total}", ru: "Разобрано {done} из {total}" },
+  notYet: {
+    en: "The coach has not reached this move yet.",
+    ru: "До этого хода тренер ещё не дошёл.",
+  },
+  goodRoll: { en: "A lucky roll: +{points}% to win.", ru: "Удачный бросок: +{points}% к шансам." },
+  badRoll: {
+    en: "An unlucky roll: −{points}% to win.",
+    ru: "Неудачный бросок: −{points}% шансов.",
+  },
+  showBetter: { en: "Show me", ru: "Показать" },
+
+  retry: { en: "Retry", ru: "Переиграть" },
+  findBetter: { en: "Find a better move", ru: "Найдите ход сильнее" },
+  wasPlayed: {
+    en: "In the game it was {move}. Make yours on the board.",
+    ru: "В партии было: {move}. Сделайте свой ход на доске.",
+  },
+  yourTry: { en: "Your try: {move}", ru: "Ваш ход: {move}" },
+  thinking: { en: "Let me see…", ru: "Сейчас посмотрим…" },
+  found: { en: "You found it.", ru: "Получилось!" },
+  keepLooking: { en: "There is something stronger.", ru: "Есть ход сильнее." },
+  tryAgain: { en: "Try again", ru: "Ещё раз" },
+  backToReview: { en: "Back to review", ru: "К разбору" },
+
+  accuracy: { en: "Accuracy", ru: "Точность" },
+  inaccuracy: {
+    en: { one: "inaccuracy", other: "inaccuracies" },
+    ru: { one: "неточность", few: "неточности", other: "неточностей" },
+  },
+  mistake: {
+    en: { one: "mistake", other: "mistakes" },
+    ru: { one: "ошибка", few: "ошибки", other: "ошибок" },
+  },
+  blunder: {
+    en: { one: "blunder", other: "blunders" },
+    ru: { one: "грубая", few: "грубые", other: "грубых" },
+  },
+  turningPoints: { en: "Turning points", ru: "Переломные моменты" },
+  luck: { en: "Luck.", ru: "Везение." },
+  lucky: {
+    en: "The dice were kind: in all they added {points}% to the chances.",
+    ru: "Зары помогали: в сумме они добавили {points}% шансов.",
+  },
+  unlucky: {
+    en: "The dice were unkind: in all they took {points}% off the chances.",
+    ru: "Зары подводили: в сумме они отняли {points}% шансов.",
+  },
+  evenLuck: {
+    en: "Good and bad rolls came out about even.",
+    ru: "Удачные и неудачные броски уравновесили друг друга.",
+  },
+  skill: { en: "Skill.", ru: "Мастерство." },
+  gaveUp: {
+    en: "In all, the moves gave up {points}% against the best ones.",
+    ru: "На неточных ходах потеряно в сумме {points}% шансов.",
+  },
+  flawless: {
+    en: "The moves got the most out of every roll.",
+    ru: "Из каждого броска выжато всё.",
+  },
+
+  won: { en: "{name} won", ru: "Побеждает {name}" },
+  lost: { en: "{name} lost", ru: "Проигрывает {name}" },
+  draw: { en: "Draw", ru: "Ничья" },
+  aborted: { en: "The game was aborted", ru: "Партия прервана" },
+  unfinished: { en: "The game was not finished", ru: "Партия не доиграна" },
+  resignation: { en: "By resignation.", ru: "Соперник сдался." },
+  timeout: { en: "Time ran out.", ru: "Время истекло." },
+  abandonment: { en: "A player left the table.", ru: "Игрок покинул стол." },
+  agreement: { en: "By agreement.", ru: "По соглашению сторон." },
+
+  download: { en: "Download", ru: "Скачать" },
+  copyLink: { en: "Copy link", ru: "Копировать ссылку" },
+  openAnalysis: { en: "Open in analysis board", ru: "Открыть на доске анализа" },
+});
