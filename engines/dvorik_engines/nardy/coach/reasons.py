@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.analysis import before_the_roll
 from dvorik_engines.nardy.coach import board
 from dvorik_engines.nardy.coach.facts import Fact, Motif
@@ -24,7 +25,7 @@ class _Contrast:
     """Two turns of one roll. Its methods yield what tells them apart, the weightiest first."""
 
     def __init__(self, position: Position, better: Weighed, worse: Weighed) -> None:
-        self.before, self.theirs = position.mover, position.opponent
+        self.before, self.theirs, self.dice = position.mover, position.opponent, position.dice
         self.better, self.worse = better.side, worse.side
         self.better_move, self.worse_move = better.move, worse.move
         self.loss = better.share - worse.share
@@ -32,14 +33,19 @@ class _Contrast:
 
     def facts(self) -> Iterator[Fact]:
         yield from self._first_and_last_checker()
-        if board.all_home(self.better) and board.all_home(self.worse):
+        bearing_off = board.all_home(self.better) and board.all_home(self.worse)
+        contact = board.in_contact(self.before, self.theirs)
+        if bearing_off:
             yield from self._bear_off()
         # Once the opponent is home, holding a point gains less than getting round.
-        if board.all_home(self.theirs) or not board.in_contact(self.before, self.theirs):
-            yield from self._way_home()
-        if board.in_contact(self.before, self.theirs):
+        if contact and not board.all_home(self.theirs):
             yield from self._struggle()
-            yield from self._way_home()
+        yield from self._way_home()
+        if contact and board.all_home(self.theirs):
+            yield from self._struggle()
+        if bearing_off:
+            yield from self._gap()
+        elif contact:
             yield from self._pile()
 
     def _first_and_last_checker(self) -> Iterator[Fact]:
@@ -63,8 +69,8 @@ class _Contrast:
     def _bear_off(self) -> Iterator[Fact]:
         better, worse = self.better, self.worse
         wasted = board.pips(worse) - board.pips(better)
-        if wasted > 0 and (points := _borne_off(self.worse_move)):
-            yield Fact(Motif.WASTED_PIPS, points[-1:], wasted)
+        if wasted > 0 and (points := _overpaid(self.worse_move, self.dice)):
+            yield Fact(Motif.WASTED_PIPS, points[:1], wasted)
         if CHECKERS - better[OFF] <= _STEPS_IN_A_TURN:
             many, few = (
                 board.throws_that(lambda side: side[OFF] == CHECKERS, mine, self.theirs)
@@ -72,51 +78,58 @@ class _Contrast:
             )
             if many > few:
                 yield Fact(Motif.LAST_THROWS, board.held(worse), many, few)
+
+    def _gap(self) -> Iterator[Fact]:
+        better, worse = self.better, self.worse
         if len(board.held(better)) > len(board.held(worse)):
             for point in board.held(better):
                 if not worse[point] and point < board.held(worse)[0]:
                     yield Fact(Motif.GAP, (point,), die=point)
 
     def _way_home(self) -> Iterator[Fact]:
+        if self.worse[HEAD] and not board.all_home(self.theirs):
+            return
         waiting = board.stragglers(self.worse)
         wasted = board.pips_to_home(self.worse) - board.pips_to_home(self.better)
         if wasted > 0 and board.pips(self.worse) == board.pips(self.better):
             yield Fact(Motif.DEEP_IN_HOME, waiting[:1], wasted)
         few, many = board.outside_home(self.better), board.outside_home(self.worse)
-        if few < many and not self.worse[HEAD]:
+        if few < many:
             yield Fact(Motif.STRAGGLERS, waiting, few, many)
 
     def _struggle(self) -> Iterator[Fact]:
-        point, worth = self._key_point()
-        stays = self.worse[HEAD] > self.better[HEAD]
-        costly_gift = self.before[point] and worth > self.loss / 2
-        if stays and self.worse[HEAD] >= _CROWDED_HEAD and not (point and costly_gift):
-            yield Fact(Motif.HEAD, (HEAD,), instead=self.worse[HEAD])
-        if point:
+        worth, point = self._dearest(self.better, self.worse)
+        accounts_for_loss = worth > max(self.loss / 2, 0)
+        stays = self.before[HEAD] == self.worse[HEAD] > self.better[HEAD]
+        head = Fact(Motif.HEAD, (HEAD,), instead=self.worse[HEAD])
+        costly_gift = accounts_for_loss and self.before[point]
+        if stays and self.worse[HEAD] >= _CROWDED_HEAD and not costly_gift:
+            yield head
+        if worth > self._dearest(self.worse, self.better)[0]:
             yield from self._uses_of(point)
         yield from self._dead_die()
         yield from self._left_behind()
+        if accounts_for_loss:
+            yield from self._uses_of(point)
         if stays:
-            yield Fact(Motif.HEAD, (HEAD,), instead=self.worse[HEAD])
-
-    def _key_point(self) -> tuple[int, float]:
-        """The dearest point that only the better turn holds, if the worse holds none dearer."""
-        worth, point = self._dearest(self.better, self.worse)
-        return (point, worth) if worth > self._dearest(self.worse, self.better)[0] else (OFF, 0)
+            yield head
 
     def _dearest(self, side: Side, other: Side) -> tuple[float, int]:
+        """The worth and number of the most valuable point that only `side` holds."""
         own = [(self._worth(side, p), p) for p in board.held(side) if not other[p]]
-        return max([(0.0, OFF), *own])
+        return max([(0.0, OFF), *own], key=lambda dear: dear[0])
 
     def _worth(self, side: Side, point: int) -> float:
         """What is lost if the point's checkers join the nearest held point behind or ahead."""
         behind = [p for p in board.held(side) if p > point][-1:]
         ahead = [p for p in board.held(side) if p < point][:1]
-        values = []
+        values, opposing = [], rules.held_points(self.theirs)
         for neighbour in behind + ahead:
             joined = bytearray(side)
             joined[neighbour], joined[point] = side[neighbour] + side[point], 0
-            values.append(self._value(bytes(joined)))
+            # Taking back the only checker past an opposing block would make that block illegal.
+            if not rules.forms_forbidden_block(opposing, rules.held_points(bytes(joined))):
+                values.append(self._value(bytes(joined)))
         return self._value(side) - sum(values) / len(values) if values else 0.0
 
     def _value(self, side: Side) -> float:
@@ -168,6 +181,17 @@ class _Contrast:
             for point in board.held(self.worse):
                 if self.worse[point] > max(self.before[point], self.better[point], _PILE - 1):
                     yield Fact(Motif.PILE, (point,), instead=self.worse[point])
+
+
+def _overpaid(move: Move, roll: tuple[int, ...]) -> tuple[int, ...]:
+    """The points from which a larger die than needed bore off."""
+    left, points = rules.dice_to_play(roll), []
+    for step in sorted(move, key=lambda step: step.target == OFF):
+        if step.origin - step.target in left:
+            left = rules.without(left, step.origin - step.target)
+        else:
+            points.append(step.origin)
+    return tuple(points)
 
 
 def _borne_off(move: Move) -> tuple[int, ...]:

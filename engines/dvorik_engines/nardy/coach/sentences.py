@@ -221,9 +221,9 @@ SENTENCES = {
     ),
     Motif.DEAD_DIE: Sentences(
         Phrase(
-            en="As the board stands, you cannot play {die} next turn, from {points} or elsewhere.",
-            ru="В такой позиции следующим ходом вам нечем сыграть {die} — ни с {from_points}, "
-            "ни с других.",
+            en="As the board stands, no checker of yours can play {die} next turn, "
+            "not even from {points}.",
+            ru="В такой позиции следующим ходом вам нечем сыграть {die}, даже с {from_points}.",
         ),
         Phrase(
             en="This leaves you a way to play {die} next turn.",

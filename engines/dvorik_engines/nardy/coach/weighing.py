@@ -17,7 +17,7 @@ DEPTH = 2
 _SHORTLISTS = ((1, 40), (DEPTH, 10))
 """At each depth, how many of the best turns so far are judged again."""
 _SETTLED = 0.01
-"""With a chance of an upset below this, only the pace of a turn is left to judge."""
+"""When both the winner and the mars are this near to certain, only pace is left to judge."""
 
 
 def share(chances: Chances) -> float:
@@ -90,13 +90,13 @@ class Weighing:
 
     def _rank(self) -> list[Weighed]:
         analysis = self._analysis
-        by_pace = sorted(range(len(analysis)), key=lambda n: board.way_to_go(self._sides[n]))
-        numbers = by_pace
+        numbers = list(range(len(analysis)))
+        quickest = min(numbers, key=lambda n: board.way_to_go(self._sides[n]))
         for depth, turns in _SHORTLISTS:
             equities = analysis.equities()
             numbers = sorted(numbers, key=lambda n: -equities[n])[:turns]
             # In a settled game the estimates are all alike, and might crowd out the quickest turn.
-            numbers = list(dict.fromkeys([*numbers, by_pace[0]]))
+            numbers = list(dict.fromkeys([*numbers, quickest]))
             analysis.deepen(numbers, depth)
         ranked = [Weighed(analysis.move(n), self._sides[n], analysis.chances(n)) for n in numbers]
         return sorted(ranked, key=lambda turn: -turn.share)
@@ -114,5 +114,5 @@ class Weighing:
 
     def _settled(self, turn: Weighed) -> bool:
         racing = not board.in_contact(turn.side, self.position.opponent)
-        decided = min(turn.chances.win, 1 - turn.chances.win) < _SETTLED
+        decided = all(min(chance, 1 - chance) < _SETTLED for chance in turn.chances)
         return decided and (racing or board.all_home(turn.side))

@@ -21,7 +21,7 @@ WELL_FOUND = Phrase(
 LOOK_AT = Phrase(en="Look at point {point}.", ru="Посмотрите на пункт {point}.")
 
 _NEARLY = Phrase(
-    en="This gives up very little against the best move.", ru="Этот ход почти не уступает лучшему."
+    en="This is a little weaker than the best move.", ru="Этот ход немного слабее лучшего."
 )
 _WINS = Phrase(
     en="Your chance of winning is about {worse}%, where it could have been {better}%.",
@@ -57,14 +57,10 @@ _BLOCK_WON = {
 
 def fault(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
     """Why a turn is worse. The mars is mentioned when it is the greater part of the loss."""
-    won = 2 * (better.win - worse.win)
-    mars = max(
-        (worse.mars_against - better.mars_against, 1, _MARS_RISK, better[2], worse[2]),
-        (better.mars - worse.mars, 0, _MARS_CHANCE, better.mars, worse.mars),
-    )
-    stake = _estimate(*mars[2:]) if mars[0] > won else None
+    stake = _mars_at_stake(better, worse)
     if fact is None:
-        return stake or _estimate(_WINS, better.win, worse.win) or _NEARLY
+        wins = _estimate(_WINS, better.win, worse.win) if better.win > worse.win else None
+        return stake or wins or _NEARLY
     said = SENTENCES[fact.motif].fault.fill(**_blanks(fact))
     return together(said, stake) if stake else said
 
@@ -75,6 +71,15 @@ def merit(fact: Fact | None) -> Phrase:
 
 def together(first: Phrase, second: Phrase) -> Phrase:
     return Phrase(en=f"{first.en} {second.en}", ru=f"{first.ru} {second.ru}")
+
+
+def _mars_at_stake(better: Chances, worse: Chances) -> Phrase | None:
+    risked, forgone = worse.mars_against - better.mars_against, better.mars - worse.mars
+    if max(risked, forgone) <= max(2 * (better.win - worse.win), 0):
+        return None
+    if risked >= forgone:
+        return _estimate(_MARS_RISK, better.mars_against, worse.mars_against)
+    return _estimate(_MARS_CHANCE, better.mars, worse.mars)
 
 
 def _estimate(phrase: Phrase, better: float, worse: float) -> Phrase | None:
