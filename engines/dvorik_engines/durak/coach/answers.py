@@ -1,33 +1,88 @@
 """The coach's two answers: on a move that was played, and a hint."""
 
-from dvorik_engines.coaching import Explanation, Hint, Verdict
-from dvorik_engines.durak.coach.judgement import judge
-from dvorik_engines.durak.coach.lines import line
-from dvorik_engines.durak.memory import remember
-from dvorik_engines.durak.state import Move, View
-from dvorik_engines.game import Recollection
-from dvorik_engines.phrase import Phrase
+from collections.abc import Sequence
 
-_SOUND = Phrase(en="No other move does better.", ru="Хода сильнее здесь нет.")
-_WORSE = Phrase(en="Another move wins more often.", ru="Другой ход выигрывает чаще.")
-_WHERE = Phrase(en="Which card will you miss least?", ru="Какую карту отдать не жалко?")
+from dvorik_engines.coaching import Explanation, Hint, Verdict
+from dvorik_engines.durak import notation, simple_player
+from dvorik_engines.durak.cards import Card
+from dvorik_engines.durak.coach import wording
+from dvorik_engines.durak.coach.facts import Fact
+from dvorik_engines.durak.coach.faults import faults
+from dvorik_engines.durak.coach.judgement import THRESHOLDS, Judgement, judge
+from dvorik_engines.durak.coach.lines import line
+from dvorik_engines.durak.coach.merits import merit
+from dvorik_engines.durak.coach.situation import Situation
+from dvorik_engines.durak.memory import remember
+from dvorik_engines.durak.state import Move, Play, View
+from dvorik_engines.game import Level, Recollection
+from dvorik_engines.phrase import Phrase
 
 
 def explain(seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
+    return comment(seen, judge(remember(seen)), move)
+
+
+def comment(
+    seen: Recollection[View, Move], judged: Judgement, move: Move
+) -> Explanation[View, Move]:
     memory = remember(seen)
-    judged = judge(memory)
-    verdict = judged.verdict(move)
-    best = move if verdict is Verdict.BEST else judged.best
+    at = Situation(memory)
+    facts = reasons(at, judged, move)
+    text, marks = _words(at, judged, move, facts)
+    if facts and _is_a_find(seen, judged, move):
+        text = wording.praised(text)
+    played = better = line(memory, move, judged.proven(move) is not None)
+    if judged.verdict(move) is not Verdict.BEST:
+        better = line(memory, judged.best, judged.proven(judged.best) is not None)
     return Explanation(
-        verdict=verdict,
-        text=_SOUND if best == move else _WORSE,
-        played=line(memory, move, judged.proven(move) is not None),
-        better=line(memory, best, judged.proven(best) is not None),
+        verdict=judged.verdict(move),
+        text=text,
+        played=played,
+        better=better,
         chances=judged.chances(judged.best),
         loss=judged.loss(move),
         forced=len(judged.prospects) == 1,
+        motif=facts[-1].motif.value if facts else None,
+        marks=_written(marks),
     )
 
 
 def hint(seen: Recollection[View, Move]) -> Hint[Move]:
-    return Hint(where=_WHERE, marks=(), move=judge(remember(seen)).best, why=_SOUND)
+    memory = remember(seen)
+    at, judged = Situation(memory), judge(memory)
+    facts = reasons(at, judged, judged.best)
+    where, marks = wording.where(at, facts[-1] if facts else None)
+    why, _ = _words(at, judged, judged.best, facts)
+    return Hint(where=where, marks=_written(marks), move=judged.best, why=why)
+
+
+def reasons(at: Situation, judged: Judgement, move: Move) -> tuple[Fact, ...]:
+    """The facts that the coach states about a move."""
+    if judged.verdict(move) is not Verdict.BEST:
+        return faults(at, judged, move)
+    fact = merit(at, judged, move) if len(judged.prospects) > 1 else None
+    return (fact,) if fact else ()
+
+
+def _words(
+    at: Situation, judged: Judgement, move: Move, facts: Sequence[Fact]
+) -> tuple[Phrase, tuple[Card, ...]]:
+    is_best = judged.verdict(move) is Verdict.BEST
+    if facts:
+        return wording.told(at, facts, move, move if is_best else judged.best)
+    if len(judged.prospects) == 1:
+        return wording.forced(at, move), ()
+    if not is_best:
+        return wording.worse(at, judged.best), ()
+    is_lost = all(judged.proven(other) == 0 for other in judged.prospects)
+    return wording.LOST if is_lost else wording.SOUND, ()
+
+
+def _is_a_find(seen: Recollection[View, Move], judged: Judgement, move: Move) -> bool:
+    """The only good move, and not the one that rules of thumb would give anyone."""
+    good = [other for other in judged.prospects if judged.loss(other) < THRESHOLDS.inaccuracy]
+    return good == [move] and move != simple_player.choose(seen, Level.MEDIUM, 0)
+
+
+def _written(cards: Sequence[Card]) -> tuple[str, ...]:
+    return tuple(notation.format_move(Play(card)) for card in cards)

@@ -8,6 +8,7 @@ from dvorik_engines.coaching import Thresholds, Verdict
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, Prospect, analyse
 from dvorik_engines.durak.coach.lines import Race, imagine
+from dvorik_engines.durak.endings import is_ending
 from dvorik_engines.durak.memory import Memory
 from dvorik_engines.durak.state import Move
 
@@ -20,6 +21,8 @@ _NO_CHOICE = Effort(playouts=1_500, nodes=60_000)
 class Judgement(Struct, frozen=True):
     prospects: dict[Move, Prospect]
     best: Move
+    is_countable: bool
+    """Whether this is an ending for two in which every card can be deduced."""
     quickest: tuple[Move, ...] = ()
     """The moves that force a win in the fewest rounds, if that is very few."""
     rounds: int = 0
@@ -42,9 +45,10 @@ class Judgement(Struct, frozen=True):
         # The more moves there are, the more the first owes its place to lucky deals.
         errors = 1 + math.sqrt(math.log(len(self.prospects)))
         loss = max(gap - errors * self.prospects[move].error, 0)
-        if (self.proven(move) is None) != (self.proven(self.best) is None):
-            # An estimate set against a proof: with best play the two may well be equal.
-            loss = min(loss, THRESHOLDS.inaccuracy)
+        unproven = [self.proven(move), self.proven(self.best)].count(None)
+        if self.is_countable and unproven:
+            # Playouts of a single deal repeat one another's errors, however small their spread.
+            loss = min(loss, THRESHOLDS.inaccuracy if unproven == 1 else THRESHOLDS.good)
         return max(loss, THRESHOLDS.good) if self.quickest else loss
 
     def verdict(self, move: Move) -> Verdict:
@@ -59,5 +63,5 @@ def judge(memory: Memory, seed: int = 0) -> Judgement:
         wins = [p.move for p in ranked if p.chances == 1 or not p.exact]
         quickest, rounds = Race(imagine(memory)).quickest(wins)
         if quickest:
-            return Judgement(prospects, quickest[0], quickest, rounds)
-    return Judgement(prospects, first.move)
+            return Judgement(prospects, quickest[0], True, quickest, rounds)
+    return Judgement(prospects, first.move, is_ending(memory) and memory.is_complete)

@@ -1,0 +1,285 @@
+"""Checks what the Durak coach says by replaying the real game with the rules alone.
+
+Cards are their written names here, and nothing is taken from the coach's own reasoning.
+"""
+
+import re
+from functools import cache
+
+from dvorik_engines.durak import rules
+from dvorik_engines.durak.game import Durak
+
+DURAK = Durak()
+RANKS = "6789TJQKA"
+DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
+MOST_POSITIONS = 15_000
+
+ENGLISH = r"(10|[6-9]|jack|queen|king|ace) of (spades|hearts|diamonds|clubs)"
+RUSSIAN = r"(шест|сем|восьм|девят|десят|валет|дам|корол|туз)\w* (пик|червей|бубен|треф)"
+SPELLINGS = {
+    "en": (ENGLISH, "6 7 8 9 10 jack queen king ace", "spades hearts diamonds clubs"),
+    "ru": (RUSSIAN, "шест сем восьм девят десят валет дам корол туз", "пик червей бубен треф"),
+}
+
+
+class TooDeepError(Exception):
+    """The ending is beyond a plain search."""
+
+
+def cards_named(text, language):
+    pattern, ranks, suits = SPELLINGS[language]
+    return {
+        RANKS[ranks.split().index(rank)] + "SHDC"[suits.split().index(suit)]
+        for rank, suit in re.findall(pattern, text.lower())
+    }
+
+
+def names(cards):
+    return {name for place, name in enumerate(DECK) if cards >> place & 1}
+
+
+def card_in(move):
+    return move[-2:] if move[-2:] in DECK else None
+
+
+def on_table(position):
+    return [card for pair in position["table"] for card in pair if card]
+
+
+def can_force(state, seat, score, rounds=None):
+    """Whether the seat can be sure of this score, within so many rounds if they are given."""
+
+    def cheapest_first(move):
+        card = getattr(move, "card", None)
+        return (2, 0) if card is None else (DECK[card][1] == "SHDC"[state.trump], card % len(RANKS))
+
+    @cache
+    def search(state, rounds):
+        if outcome := rules.outcome(state):
+            return outcome.scores[seat] >= score
+        if rounds == 0:
+            return False
+        if search.cache_info().misses > MOST_POSITIONS:
+            raise TooDeepError
+        moves = rules.legal_moves(rules.view(state, rules.turn(state.round)))
+        children = (rules.apply(state, move) for move in sorted(moves, key=cheapest_first))
+        results = (search(c, rounds and rounds - (not c.round.attacks)) for c in children)
+        return any(results) if DURAK.turn(state) == seat else all(results)
+
+    try:
+        return search(state, rounds)
+    except RecursionError:
+        raise TooDeepError from None
+
+
+class Replay:
+    """A real position, a move and the better move, with what the mover has seen so far."""
+
+    def __init__(self, play, move, best):
+        self.play, self.move, self.best_move, self.seat = play, move, best, play.turn
+        self.card, self.best = card_in(move), card_in(best)
+        position = play.position
+        self.hands = [set(hand) for hand in position["hands"]]
+        self.hand, self.trump, self.pack = (
+            self.hands[self.seat],
+            position["trump"],
+            position["pack"],
+        )
+        self.table, self.taking = on_table(position), position["taking"]
+        self.unbeaten = [attack for attack, cover in position["table"] if not cover]
+        self.attack = self.unbeaten[0] if self.unbeaten else None
+        self.defends = play.state.round.defender == self.seat
+        seats = [s % len(self.hands) for s in range(self.seat + 1, self.seat + len(self.hands))]
+        heir = next((s for s in seats if self.pack or self.hands[s]), seats[0])
+        self.target = heir if self.defends else play.state.round.defender
+        self.seen = set(self.hand)
+        for earlier in play.history():
+            self.seen |= {*on_table(earlier.position), *earlier.position["pack"][-1:]}
+        self.seen |= {card_in(text) for text in play.moves} - {None}
+        unseen = set(DECK) - self.seen
+        places = [place for place in (*self.hands, *({c} for c in self.pack)) if place & unseen]
+        if len(places) == 1 and places[0] >= unseen:
+            self.seen, unseen = set(DECK), set()
+        self.known = [hand & self.seen for hand in self.hands]
+        self.possible = [h & self.seen | (unseen if h & unseen else set()) for h in self.hands]
+        self.others_known = set().union(*(self.known[s] for s in seats))
+        self.others_possible = set().union(*(self.possible[s] for s in seats))
+
+    def is_trump(self, card):
+        return card is not None and card[1] == self.trump
+
+    def worth(self, card):
+        return self.is_trump(card), RANKS.index(card[0])
+
+    def is_high(self, card):
+        return self.worth(card) >= (False, RANKS.index("J"))
+
+    def beaters(self, cards, card, plain=False):
+        higher = {c for c in cards if c[1] in (card[1], self.trump)}
+        higher = {c for c in higher if self.worth(c) > self.worth(card)}
+        return {c for c in higher if not (plain and self.is_trump(c))}
+
+    def target_beaters(self, card, plain=False):
+        return self.beaters(self.possible[self.target], card, plain)
+
+    def partners(self, card):
+        return {c for c in self.hand - {card} if c[0] == card[0] and not self.is_trump(c)}
+
+    def is_new(self, card):
+        return all(other[0] != card[0] for other in self.table)
+
+    def invited(self, card):
+        attacks = len(self.play.position["table"])
+        room = attacks < 6 and len(self.hand) > len(self.unbeaten)
+        return {c for c in self.others_possible if c[0] == card[0] and room and self.is_new(card)}
+
+    def playable(self):
+        return {move for move in self.play.legal if move in DECK}
+
+    def result(self, move):
+        state = self.play.after(move).state
+        return next((score for score in (1, 0.5) if can_force(state, self.seat, score)), 0)
+
+    def wins_within(self, move, rounds):
+        state = self.play.after(move).state
+        return can_force(state, self.seat, 1, rounds - (not state.round.attacks))
+
+    def results(self):
+        return len(self.seen) == len(DECK) and (self.result(self.best_move), self.result(self.move))
+
+
+def _spares_trump(r):
+    return r.is_trump(r.card) and not r.is_trump(r.best)
+
+
+def _alone(r, card):
+    return card is not None and [c[1] for c in r.hand].count(card[1]) == 1
+
+
+def _tops(r, card):
+    return card is not None and card == max((c for c in r.hand if c[1] == card[1]), key=r.worth)
+
+
+def _transfers(r, count):
+    after = r.play.after(r.best_move)
+    return after.turn == r.target and len(after.position["table"]) == count
+
+
+# Each takes the replay, the fact's cards and its count.
+CLAIMS = {
+    "missed_win": lambda r, c, n: r.results() == (1, 0),
+    "win_let_draw": lambda r, c, n: r.results() == (1, 0.5),
+    "missed_draw": lambda r, c, n: r.results() == (0.5, 0),
+    "slow_win": lambda r, c, n: (
+        r.wins_within(r.best_move, n) and not r.wins_within(r.move, n) and r.result(r.move) == 1
+    ),
+    "counted_hand": lambda r, c, n: (
+        c == r.others_known == set().union(*r.hands) - r.hand and n == len(c)
+    ),
+    "known_throw_in": lambda r, c, n: (
+        c
+        and c <= r.invited(r.card) & r.others_known
+        and not (r.best and r.invited(r.best) & r.others_known)
+    ),
+    "known_cover": lambda r, c, n: (
+        c
+        and c <= r.beaters(r.known[r.target], r.card, plain=True)
+        and not (r.best and r.beaters(r.known[r.target], r.best, plain=True))
+    ),
+    "known_transfer": lambda r, c, n: (
+        c <= r.known[r.target] and f"transfer {min(c)}" in r.play.after(r.move).legal
+    ),
+    "missed_unbeatable": lambda r, c, n: (
+        not r.target_beaters(r.best) and (r.card is None or r.target_beaters(r.card))
+    ),
+    "missed_trump_draw": lambda r, c, n: (
+        r.target_beaters(r.card, plain=True) and not r.target_beaters(r.best, plain=True)
+    ),
+    "early_trump": lambda r, c, n: _spares_trump(r) and n == len(r.pack) > 0,
+    "spent_trump": lambda r, c, n: _spares_trump(r) and not r.pack,
+    "trump_given": lambda r, c, n: _spares_trump(r) and r.taking,
+    "high_card_given": lambda r, c, n: r.is_high(r.card) and r.taking and not r.best,
+    "high_throw_in": lambda r, c, n: r.is_high(r.card) and r.best_move == "done",
+    "too_high": lambda r, c, n: r.worth(r.card) > r.worth(r.best),
+    "needless_take": lambda r, c, n: (
+        r.move == "take" and r.beaters({r.best} & r.hand, r.attack) and n == len(r.table)
+    ),
+    "hopeless_defence": lambda r, c, n: (
+        c <= set(r.unbeaten[1:]) and not r.beaters(r.hand - {r.card}, min(c))
+    ),
+    "costly_defence": lambda r, c, n: (
+        r.best_move == "take" and r.is_high(r.card) and n == len(r.table)
+    ),
+    "worth_taking": lambda r, c, n: r.best_move == "take" and r.is_trump(r.attack),
+    "pair_to_take": lambda r, c, n: r.best_move == "take" and c and c == r.partners(r.attack),
+    "risky_defence": lambda r, c, n: (
+        r.best_move == "take" and r.invited(r.card) and n == len(r.table)
+    ),
+    "opened_rank": lambda r, c, n: r.invited(r.card) and not r.is_new(r.best),
+    "safer_rank": lambda r, c, n: c == r.invited(r.card) and len(c) > n == len(r.invited(r.best)),
+    "missed_transfer": lambda r, c, n: _transfers(r, n) and "transfer" not in r.move,
+    "missed_throw_in": lambda r, c, n: (
+        r.move == "done" and not r.taking and n == len(on_table(r.play.after(r.best).position))
+    ),
+    "missed_discard": lambda r, c, n: r.move == "done" and r.taking and r.best in r.playable(),
+    "missed_pair": lambda r, c, n: (
+        not r.table
+        and c == r.partners(r.best)
+        and min(len(c), len(r.hands[r.target]) - 1) > len(r.partners(r.card))
+    ),
+    "broken_pair": lambda r, c, n: len(c) == 1 and c == r.partners(r.card) and r.best not in c,
+    "last_of_suit": lambda r, c, n: _alone(r, r.card) and not _alone(r, r.best),
+    "top_of_suit": lambda r, c, n: _tops(r, r.card) and not _tops(r, r.best),
+    "fewer_covers": lambda r, c, n: (
+        c == r.target_beaters(r.best) and len(c) < n == len(r.target_beaters(r.card))
+    ),
+    "forced_win": lambda r, c, n: r.results() == (1, 1),
+    "forced_draw": lambda r, c, n: r.result(r.move) == max(map(r.result, r.play.legal)) == 0.5,
+    "unbeatable": lambda r, c, n: not r.target_beaters(r.card),
+    "draws_trump": lambda r, c, n: not r.target_beaters(r.card, plain=True),
+    "pair_lead": lambda r, c, n: c and c == r.partners(r.card) and len(r.hands[r.target]) > 1,
+    "lowest_card": lambda r, c, n: r.worth(r.card) == min(map(r.worth, r.hand)),
+    "no_new_rank": lambda r, c, n: r.defends and not r.is_new(r.card),
+    "cheapest_cover": lambda r, c, n: r.card == min(r.beaters(r.hand, r.attack), key=r.worth),
+    "plain_cover": lambda r, c, n: r.beaters({r.card}, r.attack, plain=True),
+    "transfer": lambda r, c, n: _transfers(r, n),
+    "trump_saved": lambda r, c, n: c <= r.playable() and all(map(r.is_trump, r.playable())),
+    "cards_saved": lambda r, c, n: r.card is None and c == r.playable(),
+    "throw_in": lambda r, c, n: not r.taking and n == len(r.table) + 1,
+    "discard": lambda r, c, n: r.taking and r.card in r.playable(),
+}
+
+
+def objections(play, move, told, facts):
+    """All that is untrue in an explanation. Raises `TooDeepError` if that cannot be settled."""
+    replay = Replay(play, move, DURAK.format_move(told.better[0].move))
+    found = [*_in_line(replay, told.played), *_in_line(replay, told.better)]
+    about = {replay.card, replay.best, replay.attack}.union(*(names(f.cards) for f in facts))
+    named = cards_named(told.text.en, "en")
+    if not named <= about & replay.seen:
+        found.append("the text names a card that is not the facts' or has not been seen")
+    if named != cards_named(told.text.ru, "ru") or (facts and named != set(told.marks)):
+        found.append("the two languages and the marks name different cards")
+    if not set(re.findall(r"(\d+) card", told.text.en)) <= {str(fact.count) for fact in facts}:
+        found.append("the text gives a number that is not the facts'")
+    if found:
+        return found
+    return [
+        f"{fact.motif} is untrue"
+        for fact in facts
+        if not CLAIMS[fact.motif](replay, names(fact.cards), fact.count)
+    ]
+
+
+def _in_line(replay, line):
+    play = replay.play
+    for shown in line:
+        text = DURAK.format_move(shown.move)
+        if shown.seat != play.turn or text not in play.legal:
+            yield f"{text} cannot be played in its line"
+            return
+        play = play.after(text)
+        real = play.view(replay.seat)
+        real["hand"] = [card for card in real["hand"] if card in replay.seen]
+        if DURAK.format_view(shown.view) != real or card_in(text) not in {None, *replay.seen}:
+            yield f"the view after {text} is not what the seat could foresee"
