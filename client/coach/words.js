@@ -28,7 +28,7 @@ export const say = catalogue({
   hinted: { en: "Hint: {move}", ru: "Совет: {move}" },
   whichMove: { en: "Which move?", ru: "Какой ход?" },
   showMe: { en: "Show me", ru: "Показать" },
-  tryAgain: { en: "Try again", ru: "Переходить" },
+  tryAgain: { en: "Try again", ru: "Заново" },
   anotherTry: { en: "Look for a stronger move.", ru: "Поищите ход сильнее." },
   backToGame: { en: "Back to the game", ru: "К партии" },
   playedLine: { en: "What your move leads to", ru: "К чему ведёт ваш ход" },

@@ -116,7 +116,7 @@ export class Table {
     players.forEach((player, seat) => {
       drawPlate(this.#plates[seat], player, {
         mine: seat === scene.you,
-        toMove: seat === scene.turn,
+        toMove: seat === scene.turn && !this.#aside,
         detail: this.#module.seatDetail(scene.view, seat),
       });
     });

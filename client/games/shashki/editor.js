@@ -41,7 +41,7 @@ const say = catalogue({
     ru: "Нажмите на поле, чтобы поставить шашку, и ещё раз, чтобы убрать.",
   },
   clear: { en: "Clear", ru: "Очистить" },
-  opening: { en: "Opening", ru: "Начальная" },
+  opening: { en: "Opening", ru: "Начало" },
   blackMoves: { en: "Black moves first", ru: "Первыми ходят чёрные" },
 });
 
