@@ -144,7 +144,8 @@ SENTENCES = {
     Motif.MISSED_PAIR: Phrase(
         en="Leading {best} lets you throw in {cards} next. That sheds more cards than starting "
         "with {played}.",
-        ru="Если пойти {best_ins}, можно следом подкинуть {cards_acc}. Так вы сбросите больше карт, "
+        ru="Если пойти {best_ins}, можно следом подкинуть {cards_acc}. Так вы сбросите "
+        "больше карт, "
         "чем начав {played_ins}.",
     ),
     Motif.BROKEN_PAIR: Phrase(
