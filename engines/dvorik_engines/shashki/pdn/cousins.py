@@ -84,7 +84,8 @@ def declared(game_type: str) -> Phrase | None:
 def by_numbering(fen: str, moves: Sequence[str]) -> Phrase | None:
     """What the square numbers give away, in a game that does not replay."""
     numeric = [move for move in moves if move[0].isdigit()]
-    numbers = [int(n) for n in re.findall("[0-9]{1,2}", " ".join([fen, *numeric]))]
+    squares = " ".join([*fen.split(":")[:3], *numeric])
+    numbers = [int(number) for number in re.findall("[0-9]{1,2}", squares)]
     opening = numbers[0] if numeric and not fen and numeric[0] == moves[0] else 0
     # One number that is too large among many moves may be a slip of the pen.
     beyond = sum(len(NUMBERED) < number <= 50 for number in numbers)

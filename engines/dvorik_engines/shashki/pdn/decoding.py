@@ -19,8 +19,11 @@ _CODE_PAGES = ("cp1251", "cp866", "cp1252")
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\x00\x1a\u200b-\u200f\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_ACCENTED = "[À-ÖØ-öø-ÿŠšŽž]"
 _LIKELY_WORD = re.compile(
-    r"\b(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+)\b|(?<=[A-Za-z])[À-ÖØ-öø-ÿŠšŽž]|[À-ÖØ-öø-ÿŠšŽž](?=[a-z])|[½№«»“”]"
+    r"\b(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+)\b"
+    rf"|(?<=[A-Za-z]){_ACCENTED}|{_ACCENTED}(?=[a-z])"
+    r"|\B[№«“]|[½»”](?![A-Za-z])"
 )
 
 _EMPTY = Phrase(en="The file is empty", ru="Файл пуст")

@@ -47,7 +47,7 @@ _PATTERNS = (
     r"(?P<word>[^\s{}()\[]++|\S)",
 )
 _TOKEN = re.compile(rf"(?P<gap>\s*+)(?:{'|'.join(_PATTERNS)})", re.MULTILINE)
-_ANY_MOVE = re.compile(_MOVE)
+_ANY_MOVE = re.compile(rf"\b{_MOVE}")
 _NEXT_HEADER = re.compile(rf"(?:\n|(?<!\S){_RESULT}) {{0,80}}\n {{0,9}}{_TAG_START}")
 _NEXT_GAME = re.compile(rf"{_TAG_START}|(?:(?<!\S){_RESULT}\s|\n\n)\s{{0,80}}(?={_FIRST})")
 _TAG = re.compile(r"""\[\s*(\w+)\s*(?:["'“”„](.*?)(?:["'“”]\s*+\]?)?|(.*)\])\Z""")

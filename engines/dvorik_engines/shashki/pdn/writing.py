@@ -56,11 +56,12 @@ def _escaped(value: str) -> str:
 
 
 def _numbered_moves(record: GameRecord, position: Position) -> Iterator[str]:
-    for ply, entry in enumerate(record.moves, position.turn):
+    first = position.turn
+    for ply, entry in enumerate(record.moves, first):
         move = find_move(position, read_move(entry.move))
         text = write_move(position, move)
         if position.turn == WHITE:
             yield f"{ply // 2 + 1}. {text}"
         else:
-            yield f"1... {text}" if entry is record.moves[0] and ply == 1 else text
+            yield f"1... {text}" if ply == first else text
         position = rules.moved(position, move)
