@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from dvorik_engines.game import Level
 from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.analysis import Effort, Candidate, analyse
+from dvorik_engines.shashki.analysis import Candidate, Effort, analyse
 from dvorik_engines.shashki.state import Move, State
 
 _OPENING_PIECES = 22

@@ -71,8 +71,8 @@ def _criticise(judgement: Judgement, played: Line, better: Line) -> tuple[Reason
         return reason, wording.criticism(reason.fact, position.turn, move, best)
     if is_slight:
         text = wording.NEARLY
-    elif judgement.verdict(move) is Verdict.GOOD and judgement.best.score > 0:
-        text = wording.STILL_AHEAD
+    elif judgement.verdict(move) is Verdict.GOOD:
+        text = wording.STILL_AHEAD if judgement.best.score > 0 else wording.STILL_BEHIND
     elif gain(position, until_quiet(played, _UNEXPLAINED_PLIES)) >= 0:
         text = wording.WORSE
     else:

@@ -34,8 +34,10 @@ def fault(judgement: Judgement, played: Line, better: Line) -> Reason | None:
     position = judgement.state.position
     ending = _ending(judgement, played)
     gains = list(_material(position, played, better))
-    plain = [reason for reason, length in gains if length <= _SHORT]
-    distant = [reason for reason, length in gains if length > _SHORT]
+    # In a drawn ending the tables give pieces away freely, so only what is forced counts there.
+    short = 1 if ending else _SHORT
+    plain = [reason for reason, length in gains if length <= short]
+    distant = [reason for reason, length in gains if length > short]
     reasons = [
         *plain,
         *(_main_road(position, played, better, ending) if ending else ()),
@@ -49,10 +51,16 @@ def fault(judgement: Judgement, played: Line, better: Line) -> Reason | None:
 
 
 def slow_win(judgement: Judgement, played: Line, better: Line) -> Reason | None:
-    candidate, moves = judgement.of(played[0]), moves_to_win(judgement.best)
-    if moves and result(candidate) is Result.WIN:
-        return Reason(Motif.SLOW_WIN, facts.QuickWin(moves), better[0].route[0], 1, 2 * moves - 1)
+    win = quick_win(judgement, better)
+    if win and result(judgement.of(played[0])) is Result.WIN:
+        return Reason(Motif.SLOW_WIN, win, better[0].route[0], 1, len(better))
     return None
+
+
+def quick_win(judgement: Judgement, line: Line) -> facts.QuickWin | None:
+    """A forced win that is short enough for the line to show all of it."""
+    moves, whole = moves_to_win(judgement.of(line[0])), describe(judgement.state.position, line)
+    return facts.QuickWin(whole.length) if whole.wins_game and moves == whole.length else None
 
 
 def result(candidate: Candidate) -> Result:
@@ -208,4 +216,4 @@ def _placement(position: Position, played: Line, better: Line) -> Iterator[Reaso
         mine, best = (positions(position, until_quiet(line, 2))[-1] for line in (played, better))
         post = played[1].route[-1] & centre(mine, 1 - side) & ~centre(best, 1 - side)
         if post and centre(mine, 1 - side).bit_count() > centre(best, 1 - side).bit_count():
-            yield Reason(Motif.CENTRE, facts.CentreConceded(played[1]), post, 2)
+            yield Reason(Motif.CENTRE, facts.CentreConceded(played[1]), post, 2, 2)

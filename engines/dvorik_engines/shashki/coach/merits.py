@@ -11,8 +11,8 @@ from dvorik_engines.shashki.coach.combination import (
     winning_part,
 )
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result
-from dvorik_engines.shashki.coach.faults import is_trade, result, won
-from dvorik_engines.shashki.coach.judgement import Judgement, is_in_tables, moves_to_win
+from dvorik_engines.shashki.coach.faults import is_trade, quick_win, result, won
+from dvorik_engines.shashki.coach.judgement import Judgement, is_in_tables
 
 _FORESEEABLE = 3
 """In moves. A gain further off, unless it is forced, is not this move's doing."""
@@ -23,10 +23,11 @@ def merit(judgement: Judgement, line: Line) -> Reason | None:
     side, end = position.turn, line[0].route[-1]
     errors = judgement.errors()
     chance = winning_part(position, line)
-    if chance and (chance.is_forcing or (errors and chance.length <= _FORESEEABLE)):
+    is_earned = errors and not is_in_tables(position)
+    if chance and (chance.is_forcing or (is_earned and chance.length <= _FORESEEABLE)):
         return won(chance, Motif.SHOT, Motif.GAIN)
-    if moves := moves_to_win(candidate):
-        return Reason(Motif.ENDING, facts.QuickWin(moves), end, 1, 2 * moves - 1)
+    if win := quick_win(judgement, line):
+        return Reason(Motif.ENDING, win, end, 1, len(line))
     settled = positions(position, until_quiet(line))[-1]
     ending = None
     if is_in_tables(position) and (outcome := result(candidate)) is not Result.LOSS:

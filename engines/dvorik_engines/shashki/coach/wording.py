@@ -20,13 +20,17 @@ STILL_AHEAD = Phrase(
     "You are still well ahead, but {best} is more direct.",
     "У вас по-прежнему большой перевес, но ход {best} точнее.",
 )
+STILL_BEHIND = Phrase(
+    "Your position is hard anyway, but {best} resists longer.",
+    "Позиция трудная в любом случае, но ход {best} упорнее.",
+)
 WORSE = Phrase(
     "Nothing is lost at once, but after {move} your position is harder to play than after {best}.",
     "Сразу вы ничего не теряете, но после {move} играть труднее, чем после {best}.",
 )
 WORSE_IN_THE_END = Phrase(
-    "{move} leaves you worse chances than {best}; compare the two lines.",
-    "После {move} шансов у вас меньше, чем после {best}: сравните два варианта.",
+    "{move} leaves you worse chances than {best}; compare the lines.",
+    "После {move} шансов у вас меньше, чем после {best}: сравните варианты.",
 )
 WELL_FOUND = Phrase("Well found!", "Отличная находка!")
 
@@ -53,7 +57,7 @@ _TURKISH = Phrase(
     "поэтому взятие обрывается на {square}.",
 )
 _SHOT_MISSED = Phrase("There was a shot: you {deed}.", "Здесь был удар: вы {deed}.")
-_GAIN_MISSED = Phrase("There was more to be had: you {deed}.", "Можно было сильнее: вы {deed}.")
+_GAIN_MISSED = Phrase("You had a stronger move: you {deed}.", "Был ход сильнее: вы {deed}.")
 _SHOT = Phrase("It is a shot: you {deed}.", "Это удар: вы {deed}.")
 _GAIN = Phrase("You {deed}.", "Вы {deed}.")
 _SMALLER = Phrase(
@@ -85,7 +89,7 @@ _KEPT = {
     ),
 }
 _ROAD_MISSED = Phrase(
-    "Your king belongs on the main road, the a1–h8 diagonal, and {move} leaves it off that road.",
+    "Your king belongs on the main road, the a1–h8 diagonal, and after {move} it is not there.",
     "Место вашей дамки — на большой дороге, диагонали a1–h8, а после {move} её там нет.",
 )
 _ROAD_CONCEDED = Phrase(
@@ -104,20 +108,24 @@ _TRADE = Phrase(
 _BAD_TRADE = Phrase(
     "You are behind, and {move} trades pieces. "
     "The fewer are left, the more your opponent's lead counts.",
-    "Перевес у соперника, а ход {move} ведёт к размену. Чем меньше шашек, тем этот перевес весомее.",
+    "Перевес у соперника, а ход {move} ведёт к размену. "
+    "Чем меньше шашек, тем этот перевес весомее.",
 )
 _LONE_MAN = Phrase(
-    "{move} leaves your man alone on {square}, in the opponent's half, with no neighbour to cover it.",
+    "{move} leaves your man alone on {square}, in the opponent's half, "
+    "with no neighbour to cover it.",
     "После {move} ваша шашка остаётся одна на {square}, на чужой половине, и прикрыть её некому.",
 )
 _BACK_ROW = Phrase(
     "{move} opens {square} on your back row, where {foe} can be crowned. {best} keeps it guarded.",
-    "Ход {move} открывает дамочное поле {square} в вашем тылу. После {best} оно под охраной.",
+    "Ход {move} открывает дамочное поле {square} в вашем тылу, и туда могут пройти {foe}. "
+    "После {best} оно под охраной.",
 )
 _CENTRE_MISSED = Phrase(
-    "{best} puts a man on {square}, in the centre, where it holds the opponent back. "
-    "{move} does not.",
-    "Ход {best} занимал центральное поле {square} и стеснял соперника, а {move} — нет.",
+    "{best} gives you a man on {square}, in the centre, and {move} does not. "
+    "Men in the centre cramp the opponent.",
+    "После {best} ваша шашка стоит в центре, на {square}, а после {move} — нет. "
+    "Шашки в центре стесняют соперника.",
 )
 _CENTRE_LEFT = Phrase(
     "{move} gives up {square}, your post in the centre. {best} keeps it.",
@@ -127,7 +135,9 @@ _CENTRE_CONCEDED = Phrase(
     "After {move}, {foe} plays {reply} and settles on {square}, in the centre.",
     "После {move} {foe} играют {reply} и занимают центральное поле {square}.",
 )
-_CENTRE = Phrase("Your man takes {square}, in the centre.", "Вы занимаете поле {square} в центре.")
+_CENTRE = Phrase(
+    "Your man occupies {square}, in the centre.", "Вы занимаете поле {square} в центре."
+)
 _SLOW = Phrase(
     "This still wins, but {best} is quicker: it ends the game in {moves}.",
     "Это тоже выигрывает, но ход {best} быстрее: он заканчивает партию за {moves}.",
