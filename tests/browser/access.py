@@ -1,4 +1,4 @@
-"""Checking a screen with axe-core, which `npm ci` installs."""
+"""Checking a screen with axe-core, which `make test` installs."""
 
 from pathlib import Path
 

@@ -73,7 +73,7 @@ async def play(sockets, plies=None):
     rng, state = random.Random(1), await sockets[0].until(status="playing")
     while not state["result"] and state["ply"] != plies:
         mover = sockets[state["turn"]]
-        await mover.until(step=state["step"])
+        await mover.until(step=state["step"], status="playing")
         moves = [move for move in mover.state["legal"] if move != "take"] or ["take"]
         state = await mover.move(rng.choice(moves))
     for socket in sockets:

@@ -47,14 +47,11 @@ async def test_games_on_two_nodes_carry_on_through_a_failover(spawn, start_serve
 async def test_a_worker_finishes_the_turn_of_one_that_died(spawn, start_server, redis, clients):
     server = await start_server("--redis", redis.url, "--thinkers", 0)
     doomed = await spawn(Worker, redis.url)
-
-    async def thinker():
-        return doomed.child("dvorik.workers.thinker")
-
-    stuck = await eventually(thinker)
-    stuck.suspend()
     host = await clients.guest(server)
     socket = await host.sit(await host.create_room(fill_after=0, seat=1, level="easy"))
+    await socket.until(turn=1)
+    doomed.child("dvorik.workers.thinker").suspend()
+    await socket.move()
 
     async def leased():
         (queue,) = await redis.ask("KEYS", "*:turns")
@@ -64,7 +61,7 @@ async def test_a_worker_finishes_the_turn_of_one_that_died(spawn, start_server, 
     await eventually(leased)
     await doomed.kill()
     await spawn(Worker, redis.url)
-    assert (await socket.until(turn=1))["ply"] == 1
+    assert (await socket.until(turn=1))["ply"] == 3
 
 
 async def test_one_node_serves_from_several_processes(start_server, clients):
