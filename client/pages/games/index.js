@@ -3,13 +3,13 @@
 import { findGame } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
+import { request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { say as sayAtTable } from "../../table/words.js";
 import { button } from "../../ui/button.js";
 import { logo, setTitle } from "../../ui/header.js";
 import { miniBoard } from "../home/mini-board.js";
 import { namesOf } from "../review/names.js";
-import { request } from "../review/request.js";
 import { say } from "./words.js";
 
 /** @import { Level, Result } from "../../net/protocol.js" */
@@ -95,14 +95,10 @@ function row(past, href) {
     "a",
     { class: "ui-panel", href },
     emblem.element,
-    html(
-      "div",
-      {},
-      html("h2", {}, html("bdi", {}, opponents)),
-      html("p", {}, game.title, level),
-      html("time", { datetime: ended.toISOString() }, dates.format(ended)),
-    ),
+    html("h2", {}, html("bdi", {}, opponents)),
     html("strong", { "data-outcome": outcome }, say(outcome)),
+    html("p", {}, game.title, level),
+    html("time", { datetime: ended.toISOString() }, dates.format(ended)),
   );
   return [html("li", {}, link)];
 }

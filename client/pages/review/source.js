@@ -1,9 +1,8 @@
 /** Fetching a review, of a room's game or of an imported one, and its notes as they are made. */
 
 import { pause } from "../../lib/time.js";
-import { nextTime } from "../../net/api.js";
+import { nextTime, request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
-import { request } from "./request.js";
 
 /** @import { About, Played, Result, Verdict } from "../../net/protocol.js" */
 
@@ -62,7 +61,8 @@ export async function fetchReview({ id, code, number }) {
     id ? ofImport(id) : ofRoom(`rooms/${code}/games/${number}`),
     lookUpGuest().catch(nextTime),
   ]);
-  return { ...review, mine: Math.max(0, review.record.players.indexOf(guest?.name ?? "")) };
+  const mine = guest ? review.record.players.indexOf(guest.name) : -1;
+  return { ...review, mine: Math.max(0, mine) };
 }
 
 /**

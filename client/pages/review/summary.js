@@ -75,8 +75,10 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
 function luckAndSkill({ luck, loss }) {
   const [rolled, lost] = [luck, loss].map((share) => Math.round(100 * Math.abs(share)));
   const fortune = luck > 0 ? "lucky" : "unlucky";
-  const dice = say(Math.abs(luck) < EVEN_LUCK ? "evenLuck" : fortune, { points: rolled });
-  const moves = say(lost === 0 ? "flawless" : "gaveUp", { points: lost });
+  const dice = say(Math.abs(luck) < EVEN_LUCK ? "evenLuck" : fortune, {
+    points: say("points", { count: rolled }),
+  });
+  const moves = say(lost === 0 ? "flawless" : "gaveUp", { points: say("points", { count: lost }) });
   return html(
     "div",
     { class: "review-luck" },

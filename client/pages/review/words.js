@@ -62,14 +62,22 @@ export const say = catalogue({
     ru: { one: "грубая", few: "грубые", other: "грубых" },
   },
   turningPoints: { en: "Turning points", ru: "Переломные моменты" },
+  points: {
+    en: { one: "{count} percentage point", other: "{count} percentage points" },
+    ru: {
+      one: "{count} процентный пункт",
+      few: "{count} процентных пункта",
+      other: "{count} процентных пунктов",
+    },
+  },
   luck: { en: "Luck.", ru: "Везение." },
   lucky: {
-    en: "The dice were kind: in all they added {points}% to the chances.",
-    ru: "Зары помогали: в сумме они добавили {points}% шансов.",
+    en: "The dice were kind: in all they added {points} to the winning chances.",
+    ru: "Зары помогали: в сумме они добавили к шансам {points}.",
   },
   unlucky: {
-    en: "The dice were unkind: in all they took {points}% off the chances.",
-    ru: "Зары подводили: в сумме они отняли {points}% шансов.",
+    en: "The dice were unkind: in all they took {points} off the winning chances.",
+    ru: "Зары подводили: в сумме они снизили шансы на {points}.",
   },
   evenLuck: {
     en: "Good and bad rolls came out about even.",
@@ -77,8 +85,8 @@ export const say = catalogue({
   },
   skill: { en: "Skill.", ru: "Мастерство." },
   gaveUp: {
-    en: "In all, the moves gave up {points}% against the best ones.",
-    ru: "На неточных ходах потеряно в сумме {points}% шансов.",
+    en: "Weaker moves than the best cost {points} in all.",
+    ru: "Неточные ходы обошлись в {points}.",
   },
   flawless: {
     en: "The moves got the most out of every roll.",
@@ -90,7 +98,7 @@ export const say = catalogue({
   draw: { en: "Draw", ru: "Ничья" },
   aborted: { en: "The game was aborted", ru: "Партия прервана" },
   unfinished: { en: "The game was not finished", ru: "Партия не доиграна" },
-  resignation: { en: "By resignation.", ru: "Соперник сдался." },
+  resignation: { en: "By resignation.", ru: "Партия сдана." },
   timeout: { en: "Time ran out.", ru: "Время истекло." },
   abandonment: { en: "A player left the table.", ru: "Игрок покинул стол." },
   agreement: { en: "By agreement.", ru: "По соглашению сторон." },
