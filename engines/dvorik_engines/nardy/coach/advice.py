@@ -80,15 +80,13 @@ def _line(position: Position, move: Move) -> tuple[Shown[Position, Move], ...]:
 def _marks(fact: Fact | None, praised: bool) -> tuple[str, ...]:
     if fact is None or (praised and fact.motif in _ABOUT_THE_WORSE_TURN):
         return ()
-    return tuple(str(point) for point in (*fact.points, fact.source) if point)
+    return tuple(str(point) for point in dict.fromkeys((*fact.points, fact.source)) if point)
 
 
 def _where_to_look(fact: Fact, position: Position) -> tuple[int, ...]:
     """Checkers as they stand now, never the point to be taken."""
-    if fact.source:
-        return (fact.source,)
     if fact.motif in (Motif.DEEP_IN_HOME, Motif.STRAGGLERS):
         return board.stragglers(position.mover)
     if fact.motif in (Motif.HEAD, Motif.BLOCK):
         return tuple(point for point in fact.points if position.mover[point])
-    return ()
+    return (fact.source,) if fact.source else ()

@@ -27,7 +27,7 @@ class Motif(StrEnum):
     HEAD = "head"
     """The worse turn leaves `instead` checkers on the head, and the better fewer."""
     BLOCK = "block"
-    """Only the better turn holds all `points` in a row, with `count` opposing checkers behind."""
+    """Only the better turn holds `source`, in a row of `points` with `count` opponents behind."""
     SHUT_OUT = "shut_out"
     """Only by holding the point is the opponent left with no way to play `die`."""
     POINT = "point"
@@ -40,8 +40,6 @@ class Motif(StrEnum):
     """Only after the worse turn is there no way to play `die`, from any of `points`."""
     LEFT_BEHIND = "left_behind"
     """The better turn moves on from the rearmost point, `source`, with opposing `points` ahead."""
-    PILE = "pile"
-    """The worse turn piles `instead` checkers on the point, and the better has fewer there."""
 
 
 class Fact(Struct, frozen=True):

@@ -10,7 +10,6 @@ from dvorik_engines.nardy.coach.weighing import Weighed, share
 from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, Move, Position, Side, opposite
 
 _SHORTEST_BLOCK = 3
-_PILE = 3
 _CROWDED_HEAD = 3
 _OBSTACLES = 2
 _STEPS_IN_A_TURN = 4
@@ -45,8 +44,6 @@ class _Contrast:
             yield from self._struggle()
         if bearing_off:
             yield from self._gap()
-        elif contact:
-            yield from self._pile()
 
     def _first_and_last_checker(self) -> Iterator[Fact]:
         better, worse = self.better, self.worse
@@ -87,7 +84,9 @@ class _Contrast:
                     yield Fact(Motif.GAP, (point,), die=point)
 
     def _way_home(self) -> Iterator[Fact]:
-        if self.worse[HEAD] and not board.all_home(self.theirs):
+        given_up = (p for p in board.held(self.before) if self.better[p] and not self.worse[p])
+        fighting = self.worse[HEAD] or any(board.still_to_pass(p, self.theirs) for p in given_up)
+        if fighting and not board.all_home(self.theirs):
             return
         waiting = board.stragglers(self.worse)
         wasted = board.pips_to_home(self.worse) - board.pips_to_home(self.better)
@@ -105,7 +104,7 @@ class _Contrast:
         costly_gift = accounts_for_loss and self.before[point]
         if stays and self.worse[HEAD] >= _CROWDED_HEAD and not costly_gift:
             yield head
-        if worth > self._dearest(self.worse, self.better)[0]:
+        if costly_gift or worth > self._dearest(self.worse, self.better)[0]:
             yield from self._uses_of(point)
         yield from self._dead_die()
         yield from self._left_behind()
@@ -141,7 +140,8 @@ class _Contrast:
         for row in board.blocks(self.better, theirs):
             if point in row and len(row) >= _SHORTEST_BLOCK and len(row) > longest:
                 stood = all(self.before[p] for p in row)
-                yield Fact(Motif.BLOCK, row, board.still_to_pass(row[0], theirs), had=stood)
+                behind = board.still_to_pass(row[0], theirs)
+                yield Fact(Motif.BLOCK, row, behind, source=point, had=stood)
         landings = [
             (die, origin)
             for die in board.DIE_FACES
@@ -173,14 +173,8 @@ class _Contrast:
         ahead = range(rear - 1, max(rear - 7, OFF), -1)
         obstacles = tuple(point for point in ahead if self.theirs[opposite(point)])
         moves_on = self.better[rear] < min(self.worse[rear], self.before[rear])
-        if moves_on and len(obstacles) >= _OBSTACLES:
+        if moves_on and rear == board.held(self.before)[0] and len(obstacles) >= _OBSTACLES:
             yield Fact(Motif.LEFT_BEHIND, obstacles, source=rear)
-
-    def _pile(self) -> Iterator[Fact]:
-        if len(board.held(self.better)) > len(board.held(self.worse)):
-            for point in board.held(self.worse):
-                if self.worse[point] > max(self.before[point], self.better[point], _PILE - 1):
-                    yield Fact(Motif.PILE, (point,), instead=self.worse[point])
 
 
 def _overpaid(move: Move, roll: tuple[int, ...]) -> tuple[int, ...]:

@@ -65,7 +65,8 @@ SENTENCES = {
         ),
         Phrase(
             en="Next turn {count} of the 36 rolls would bear off a checker and escape a mars.",
-            ru="Следующим ходом вы выбросите шашку и уйдёте от марса в {cases} из 36.",
+            ru="Если соперник не закончит раньше, следующим ходом вы уйдёте от марса "
+            "в {cases} из 36.",
         ),
         _AT_THE_MARS,
     ),
@@ -82,7 +83,7 @@ SENTENCES = {
     ),
     Motif.LAST_THROWS: Sentences(
         Phrase(
-            en="From {points}, {instead} of the 36 rolls finish next turn, "
+            en="With what is left on {points}, {instead} of the 36 rolls finish next turn, "
             "where you could have had {count}.",
             ru="С {from_points} вы закончите следующим ходом в {fewer_cases} из 36, "
             "а могли бы в {count}.",
@@ -161,11 +162,11 @@ SENTENCES = {
     Motif.BLOCK: Sentences(
         Phrase(
             en="{lost} on {points}, with {behind} behind it.",
-            ru="{lost} на {on_points}, а за ним {behind}.",
+            ru="{lost} на {on_points}: позади него {behind}.",
         ),
         Phrase(
             en="{won} on {points}, with {behind} behind it.",
-            ru="{won} на {on_points}, а за ним {behind}.",
+            ru="{won} на {on_points}: позади него {behind}.",
         ),
         Phrase(
             en="Look for points in a row in your opponent's way.",
@@ -208,11 +209,11 @@ SENTENCES = {
     Motif.OUTPOST: Sentences(
         Phrase(
             en="{lost}, which lies in the way of {behind}.",
-            ru="{lost}, а за ним ещё {behind}.",
+            ru="{lost}: позади него ещё {behind}.",
         ),
         Phrase(
             en="{won}, which lies in the way of {behind}.",
-            ru="{won}, а за ним ещё {behind}.",
+            ru="{won}: позади него ещё {behind}.",
         ),
         Phrase(
             en="Look at the points that your opponent has still to pass.",
@@ -221,9 +222,10 @@ SENTENCES = {
     ),
     Motif.DEAD_DIE: Sentences(
         Phrase(
-            en="As the board stands, no checker of yours can play {die} next turn, "
-            "not even from {points}.",
-            ru="В такой позиции следующим ходом вам нечем сыграть {die}, даже с {from_points}.",
+            en="As the board stands, you cannot play {die} next turn: "
+            "from {points} it leads nowhere.",
+            ru="В такой позиции следующим ходом вам нечем сыграть {die}: "
+            "с {from_points} идти некуда.",
         ),
         Phrase(
             en="This leaves you a way to play {die} next turn.",
@@ -248,18 +250,5 @@ SENTENCES = {
             "уже стоит на {on_points}.",
         ),
         _AT_THE_REAR,
-    ),
-    Motif.PILE: Sentences(
-        Phrase(
-            en="You now have {pile} on {points}, where one holds it: "
-            "spread out, they would hold more points.",
-            ru="На пункте {point} теперь {pile}, хотя держит его и одна: "
-            "можно было занять больше пунктов.",
-        ),
-        Phrase(
-            en="This holds more points than piling checkers on {points} would.",
-            ru="Так вы держите больше пунктов, чем если копить шашки на пункте {point}.",
-        ),
-        Phrase(en="Look for a way to hold more points.", ru="Поищите, как занять больше пунктов."),
     ),
 }

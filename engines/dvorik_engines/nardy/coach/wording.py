@@ -36,6 +36,7 @@ _MARS_CHANCE = Phrase(
     ru="Шансы выиграть с марсом — около {worse}%, а могли быть {better}%.",
 )
 
+_SAY_IT_ALL = (Motif.FINISH, Motif.MARS)
 _DICE = ("единиц", "двойк", "тройк", "четвёрк", "пятёрк", "шестёрк")
 _LOST = {
     False: Phrase(en="You could have taken point {point}", ru="Можно было занять пункт {point}"),
@@ -46,12 +47,21 @@ _WON = {
     True: Phrase(en="This keeps point {point}", ru="Вы сохраняете пункт {point}"),
 }
 _BLOCK_LOST = {
-    False: Phrase(en="You could have built a block", ru="Можно было построить заслон"),
-    True: Phrase(en="You broke up your block", ru="Вы разобрали заслон"),
+    False: Phrase(
+        en="Holding point {point} would have made a block",
+        ru="С пунктом {point} получился бы заслон",
+    ),
+    True: Phrase(
+        en="By giving up point {point} you broke your block",
+        ru="Уйдя с пункта {point}, вы разобрали заслон",
+    ),
 }
 _BLOCK_WON = {
-    False: Phrase(en="This builds a block", ru="Вы строите заслон"),
-    True: Phrase(en="This keeps your block", ru="Вы сохраняете заслон"),
+    False: Phrase(en="Point {point} completes a block", ru="Пункт {point} достраивает заслон"),
+    True: Phrase(
+        en="Staying on point {point} keeps your block",
+        ru="Оставаясь на пункте {point}, вы сохраняете заслон",
+    ),
 }
 
 
@@ -62,7 +72,7 @@ def fault(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
         wins = _estimate(_WINS, better.win, worse.win) if better.win > worse.win else None
         return stake or wins or _NEARLY
     said = SENTENCES[fact.motif].fault.fill(**_blanks(fact))
-    return together(said, stake) if stake else said
+    return together(said, stake) if stake and fact.motif not in _SAY_IT_ALL else said
 
 
 def merit(fact: Fact | None) -> Phrase:
@@ -89,7 +99,9 @@ def _estimate(phrase: Phrase, better: float, worse: float) -> Phrase | None:
 
 def _blanks(fact: Fact) -> dict[str, Phrase | int]:
     point, count, instead = fact.points[0], fact.count, fact.instead
-    lost, won = (_BLOCK_LOST, _BLOCK_WON) if fact.motif is Motif.BLOCK else (_LOST, _WON)
+    lost, won, at_stake = _LOST, _WON, point
+    if fact.motif is Motif.BLOCK:
+        lost, won, at_stake = _BLOCK_LOST, _BLOCK_WON, fact.source
     die = _DICE[fact.die - 1]
     more = _counted(instead - count, "more checker", "шашку", "шашки", "шашек")
     outside = _counted(count, "checker", "шашка", "шашки", "шашек")
@@ -101,8 +113,8 @@ def _blanks(fact: Fact) -> dict[str, Phrase | int]:
         "points": _points(fact.points, "пункт", "пункты"),
         "on_points": _points(fact.points, "пункте", "пунктах"),
         "from_points": _points(fact.points, "пункта", "пунктов"),
-        "lost": lost[fact.had].fill(point=point),
-        "won": won[fact.had].fill(point=point),
+        "lost": lost[fact.had].fill(point=at_stake),
+        "won": won[fact.had].fill(point=at_stake),
         "die": Phrase(en=f"a {fact.die}", ru=f"{die}у"),
         "with_die": Phrase(en=f"a {fact.die}", ru=f"{die}ей" if fact.die == 1 else f"{die}ой"),
         "checkers": _counted(count, "checker", "шашку", "шашки", "шашек"),
