@@ -116,6 +116,7 @@ class Scene:
         self.is_best = played.moves[0] == better.moves[0]
         self.told = played
         """The line that the latest sentence was about."""
+        self.target = ""
 
     def deed(self, words: str, line: Line, since: int) -> bool:
         side, self.told = line.boards[since].turn, line
@@ -224,6 +225,26 @@ class Scene:
         is_denied = square not in army(self.better.end, self.foe)
         return reply == self.played.texts[1] and is_held and is_denied
 
+    def in_peace(self, square: str) -> bool:
+        self.target = square
+        is_there = square in CENTRE and square in army(self.played.end, self.foe)
+        return is_there and not self.goes_after(self.played)
+
+    def goes_after(self, line: Line) -> bool:
+        hits = [*captures_for(line.boards[1], self.me), *line.moves[::2]]
+        return any(self.target in victims(hit) for hit in hits)
+
+    def wing(self, square: str) -> bool:
+        return self.played.texts[0].endswith(square) and square[0] in "abgh"
+
+    def cramped(self, few: str, more: str) -> bool:
+        counts = [
+            sum(not rules.captures(rules.moved(end, move)) for move in rules.legal_moves(end))
+            for end in (self.played.end, self.better.end)
+            if end.turn == self.me
+        ]
+        return counts == [int(few), int(more)]
+
     def quick(self, moves: str) -> bool:
         return self.better.is_won_by(self.me) and len(self.better.moves[::2]) == int(moves)
 
@@ -258,7 +279,7 @@ FORMS: dict[str, Callable[..., bool]] = {
     "You cannot decline: capturing is compulsory": lambda s: all_captures(s.played.moves[2::2]),
     "Your man was guarding ({square}) on the back row": Scene.guarded,
     "This is the Turkish strike: .* stop on ({square})": Scene.turkish,
-    "You had a choice.*: {move} takes only ({pieces}), while {best} takes ({pieces})": Scene.smaller,
+    "You had a .*: {move} takes only ({pieces}), while {best} takes ({pieces})": Scene.smaller,
     "{best} (wins|holds) this ending .*, but after {move} {foe} can (.*)": Scene.spoiled,
     "After {best} this ending is won .*": lambda s: s.better.table_result() == 1,
     "After {best} this ending is a draw .*": lambda s: s.better.table_result() == 0,
@@ -272,8 +293,13 @@ FORMS: dict[str, Callable[..., bool]] = {
     "{best} keeps it(?: guarded)?": lambda s: (
         s.played.texts[0][:2] in army(s.better.boards[1], s.me)
     ),
-    "{best} gives you a man on ({square}), in the centre, and {move} does not": Scene.post,
+    "After {best} you hold ({square}), in the centre, and after {move} you do not": Scene.post,
     "{move} gives up ({square}), your post in the centre": Scene.post,
+    "{move} leaves the opponent's man in peace on ({square}), in the centre": Scene.in_peace,
+    "{best} goes after it": lambda s: s.goes_after(s.better),
+    "{move} takes your man to the side, to ({square}), .*": Scene.wing,
+    "{best} plays nearer the centre": lambda s: s.better.texts[0][-2] in "cdef",
+    r"{move} cramps you: .* down to (\d+), against (\d+) after {best}": Scene.cramped,
     "Your man occupies ({square}), in the centre": Scene.post,
     r"This still wins, but {best} is quicker: it ends the game in (\d+) moves?": Scene.quick,
     r"{best} wins in (\d+) moves? against any defence": Scene.quick,

@@ -29,6 +29,7 @@ class Motif(StrEnum):
     BACK_ROW = "back_row"
     CENTRE = "centre"
     MAIN_ROAD = "main_road"
+    CRAMPED = "cramped"
     TRADE = "trade"
     ENDING = "ending"
     SLOW_WIN = "slow_win"
@@ -116,6 +117,25 @@ class CentreConceded(Struct, frozen=True):
     reply: Move
 
 
+class CentreContested(Struct, frozen=True):
+    """The best move attacks or trades off the opponent's man in the centre."""
+
+    square: Square
+
+
+class Wing(Struct, frozen=True):
+    """The played move heads for the side of the board, and the best for the middle files."""
+
+    square: Square
+
+
+class Cramped(Struct, frozen=True):
+    """How many moves offer no capture, once the opponent has replied in each line."""
+
+    played: int
+    best: int
+
+
 class QuickWin(Struct, frozen=True):
     moves: int
 
@@ -143,6 +163,9 @@ Fact = (
     | CentreTaken
     | CentreLeft
     | CentreConceded
+    | CentreContested
+    | Wing
+    | Cramped
     | QuickWin
     | Defence
     | OnlyMove

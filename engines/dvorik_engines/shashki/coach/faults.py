@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import Candidate
-from dvorik_engines.shashki.board import Square
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import (
     Combination,
@@ -22,12 +23,11 @@ from dvorik_engines.shashki.coach.combination import (
 )
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result, squares_of
 from dvorik_engines.shashki.coach.judgement import Judgement, is_in_tables, moves_to_win
+from dvorik_engines.shashki.coach.placement import cramping, placement
 from dvorik_engines.shashki.state import Position
 
 _SHORT = 3
 """The most moves in which a beginner can follow a gain that is not forced."""
-_FAR_ROW = 4
-_FEW_MEN = 4
 
 
 def fault(judgement: Judgement, played: Line, better: Line) -> Reason | None:
@@ -43,11 +43,13 @@ def fault(judgement: Judgement, played: Line, better: Line) -> Reason | None:
         *(_main_road(position, played, better, ending) if ending else ()),
         *([Reason(Motif.ENDING, ending, played[0].route[-1], 2)] if ending else ()),
         *distant,
+        *_race(position, played, better),
         *_main_road(position, played, better, None),
         *_trade(position, played, better),
-        *_placement(position, played, better),
+        *placement(position, played, better),
+        *cramping(position, played, better),
     ]
-    return reasons[0] if reasons else None
+    return _with_contrast(position, played, better, reasons[0]) if reasons else None
 
 
 def slow_win(judgement: Judgement, played: Line, better: Line) -> Reason | None:
@@ -81,6 +83,16 @@ def is_trade(position: Position, line: Line) -> bool:
     return len(exchange) > 1 and gain(position, exchange) == 0
 
 
+def _with_contrast(position: Position, played: Line, better: Line, reason: Reason) -> Reason:
+    """Show both lines equally far, if the shorter would not reveal the difference in pieces."""
+    mine, best = until_quiet(played, reason.played_plies), until_quiet(better, reason.better_plies)
+    is_material = isinstance(reason.fact, facts.Allowed | facts.Won)
+    if not is_material or gain(position, mine) < gain(position, best):
+        return reason
+    plies = max(reason.played_plies, reason.better_plies)
+    return structs.replace(reason, played_plies=plies, better_plies=plies)
+
+
 def _material(position: Position, played: Line, better: Line) -> Iterator[tuple[Reason, int]]:
     """Differences in pieces, each with the number of moves that it takes to see, soonest first."""
     if gain(position, played) >= gain(position, better):
@@ -102,6 +114,24 @@ def _material(position: Position, played: Line, better: Line) -> Iterator[tuple[
         missed = Motif.WRONG_CAPTURE if taken else Motif.GAIN_MISSED
         found.append((won(chance, Motif.SHOT_MISSED, missed), _distance(chance)))
     yield from sorted(found, key=lambda pair: pair[1])
+
+
+def _race(position: Position, played: Line, better: Line) -> Iterator[Reason]:
+    """A king that one line brings and the other does not, whatever the count in the end."""
+    after, after_best = (rules.moved(position, line[0]) for line in (played, better))
+    run = _first_king(after, played[1:])
+    is_prevented = not _first_king(after_best, better[1:])
+    if run and is_prevented and _differs(position, (played[0], *run.moves), better, sign=-1):
+        yield _allowed(position, played, run)
+    run = _first_king(position, better)
+    if run and not _first_king(position, played) and _differs(position, run.moves, played, sign=1):
+        yield won(run, Motif.SHOT_MISSED, Motif.GAIN_MISSED)
+
+
+def _first_king(position: Position, line: Line) -> Combination | None:
+    starts = (until_quiet(line, plies) for plies in range(1, len(line) + 1, 2))
+    runs = (describe(position, start) for start in starts if gain(position, start) > 0)
+    return next((run for run in runs if run.crowned), None)
 
 
 def _differs(position: Position, part: Line, other: Line, sign: int) -> bool:
@@ -186,34 +216,3 @@ def _trade(position: Position, played: Line, better: Line) -> Iterator[Reason]:
     if lead(position) > 0 if is_ahead else lead(position) < 0:
         exchange = describe(position, until_quiet(better if is_ahead else played))
         yield Reason(Motif.TRADE, facts.Trade(is_ahead), _marks(exchange))
-
-
-def _placement(position: Position, played: Line, better: Line) -> Iterator[Reason]:
-    """Where the men stand once the captures are over."""
-    side, start, end = position.turn, played[0].route[0], played[0].route[-1]
-    mine, best = (positions(position, until_quiet(line))[-1] for line in (played, better))
-
-    def is_straggler(board: Position, man: Square) -> bool:
-        is_far = bool(man & board.pieces[side]) and row(man, side) >= _FAR_ROW
-        return is_far and facts.is_alone(board, man, side)
-
-    def centre(board: Position, holder: int) -> int:
-        return board.pieces[holder] & ~board.kings & facts.CENTRE
-
-    # Once kings fly, or few men are left, these rules of thumb no longer decide games.
-    if position.kings or position.pieces[side].bit_count() < _FEW_MEN:
-        return
-    if is_straggler(mine, end) and not is_straggler(best, better[0].route[-1]):
-        yield Reason(Motif.LONE_MAN, facts.LoneMan(end), end)
-    if row(start, side) == 0 and not start & facts.CORNERS and row(better[0].route[0], side):
-        yield Reason(Motif.BACK_ROW, facts.BackRow(start), start)
-    if centre(best, side).bit_count() > centre(mine, side).bit_count():
-        if start & centre(best, side) and not end & facts.CENTRE:
-            yield Reason(Motif.CENTRE, facts.CentreLeft(start), start)
-        if post := better[0].route[-1] & centre(best, side) & ~centre(mine, side):
-            yield Reason(Motif.CENTRE, facts.CentreTaken(post), post)
-    if len(played) > 1:
-        mine, best = (positions(position, until_quiet(line, 2))[-1] for line in (played, better))
-        post = played[1].route[-1] & centre(mine, 1 - side) & ~centre(best, 1 - side)
-        if post and centre(mine, 1 - side).bit_count() > centre(best, 1 - side).bit_count():
-            yield Reason(Motif.CENTRE, facts.CentreConceded(played[1]), post, 2, 2)

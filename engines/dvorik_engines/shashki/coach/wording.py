@@ -122,7 +122,7 @@ _BACK_ROW = Phrase(
     "После {best} оно под охраной.",
 )
 _CENTRE_MISSED = Phrase(
-    "{best} gives you a man on {square}, in the centre, and {move} does not. "
+    "After {best} you hold {square}, in the centre, and after {move} you do not. "
     "Men in the centre cramp the opponent.",
     "После {best} ваша шашка стоит в центре, на {square}, а после {move} — нет. "
     "Шашки в центре стесняют соперника.",
@@ -134,6 +134,22 @@ _CENTRE_LEFT = Phrase(
 _CENTRE_CONCEDED = Phrase(
     "After {move}, {foe} plays {reply} and settles on {square}, in the centre.",
     "После {move} {foe} играют {reply} и занимают центральное поле {square}.",
+)
+_CENTRE_CONTESTED = Phrase(
+    "{move} leaves the opponent's man in peace on {square}, in the centre. {best} goes after it.",
+    "Ход {move} оставляет в покое центральную шашку соперника на {square}, а {best} её атакует.",
+)
+_WING = Phrase(
+    "{move} takes your man to the side, to {square}, where it has less influence. "
+    "{best} plays nearer the centre.",
+    "Ход {move} уводит шашку на фланг, на {square}, где от неё меньше пользы. "
+    "Ход {best} ближе к центру.",
+)
+_CRAMPED = Phrase(
+    "{move} cramps you: after the reply, your moves that offer no capture are down to {few}, "
+    "against {more} after {best}.",
+    "Ход {move} вас стесняет: после ответа соперника ходов не под бой остаётся {few}, "
+    "а после {best} их было бы {more}.",
 )
 _CENTRE = Phrase(
     "Your man occupies {square}, in the centre.", "Вы занимаете поле {square} в центре."
@@ -197,6 +213,12 @@ def _fault(fact: Fact) -> _Draft:
             return _CENTRE_LEFT, {"square": NAME[square]}
         case facts.CentreConceded(reply):
             return _CENTRE_CONCEDED, {"reply": format_move(reply), "square": NAME[reply.route[-1]]}
+        case facts.CentreContested(square):
+            return _CENTRE_CONTESTED, {"square": NAME[square]}
+        case facts.Wing(square):
+            return _WING, {"square": NAME[square]}
+        case facts.Cramped(few, more):
+            return _CRAMPED, {"few": str(few), "more": str(more)}
         case facts.QuickWin(count):
             return _SLOW, {"moves": moves(count)}
     raise ValueError(f"{fact} is not a fault")

@@ -1,0 +1,75 @@
+"""Reasons of position, for when neither line wins anything."""
+
+from collections.abc import Iterator
+
+from dvorik_engines.shashki import rules
+from dvorik_engines.shashki.board import NAME, Square, each
+from dvorik_engines.shashki.coach import facts
+from dvorik_engines.shashki.coach.combination import positions, row, threats, until_quiet
+from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
+from dvorik_engines.shashki.state import Position
+
+_FAR_ROW = 4
+_FEW_MEN = 4
+_FEW_MOVES = 5
+_WING = 2
+
+
+def placement(position: Position, played: Line, better: Line) -> Iterator[Reason]:
+    """Where the men stand once the captures are over."""
+    side, start, end = position.turn, played[0].route[0], played[0].route[-1]
+    mine, best = (positions(position, until_quiet(line))[-1] for line in (played, better))
+
+    def is_straggler(board: Position, man: Square) -> bool:
+        is_far = bool(man & board.pieces[side]) and row(man, side) >= _FAR_ROW
+        return is_far and facts.is_alone(board, man, side)
+
+    def centre(board: Position, holder: int) -> int:
+        return board.pieces[holder] & ~board.kings & facts.CENTRE
+
+    # Once kings fly, or few men are left, these rules of thumb no longer decide games.
+    if position.kings or position.pieces[side].bit_count() < _FEW_MEN:
+        return
+    if is_straggler(mine, end) and not is_straggler(best, better[0].route[-1]):
+        yield Reason(Motif.LONE_MAN, facts.LoneMan(end), end)
+    if row(start, side) == 0 and not start & facts.CORNERS and row(better[0].route[0], side):
+        yield Reason(Motif.BACK_ROW, facts.BackRow(start), start)
+    if centre(best, side).bit_count() > centre(mine, side).bit_count():
+        if start & centre(best, side) and not end & facts.CENTRE:
+            yield Reason(Motif.CENTRE, facts.CentreLeft(start), start)
+        for post in each(centre(best, side) & ~centre(mine, side)):
+            yield Reason(Motif.CENTRE, facts.CentreTaken(post), post)
+    for post in each(centre(mine, 1 - side) & position.pieces[1 - side]):
+        if _contests(position, better, post) and not _contests(position, played, post):
+            yield Reason(Motif.CENTRE, facts.CentreContested(post), post)
+    if len(played) > 1:
+        mine, best = (positions(position, until_quiet(line, 2))[-1] for line in (played, better))
+        post = played[1].route[-1] & centre(mine, 1 - side) & ~centre(best, 1 - side)
+        if post and centre(mine, 1 - side).bit_count() > centre(best, 1 - side).bit_count():
+            yield Reason(Motif.CENTRE, facts.CentreConceded(played[1]), post, 2, 2)
+    if _off_centre(end) >= _WING > _off_centre(better[0].route[-1]) and not start & facts.CORNERS:
+        yield Reason(Motif.CENTRE, facts.Wing(end), end)
+
+
+def cramping(position: Position, played: Line, better: Line) -> Iterator[Reason]:
+    """Running out of moves that give nothing away is how most quiet games are lost."""
+    mine, best = (positions(position, until_quiet(line, 2))[-1] for line in (played, better))
+    if mine.turn == best.turn == position.turn:
+        fact = facts.Cramped(_safe_moves(mine), _safe_moves(best))
+        if fact.played <= min(fact.best - 2, _FEW_MOVES):
+            yield Reason(Motif.CRAMPED, fact, 0, 2, 2)
+
+
+def _safe_moves(position: Position) -> int:
+    moves = rules.legal_moves(position)
+    return sum(not rules.captures(rules.moved(position, move)) for move in moves)
+
+
+def _contests(position: Position, line: Line, post: Square) -> bool:
+    captures = [*threats(rules.moved(position, line[0])), *until_quiet(line)[::2]]
+    return any(move.victims & post for move in captures)
+
+
+def _off_centre(square: Square) -> int:
+    """From 0 on files d and e to 3 on the edges."""
+    return "decfbgah".index(NAME[square][0]) // 2
