@@ -8,13 +8,17 @@ from msgspec import Struct
 
 from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.phrase import Phrase
-from dvorik_engines.records import GameRecord, read_record, replay
+from dvorik_engines.records import MAX_MOVES, GameRecord, RecordedMove, Result, read_record, replay
 from dvorik_engines.shashki.game import Shashki
+from dvorik_engines.shashki.notation import format_position
 from dvorik_engines.shashki.pdn.decoding import decode
-from dvorik_engines.shashki.pdn.reading import Replayed, as_record, read_games
+from dvorik_engines.shashki.pdn.reading import Replayed, read_games
 from dvorik_engines.shashki.pdn.writing import write_game
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
+
+_TAGS_KEPT = 32
+_LONGEST_TAG = 200
 
 # A PDN comment opens with a brace too, but not with a quoted name and a colon.
 _JSON = re.compile(r'\s*+\{\s*+"\w*+"\s*+:')
@@ -30,6 +34,18 @@ _NO_GAMES = Phrase(
 _NO_SUCH_FORMAT = Phrase(
     en="This game cannot be saved as {format}; choose from {formats}",
     ru="Эту партию нельзя сохранить как {format}; выберите из: {formats}",
+)
+_DRAWN_EARLIER = Phrase(
+    en="By Dvorik's rules the game was drawn before its last move, and the review stops there",
+    ru="По правилам «Дворика» ничья наступила до последнего хода, и разбор заканчивается на ней",
+)
+_RESULTS_DIFFER = Phrase(
+    en="The Result tag and the result after the moves differ, so neither is used",
+    ru="Тег Result и результат после ходов расходятся, поэтому результат не указан",
+)
+_OTHER_RESULT = Phrase(
+    en="The file's result is not the one that the moves lead to",
+    ru="Результат в файле не тот, к которому ведут ходы",
 )
 
 
@@ -56,11 +72,7 @@ def read_file(data: bytes) -> Iterator[Found]:
         yield _checked(read_record(text))
         return
     for game in _games_of(text):
-        if game.error:
-            yield Found(game.tags, error=game.error)
-        else:
-            record, note = as_record(game)
-            yield Found(game.tags, record, note=note)
+        yield Found(game.tags, error=game.error) if game.error else _recorded(game)
 
 
 def read_pdn(data: bytes) -> Iterator[Replayed]:
@@ -80,7 +92,10 @@ def write_file(record: GameRecord, format: str | None = None) -> File:
         wrong = _NO_SUCH_FORMAT.fill(format=quoted(format), formats=", ".join(formats))
         raise InvalidRecordError(wrong)
     if (format or formats[0]) == "pdn":
-        return File(write_game(record).encode(), "pdn", "application/x-pdn; charset=utf-8")
+        routes = [entry.move for entry in record.moves]
+        scores = record.result.scores if record.result else None
+        text = write_game(record.position, routes, record.players, scores, record.tags)
+        return File(text.encode(), "pdn", "application/x-pdn; charset=utf-8")
     return File(msgspec.json.encode(record), "json", "application/json")
 
 
@@ -91,11 +106,39 @@ def _text_of(data: bytes) -> str:
 
 
 def _games_of(text: str) -> Iterator[Replayed]:
-    games = read_games(text)
+    games = read_games(text, MAX_MOVES)
     if (first := next(games, None)) is None:
         raise InvalidRecordError(_NO_GAMES)
     yield first
     yield from games
+
+
+def _recorded(game: Replayed) -> Found:
+    assert game.start
+    played, outcome = game.ending()
+    result, note = None, None
+    if outcome:
+        result = Result(outcome.scores, outcome.reason)
+        if played < len(game.moves):
+            note = _DRAWN_EARLIER
+        elif game.claims - {outcome.scores}:
+            note = _OTHER_RESULT
+    elif len(game.claims) > 1:
+        note = _RESULTS_DIFFER
+    elif game.claims:
+        result = Result(min(game.claims), "recorded")
+
+    routes = enumerate(game.routes[:played], game.start.turn)
+    tags = {name: value[:_LONGEST_TAG] for name, value in game.tags.items() if value.strip("?")}
+    record = GameRecord(
+        game=Shashki.name,
+        players=(tags.pop("White", ""), tags.pop("Black", "")),
+        position=format_position(game.start),
+        moves=tuple(RecordedMove(ply % 2, route) for ply, route in routes),
+        result=result,
+        tags=dict(list(tags.items())[:_TAGS_KEPT]),
+    )
+    return Found(game.tags, record, note=note)
 
 
 def _checked(record: GameRecord) -> Found:

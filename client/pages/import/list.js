@@ -13,8 +13,8 @@ import { say } from "./words.js";
 const PAGE_SIZE = 50;
 const SEARCH_FROM = 10;
 
-/** @param {string} text */
-const plain = (text) => text.toLowerCase().replaceAll("ё", "е");
+/** @param {string} text A search should need neither capitals nor accents. */
+const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 
 /** @param {string | undefined} value PDN writes question marks for what is not known. */
 const known = (value) => (value ?? "").replace(/\.\?\?|^[?.]+$/g, "");
@@ -120,12 +120,12 @@ function row({ game, number, title, details }) {
       "span",
       { class: "import-score" },
       scoreOf(game),
-      record && html("span", {}, say("review")),
+      record && html("span", { class: "import-go" }, say("review")),
     ),
   ];
   if (!record) return html("li", {}, html("div", { tabindex: -1 }, ...content));
-  const onclick = () => review(record, opener);
-  const opener = html("button", { class: "ui-panel", onclick }, ...content);
+  const opener = html("button", { class: "ui-panel" }, ...content);
+  opener.addEventListener("click", () => review(record, opener));
   return html("li", {}, opener);
 }
 

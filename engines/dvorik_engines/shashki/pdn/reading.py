@@ -6,20 +6,16 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
+from dvorik_engines.game import Outcome
 from dvorik_engines.phrase import Phrase
-from dvorik_engines.records import MAX_MOVES, GameRecord, RecordedMove, Result
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.board import WHITE
-from dvorik_engines.shashki.game import Shashki
 from dvorik_engines.shashki.notation import format_move, format_position
 from dvorik_engines.shashki.pdn import cousins
 from dvorik_engines.shashki.pdn.moves import find_move, read_fen, read_move
 from dvorik_engines.shashki.pdn.scoresheets import Scoresheet, scoresheets
 from dvorik_engines.shashki.pdn.tokens import Kind, Token, fold
 from dvorik_engines.shashki.state import Move, Position, State
-
-_TAGS_KEPT = 32
-_LONGEST_TAG = 200
 
 _IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
 _AT_MOVE = Phrase(
@@ -33,20 +29,8 @@ _NOT_A_MOVE = Phrase(
 _TOO_LONG = Phrase(
     en="The game is too long: the limit is {limit} moves, counting both sides'",
     ru="Партия слишком длинная: предел — {limit} ходов обеих сторон",
-).fill(limit=MAX_MOVES)
+)
 _BOTH = Phrase(en="{cause}. {more}", ru="{cause}. {more}")
-_DRAWN_EARLIER = Phrase(
-    en="By Dvorik's rules the game was drawn before its last move, and the review stops there",
-    ru="По правилам «Дворика» ничья наступила до последнего хода, и разбор заканчивается на ней",
-)
-_RESULTS_DIFFER = Phrase(
-    en="The Result tag and the result after the moves differ, so neither is used",
-    ru="Тег Result и результат после ходов расходятся, поэтому результат не указан",
-)
-_OTHER_RESULT = Phrase(
-    en="The file's result is not the one that the moves lead to",
-    ru="Результат в файле не тот, к которому ведут ходы",
-)
 
 
 class Replayed(Struct, frozen=True):
@@ -68,13 +52,23 @@ class Replayed(Struct, frozen=True):
     def fen(self) -> str | None:
         return format_position(self.end) if self.end else None
 
+    def ending(self) -> tuple[int, Outcome | None]:
+        """After how many moves our rules end the game, and how. People play on past a draw."""
+        assert self.start
+        state = State(self.start)
+        for played, move in enumerate(self.moves):
+            if rules.draw_reason(state):
+                return played, rules.outcome(state)
+            state = rules.apply(state, move)
+        return len(self.moves), rules.outcome(state)
 
-def read_games(text: str) -> Iterator[Replayed]:
+
+def read_games(text: str, max_moves: int) -> Iterator[Replayed]:
     for number, sheet in enumerate(scoresheets(text), 1):
-        yield _replay(sheet, number)
+        yield _replay(sheet, number, max_moves)
 
 
-def _replay(sheet: Scoresheet, number: int) -> Replayed:
+def _replay(sheet: Scoresheet, number: int, max_moves: int) -> Replayed:
     tags, fen = sheet.tags, sheet.tags.get("FEN", "")
     if other := cousins.declared(tags.get("GameType", "")):
         return Replayed(tags, error=_IN_GAME.fill(game=number, cause=other))
@@ -89,7 +83,7 @@ def _replay(sheet: Scoresheet, number: int) -> Replayed:
     fault = sheet.fault and _IN_GAME.fill(game=number, cause=sheet.fault)
     for token in written:
         try:
-            moves.append(_next_move(position, token, len(moves)))
+            moves.append(_next_move(position, token, len(moves), max_moves))
         except RulesError as error:
             label = _label(sheet, start.turn + len(moves), token)
             cause = _with_suspicion(error, fen, start, written)
@@ -101,11 +95,11 @@ def _replay(sheet: Scoresheet, number: int) -> Replayed:
     return Replayed(tags, start, moves, position, claims, fault)
 
 
-def _next_move(position: Position, token: Token, played: int) -> Move:
+def _next_move(position: Position, token: Token, played: int, max_moves: int) -> Move:
     if token.kind is not Kind.MOVE:
         raise InvalidMoveError(_NOT_A_MOVE)
-    if played == MAX_MOVES:
-        raise InvalidMoveError(_TOO_LONG)
+    if played == max_moves:
+        raise InvalidMoveError(_TOO_LONG.fill(limit=max_moves))
     return find_move(position, read_move(token.text))
 
 
@@ -137,38 +131,3 @@ def _scores(result: str) -> tuple[float, float] | None:
         case ["1", "1"] | ["½", "½"] | ["½"]:
             return 0.5, 0.5
     return None
-
-
-def as_record(game: Replayed) -> tuple[GameRecord, Phrase | None]:
-    """A record of a game that replays, and a word on anything in which it departs from the file."""
-    assert game.start
-    state, moves = State(game.start), list[RecordedMove]()
-    for move in game.moves:
-        # Over the board a draw has to be claimed, so people play on where Dvorik would stop them.
-        if rules.draw_reason(state):
-            break
-        moves.append(RecordedMove(state.position.turn, format_move(move)))
-        state = rules.apply(state, move)
-
-    result, note = None, None
-    if outcome := rules.outcome(state):
-        result = Result(outcome.scores, outcome.reason)
-        if len(moves) < len(game.moves):
-            note = _DRAWN_EARLIER
-        elif game.claims - {outcome.scores}:
-            note = _OTHER_RESULT
-    elif len(game.claims) > 1:
-        note = _RESULTS_DIFFER
-    elif game.claims:
-        result = Result(min(game.claims), "recorded")
-
-    tags = {name: value[:_LONGEST_TAG] for name, value in game.tags.items() if value.strip("?")}
-    record = GameRecord(
-        game=Shashki.name,
-        players=(tags.pop("White", ""), tags.pop("Black", "")),
-        position=format_position(game.start),
-        moves=tuple(moves),
-        result=result,
-        tags=dict(list(tags.items())[:_TAGS_KEPT]),
-    )
-    return record, note

@@ -1,9 +1,8 @@
-"""A record as PDN 3.0."""
+"""A game as PDN 3.0."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from dvorik_engines.records import GameRecord
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.board import WHITE
 from dvorik_engines.shashki.notation import format_position, parse_position
@@ -17,20 +16,33 @@ _FROM_THE_GAME = ("white", "black", "result", "gametype", "fen", "setup", "plyco
 _RESULTS: dict[object, str] = {(1, 0): "1-0", (0, 1): "0-1", (0.5, 0.5): "1/2-1/2"}
 
 
-def write_game(record: GameRecord) -> str:
-    start = parse_position(record.position)
-    header = [f'[{name} "{_escaped(value)}"]' for name, value in _tags(record, start).items()]
+def write_game(
+    position: object,
+    routes: Sequence[str],
+    players: Sequence[str],
+    scores: tuple[float, ...] | None,
+    tags: Mapping[str, str],
+) -> str:
+    start = parse_position(position)
+    tags = _own_tags(start, players, scores) | {
+        name: value
+        for name, value in tags.items()
+        if _TAG_NAME.fullmatch(name) and name.lower() not in _FROM_THE_GAME
+    }
+    header = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
     lines = [""]
     # Version 3.0 ends every game with a star, and leaves the result to its tag.
-    for piece in (*_numbered_moves(record, start), "*"):
+    for piece in (*_numbered_moves(routes, start), "*"):
         if len(lines[-1]) + len(piece) >= _LINE_LENGTH:
             lines.append("")
         lines[-1] = f"{lines[-1]} {piece}".lstrip()
     return "\n".join([*header, "", *lines, ""])
 
 
-def _tags(record: GameRecord, start: Position) -> dict[str, str]:
-    white, black = record.players
+def _own_tags(
+    start: Position, players: Sequence[str], scores: tuple[float, ...] | None
+) -> dict[str, str]:
+    white, black = players
     tags = {
         "Event": "?",
         "Site": "?",
@@ -38,16 +50,12 @@ def _tags(record: GameRecord, start: Position) -> dict[str, str]:
         "Round": "?",
         "White": white or "?",
         "Black": black or "?",
-        "Result": _RESULTS.get(record.result and record.result.scores, "*"),
+        "Result": _RESULTS.get(scores, "*"),
         "GameType": GAME_TYPE,
     }
     if start != rules.OPENING:
         tags["FEN"] = format_position(start)
-    return tags | {
-        name: value
-        for name, value in record.tags.items()
-        if _TAG_NAME.fullmatch(name) and name.lower() not in _FROM_THE_GAME
-    }
+    return tags
 
 
 def _escaped(value: str) -> str:
@@ -55,10 +63,10 @@ def _escaped(value: str) -> str:
     return printable.replace("\\", "\\\\").replace('"', '\\"')
 
 
-def _numbered_moves(record: GameRecord, position: Position) -> Iterator[str]:
+def _numbered_moves(routes: Sequence[str], position: Position) -> Iterator[str]:
     first = position.turn
-    for ply, entry in enumerate(record.moves, first):
-        move = find_move(position, read_move(entry.move))
+    for ply, route in enumerate(routes, first):
+        move = find_move(position, read_move(route))
         text = write_move(position, move)
         if position.turn == WHITE:
             yield f"{ply // 2 + 1}. {text}"
