@@ -123,6 +123,7 @@ export class Replay {
     // A line shows only the mover's cards, so it is seen from their side.
     const side = this.#study.module.openHand ? seat : bottom;
     fill(this.#stage.hands);
+    scrollTo(0, 0);
     await demonstrate(this.#table, told, "better", { seat, bottom: side, players, signal });
     if (!signal.aborted) this.#draw(ply, bottom, note);
   }

@@ -51,7 +51,10 @@ export class ReviewScreen {
     this.#bottom = study.mine;
     this.#stepper = new Stepper(study, { go, flip: () => this.#flip() }, signal);
     this.#graph = new Graph(study, go);
-    this.#moves = new MoveIndex(study, go);
+    this.#moves = new MoveIndex(study, (ply) => {
+      go(ply);
+      scrollTo(0, 0);
+    });
     this.#links = links(study);
     const { board, hands, words, actions } = this.#stage;
     const coach = { class: "review-coach ui-panel", "aria-label": say("coach") };
