@@ -116,7 +116,7 @@ CASES = {
     "trump_saved": (defending("AS 6D", "7H"), "", "take", "take",
         "Only a trump of yours beats the 7 of hearts, and taking saves the ace of spades."),
     "cards_saved": (throwing("KD 9H", "7H/KH"), "", "done", "done",
-        "Throwing in nothing more saves the king of diamonds for later."),
+        "Ending your attack saves the king of diamonds for later."),
     "throw_in": (throwing("7D AH", "7H/9H"), "", "7D", "7D",
         "Your opponent must spend a card on the 7 of diamonds or pick up at least 3 cards."),
     "discard": (throwing("7D AH", "7H", taking=True), "", "7D", "7D",

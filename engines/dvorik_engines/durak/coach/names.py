@@ -39,7 +39,7 @@ _RANK_PLURALS = (
 _SUITS = (("spades", "пик"), ("hearts", "червей"), ("diamonds", "бубен"), ("clubs", "треф"))
 
 _TAKING = Phrase(en="taking", ru="взять")
-_STOPPING = Phrase(en="throwing in nothing more", ru="больше не подкидывать")
+_STOPPING = Phrase(en="ending your attack", ru="больше не подкидывать")
 _TRANSFERRING = Phrase(en="transferring with {card}", ru="перевести {card}")
 _COVERING = Phrase(en="covering with {card}", ru="побить {card}")
 _THROWING = Phrase(en="throwing in {card}", ru="подкинуть {card}")

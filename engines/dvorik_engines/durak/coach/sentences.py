@@ -168,8 +168,8 @@ SENTENCES = {
     Motif.FEWER_COVERS: Phrase(
         en="{best} is harder to beat: of the cards that {target} may hold, {number} can beat it, "
         "against {bare_count} for {played}.",
-        ru="{best_acc} отбить труднее: из карт, которые могут быть у соперника, для этого "
-        "годится {number}, а чтобы побить {played_acc} — {bare_count}.",
+        ru="{best_acc} отбить труднее: из карт, которые могут быть у соперника, "
+        "подходящих {number}, а чтобы побить {played_acc} — {bare_count}.",
     ),
     Motif.FORCED_WIN: Phrase(
         en="Every card can be counted now, and {doing} wins by force.",

@@ -15,7 +15,7 @@ _MOST_NAMED = 4
 _ONLY_COUNTED = {Motif.SAFER_RANK, Motif.FEWER_COVERS}
 
 _LONG_HAND = Phrase(
-    en="The cards that have gone tell you all {count} in your opponent's hand.",
+    en="Count what has gone, and you know all {count} in your opponent's hand.",
     ru="Все карты соперника уже можно вычислить по вышедшим: у него {count}.",
 )
 _OPPONENT = Phrase(en="your opponent", ru="соперник")
