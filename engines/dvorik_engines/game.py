@@ -82,6 +82,8 @@ class Game(ABC, Generic[State, View, Move]):
     rematch_swaps_seats: ClassVar[bool] = False
     allows_agreed_draws: ClassVar[bool] = False
     match_lengths: ClassVar[tuple[int, ...]] = ()
+    level_ratings: ClassVar[Mapping[Level, int]] = {}
+    """Spaced by the levels' results against each other. Without them, no game is rated."""
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> State:

@@ -47,6 +47,8 @@ def claim(room: Room, claimant: int, absent: int, now: int) -> Room:
 def stand_in(room: Room, asker: int, absent: int, now: int) -> Room:
     """Let the computer play the seat until its owner returns."""
     _require_absent(room, asker, absent, now)
+    if room.options.rated:
+        raise not_allowed("Nobody stands in for a rated game", "В рейтинговой партии замен нет")
     seats = room.seats_with(absent, replace(room.seats[absent], stand_in=True))
     return playing.reseat(room, seats, now)
 

@@ -10,8 +10,8 @@ from dvorik_engines.questions import AskExplain, AskHint, about
 
 
 def is_on(room: Room) -> bool:
-    """Against the computer; and between people only if all of them have agreed."""
-    if room.table is None:
+    """Against the computer; and between people only if all of them have agreed. Never if rated."""
+    if room.table is None or room.options.rated:
         return False
     return room.table.coached or sum(seat.seated for seat in room.seats) == 1
 

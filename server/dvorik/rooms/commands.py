@@ -94,8 +94,15 @@ class ComputerMove(Struct, frozen=True):
     move: str
 
 
+class Counted(Struct, frozen=True):
+    """A rated game's result has been counted: by guest id, the new rating and the change."""
+
+    number: int
+    guests: Mapping[str, tuple[int, int]]
+
+
 class Tick(Struct, frozen=True):
     """Nothing but the passing of time."""
 
 
-Command = Act | Presence | ComputerMove | Tick
+Command = Act | Presence | ComputerMove | Counted | Tick

@@ -23,6 +23,10 @@ _SEEN = Phrase(
     ru="С тех пор открылись кости или карта, поэтому ход остаётся",
 )
 _COACHED = Phrase(en="The coach is already on", ru="Тренер уже включён")
+_RATED = Phrase(
+    en="A rated game has no coach and no takebacks",
+    ru="В рейтинговой партии нет тренера и возврата ходов",
+)
 _PENDING = Phrase(en="An offer is waiting for its answer", ru="Предложение ещё ждёт ответа")
 _TOO_SOON = Phrase(en="Play a few moves before asking again", ru="Сначала сделайте несколько ходов")
 _ENOUGH = Phrase(en="You have asked often enough this game", ru="В этой партии вы уже просили")
@@ -33,6 +37,8 @@ def obstacle(room: Room, seat: int, kind: OfferKind) -> Phrase | None:
     table, play = room.table, room.play
     if table is None or play is None or table.result or seat in table.resigned:
         return _OVER
+    if room.options.rated and kind != "draw":
+        return _RATED
     match kind:
         case "draw":
             cause = _draw_obstacle(room)

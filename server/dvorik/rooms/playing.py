@@ -134,7 +134,9 @@ def forfeit(room: Room, seat: int, reason: str, now: int) -> Room:
     table, play = in_progress(room)
     if seat in table.resigned:
         return room
-    if not a_person_has_moved(room, table):
+    # Otherwise a bad hand or roll could be walked away from at no cost.
+    luck_was_shown = room.options.rated and room.game.has_chance
+    if not luck_was_shown and not a_person_has_moved(room, table):
         return finish(room, table, Result(None, "aborted"), now)
     if len(room.seats) == 2:
         return finish(room, table, Result(room.game.forfeit(play.state, seat), reason), now)

@@ -27,6 +27,8 @@ class TimeControl(Struct, frozen=True):
 
 
 STRANGERS_CLOCK = TimeControl(seconds=600, increment=10)
+RATED_COMPUTER_CLOCK = TimeControl(seconds=1800, increment=30)
+"""Long enough not to be felt. It is there so that abandoning a rated game loses it."""
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +41,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     level: Level = Level.MEDIUM
     clock: TimeControl | None = None
     match_to: int | None = None
+    rated: bool = False
     position: Any = None
     """Where each game starts, if not from the beginning."""
 
@@ -64,6 +67,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     """The computer is playing for the guest until they come back."""
     said: Said | None = None
+    rating: int | None = None
 
 
 class Knocker(Struct, frozen=True):
@@ -119,6 +123,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Everyone at the table has agreed to the coach."""
     resigned: tuple[int, ...] = ()
     result: Result | None = None
+    rating_changes: tuple[int, ...] = ()
+    """Once the result has been counted."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True):

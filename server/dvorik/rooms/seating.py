@@ -1,6 +1,6 @@
 """Who sits where, from an empty room until a game can start."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -16,7 +16,12 @@ _FULL = Phrase(en="Every seat is taken; you can watch", ru="Все места з
 
 
 def open_room(
-    code: str, options: Options, reserved: Sequence[Guest | None], seed: bytes, now: int
+    code: str,
+    options: Options,
+    reserved: Sequence[Guest | None],
+    seed: bytes,
+    now: int,
+    ratings: Mapping[str, int] | None = None,
 ) -> Room:
     """A new room, with one entry in `reserved` for each seat. A lone guest is its host."""
     guests = [guest for guest in reserved if guest]
@@ -27,7 +32,10 @@ def open_room(
         seed=seed,
         created=now,
         host=guests[0].id if len(guests) == 1 else None,
-        seats=tuple(Seat(guest) for guest in reserved),
+        seats=tuple(
+            Seat(guest, rating=ratings[guest.id] if guest and ratings else None)
+            for guest in reserved
+        ),
         countdown=None if wait is None else Countdown(round(wait * 1000)),
     )
 
@@ -40,13 +48,15 @@ def sit(room: Room, guest: Guest, node: str, entropy: str) -> Room:
     if room.seat_of(guest) is not None:
         return room
     index = room.place_of(guest)
+    if index is None and room.options.rated:
+        raise RefusalError("room_full", _FULL)
     if index is None and room.table is None:
         index = next((i for i, seat in enumerate(room.seats) if seat.guest is None), None)
     elif index is None:
         index = _seat_to_take_over(room)
     if index is None:
         raise RefusalError("room_full", _FULL)
-    seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy)
+    seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy, rating=room.seats[index].rating)
     # Clearing the table deals afresh, so that the newcomer's entropy counts too.
     return replace(playing.clear(room), seats=room.seats_with(index, seat))
 
@@ -55,7 +65,7 @@ def _seat_to_take_over(room: Room) -> int | None:
     """The computer's seat that a late friend may have, so long as no person has moved."""
     table = room.table
     # Whoever lists a game and asks for the computer at once wants watchers, not opponents.
-    uninvited = room.options.public and room.options.fill_after == 0
+    uninvited = room.options.rated or (room.options.public and room.options.fill_after == 0)
     if table is None or table.result or room.number > 1 or uninvited:
         return None
     seat = _computer_seat(room)
@@ -67,7 +77,7 @@ def _computer_seat(room: Room) -> int | None:
 
 
 def knock(room: Room, guest: Guest, node: str) -> Room:
-    if room.place_of(guest) is not None or _computer_seat(room) is None:
+    if room.place_of(guest) is not None or room.options.rated or _computer_seat(room) is None:
         raise not_allowed(
             "There is no computer's seat to ask for", "Нет места, занятого компьютером"
         )

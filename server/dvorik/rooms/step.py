@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from dvorik.rooms import absence, offers, playing, remarks, rematches, seating
+from dvorik.rooms import absence, offers, playing, remarks, rematches, seating, standing
 from dvorik.rooms import commands as c
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
@@ -36,6 +36,8 @@ def _obey(room: Room, command: c.Command, now: int) -> Room:
             return playing.computer_move(room, command, now)
         case c.Presence():
             return absence.note_presence(room, command, now)
+        case c.Counted():
+            return standing.show_ratings(room, command)
         case c.Tick():
             return playing.tick(room, now)
         case _:

@@ -1,13 +1,13 @@
 """Games that are over: each by its room and number, and each guest's list of theirs."""
 
 import asyncio
-import time
 
 from msgspec import Struct
 
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.room import Room
 from dvorik.store import codec, keys
+from dvorik.store.clock import wall_time
 from dvorik.store.lifetimes import Lifetimes
 from dvorik.store.shards import Shards
 
@@ -37,7 +37,7 @@ class Archive:
 
     async def file(self, guest: Guest, room: Room) -> None:
         names = (keys.guest(guest.id, "games"), keys.guest(guest.id))
-        args = (self._lifetimes.over, time.time_ns() // 10**6, keys.game_name(room))
+        args = (self._lifetimes.over, wall_time(), keys.game_name(room))
         await self._shards.run(keys.shard_of(guest.id), "file", names, *args)
 
     async def of(self, guest: Guest, skip: int, most: int) -> tuple[list[Filed], int]:

@@ -13,6 +13,11 @@ NODE_PATIENCE_MS = 5000
 """How long a node may miss its beats before its guests are taken to have left."""
 
 
+def wall_time() -> int:
+    """Milliseconds since 1970, for dates that people are shown."""
+    return time.time_ns() // 10**6
+
+
 class ServiceClock:
     def __init__(self, shards: Shards, lifetimes: Lifetimes) -> None:
         self._shards = shards

@@ -129,6 +129,18 @@ register('file', {}, function(keys, args)
   return redis.call('PEXPIRE', keys[1], lifetime)
 end)
 
+-- Count a result, if it has not been and the rating is still the one it was worked out from.
+-- Returns the result as counted, now or before; 0 to try again; nil if the guest is gone.
+register('rate', {}, function(keys, args)
+  local rating, old, new, game, result = unpack(args)
+  if redis.call('EXISTS', keys[1]) == 0 then return false end
+  local counted = redis.call('HGET', keys[1], game)
+  if counted then return counted end
+  if (redis.call('HGET', keys[1], rating) or '') ~= old then return 0 end
+  redis.call('HSET', keys[1], rating, new, game, result)
+  return result
+end)
+
 -- Drop an expired room from a sorted set, unless its code has just been given out again.
 register('forget', {'allow-oom'}, function(keys, args)
   if redis.call('EXISTS', keys[2]) == 1 then return 0 end
@@ -169,23 +181,32 @@ register('index', {}, function(keys, args)
   return redis.call('PEXPIRE', keys[1], args[1])
 end)
 
--- Look for an opponent. A seek is {guest, since, seen}; pairing adds {code, guests} to both seeks,
+-- Look for an opponent. A seek is {guest, rating, since, seen}; pairing adds {code, guests} to both seeks,
 -- and a seek whose guest has stopped asking is dropped. Returns the caller's seek.
+-- The nearest rating is taken, within a gap that widens as either of the two waits.
 register('seek', {}, function(keys, args)
   local guest, code = cjson.decode(args[1]), args[2]
   local now, online, patience = tonumber(args[3]), tonumber(args[4]), tonumber(args[5])
-  local mine, other = {since = now}, nil
+  local rating, gap, widening = tonumber(args[6]), tonumber(args[7]), tonumber(args[8])
+  local mine, others = {since = now}, {}
   for _, text in ipairs(redis.call('HVALS', keys[1])) do
     local seek = cjson.decode(text)
     if now - seek.seen > (seek.code and patience or online) then
       redis.call('HDEL', keys[1], seek.guest.id)
     elseif seek.guest.id == guest.id then
       mine = seek
-    elseif not seek.code and (not other or seek.since < other.since) then
-      other = seek
+    elseif not seek.code then
+      others[#others + 1] = seek
     end
   end
-  mine.guest, mine.seen = guest, now
+  mine.guest, mine.rating, mine.seen = guest, rating, now
+  local other, nearest = nil, math.huge
+  for _, seek in ipairs(others) do
+    local apart, waited = math.abs(seek.rating - rating), now - math.min(seek.since, mine.since)
+    if apart < nearest and apart <= gap + widening * waited / 1000 then
+      other, nearest = seek, apart
+    end
+  end
   if not mine.code and other then
     mine.code, mine.guests = code, {other.guest, guest}
     other.code, other.guests = code, mine.guests

@@ -76,13 +76,18 @@ def watched(shard: int, node: str) -> str:
 
 
 def guest(guest_id: str, part: str = "") -> str:
-    """Hash: a guest's name and hashed tokens. With a `part`, something else of theirs."""
+    """Hash: a guest's name, hashed tokens and ratings. With a `part`, something else of theirs."""
     return key(shard_of(guest_id), f"guest:{guest_id}{part and ':'}{part}")
 
 
-def seeks(game: str) -> str:
+def leaders(game: str) -> str:
+    """Sorted set: the ids of guests whose ratings have settled."""
+    return key(COMMON, f"leaders:{game}")
+
+
+def seeks(game: str, rated: bool) -> str:
     """Hash: who is looking for an opponent."""
-    return key(COMMON, f"seeks:{game}")
+    return key(COMMON, f"seeks:{game}:rated" if rated else f"seeks:{game}")
 
 
 CLOCK = key(COMMON, "clock")

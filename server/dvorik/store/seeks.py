@@ -12,6 +12,8 @@ from dvorik.store.shards import Shards
 ONLINE_MS = 3000
 """A seeker who has not asked for this long has left, and is paired with nobody."""
 PATIENCE_MS = 20_000
+RATING_GAP = 150
+WIDENING_A_SECOND = 100
 
 
 class Seek(Struct, frozen=True):
@@ -26,11 +28,20 @@ class Seeks:
         self._shards = shards
         self._clock = clock
 
-    async def ask(self, guest: Guest, game: str) -> Seek:
+    async def ask(self, guest: Guest, game: str, rated: bool, rating: int) -> Seek:
         """Begin or keep up a seek. Both of a pair get the same code, decided in one instant."""
-        args = (msgspec.json.encode(guest), new_code(), self._clock.now(), ONLINE_MS, PATIENCE_MS)
-        reply = await self._shards.run(keys.COMMON, "seek", (keys.seeks(game),), *args)
+        args = (
+            msgspec.json.encode(guest),
+            new_code(),
+            self._clock.now(),
+            ONLINE_MS,
+            PATIENCE_MS,
+            rating,
+            RATING_GAP,
+            WIDENING_A_SECOND,
+        )
+        reply = await self._shards.run(keys.COMMON, "seek", (keys.seeks(game, rated),), *args)
         return msgspec.json.decode(reply, type=Seek)
 
-    async def drop(self, guest: Guest, game: str) -> None:
-        await self._shards.call(keys.COMMON, "HDEL", keys.seeks(game), guest.id)
+    async def drop(self, guest: Guest, game: str, rated: bool) -> None:
+        await self._shards.call(keys.COMMON, "HDEL", keys.seeks(game, rated), guest.id)

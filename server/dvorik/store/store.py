@@ -8,6 +8,7 @@ from dvorik.store.directory import Directory
 from dvorik.store.errands import Errands
 from dvorik.store.guests import Guests
 from dvorik.store.lifetimes import Lifetimes
+from dvorik.store.ratings import Ratings
 from dvorik.store.reviews import Reviews
 from dvorik.store.rooms import Rooms
 from dvorik.store.seeks import Seeks
@@ -28,4 +29,5 @@ class Store:
         self.archive = Archive(shards, lifetimes)
         self.errands = Errands(shards, clock)
         self.reviews = Reviews(shards, clock, lifetimes)
+        self.ratings = Ratings(shards, lifetimes)
         self.seeks = Seeks(shards, clock)

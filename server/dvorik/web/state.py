@@ -27,6 +27,8 @@ class SeatState(Struct, gc=False, omit_defaults=True):
     stand_in: bool = False
     resigned: bool = False
     said: Said | None = None
+    rating: int | None = None
+    rating_change: int | None = None
 
 
 class Played(Struct, gc=False):
@@ -73,6 +75,7 @@ class State(Struct, tag="state", gc=False):
     ply: int
     number: int
     public: bool
+    rated: bool
     level: Level
     seats: list[SeatState]
     host: int | None
@@ -113,6 +116,7 @@ def state_for(room: Room, you: int | None, now: int) -> State:
         ply=len(moves),
         number=room.number,
         public=options.public,
+        rated=options.rated,
         level=options.level,
         seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
         host=_host_seat(room),
@@ -151,8 +155,10 @@ def _host_seat(room: Room) -> int | None:
 def _seat_state(room: Room, index: int, now: int) -> SeatState:
     seat = room.seats[index]
     if seat.computer:
-        return SeatState(COMPUTER, "computer", True, seat.score, False)
+        rating = room.game.level_ratings[room.options.level] if room.options.rated else None
+        return SeatState(COMPUTER, "computer", True, seat.score, False, rating=rating)
     if seat.guest and seat.seated:
+        changes = room.table.rating_changes if room.table else ()
         return SeatState(
             name=seat.guest.name,
             kind="human",
@@ -161,6 +167,8 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
             rematch=seat.rematch,
             grace=grace_left(room, index, now),
             stand_in=seat.stand_in,
+            rating=seat.rating,
+            rating_change=changes[index] if changes else None,
             resigned=room.table is not None and index in room.table.resigned,
             said=seat.said if seat.said and now - seat.said.at < HEARD_FOR_MS else None,
         )

@@ -13,7 +13,7 @@ from dvorik.store.queues import DueQueue
 from dvorik.store.store import Store
 from dvorik.workers.desk import Think
 from dvorik.workers.thoughts import computer_move
-from dvorik_engines import Level
+from dvorik_engines import Level, kernel_cache
 
 UNHURRIED_MS = 500
 """A turn that has waited longer than this for a thinker is a sign of a backlog."""
@@ -52,10 +52,12 @@ class Turns:
         since = computer_due(room)
         if since is None or room.play is None:
             return
+        if room.options.rated and not kernel_cache.is_compiled(room.options.game):
+            return  # It comes round again. A rating is earned against the level's full strength.
         seed = int.from_bytes(room.secret(f"computer {room.number} {room.step}")[:4])
         waited = self._store.clock.now() - since
         metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
-        ms = budget(waited)
+        ms = None if room.options.rated else budget(waited)
         move = await think(partial(computer_move, room.play, room.options.level, seed, ms))
         self._answers.create_task(chores.attempt(self._answer(room, move, since)))
 

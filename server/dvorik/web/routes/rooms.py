@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from dvorik.rooms.codes import new_code
 from dvorik.rooms.refusal import RefusalError
-from dvorik.rooms.room import STRANGERS_CLOCK, Options, TimeControl
+from dvorik.rooms.room import RATED_COMPUTER_CLOCK, STRANGERS_CLOCK, Options, TimeControl
 from dvorik.rooms.seating import open_room
 from dvorik.store.directory import Place
 from dvorik.web.addresses import link_to
@@ -43,6 +43,12 @@ _ONLY_FROM_THE_START = Phrase(
 _ALREADY_OVER = Phrase(
     en="The game is already over in this position", ru="В этой позиции партия уже окончена"
 )
+_NOT_RATEABLE = Phrase(
+    en="A rated room is a plain two-seat game against the computer, with `fill_after` 0. "
+    "To play a stranger, use POST /api/seeks",
+    ru="Рейтинговая комната — это обычная партия вдвоём с компьютером, с `fill_after` 0. "
+    "Для игры с незнакомцем есть POST /api/seeks",
+)
 _BAD_PAGE = Phrase(
     en="`after` must be the `next` of an earlier page, and `limit` a number from 1 to {most}",
     ru="`after` — это `next` предыдущей страницы, а `limit` — число от 1 до {most}",
@@ -60,6 +66,7 @@ class _NewRoom(Struct):
     clock: TimeControl | None = None
     match_to: int | None = None
     position: Any = None
+    rated: bool = False
 
 
 def _options(wanted: _NewRoom) -> Options:
@@ -68,6 +75,11 @@ def _options(wanted: _NewRoom) -> Options:
     if wanted.match_to is not None and wanted.match_to not in game.match_lengths:
         raise RefusalError("bad_request", _NO_SUCH_MATCH.fill(game=game.name, to=wanted.match_to))
     clock = wanted.clock
+    if wanted.rated:
+        plain = (wanted.seats, variants, wanted.match_to, wanted.position) == (2, (), None, None)
+        if wanted.fill_after != 0 or not plain or not game.level_ratings:
+            raise RefusalError("bad_request", _NOT_RATEABLE)
+        clock = clock or RATED_COMPUTER_CLOCK
     if clock is None and wanted.public and wanted.fill_after != 0:
         clock = STRANGERS_CLOCK  # Anyone may sit down, and must not be left waiting for ever.
     return Options(
@@ -78,6 +90,7 @@ def _options(wanted: _NewRoom) -> Options:
         wanted.level,
         clock,
         wanted.match_to,
+        wanted.rated,
         _starting_position(game, wanted.position),
     )
 
@@ -102,12 +115,13 @@ async def create_room(request: Request) -> Response:
         raise RefusalError("bad_request", _NO_SUCH_SEAT.fill(seat=seat, last=wanted.seats - 1))
     reserved = [host if index == seat else None for index in range(wanted.seats)]
     charge(request, NEW_ROOMS, host)
+    ratings = await store.ratings.shown(options.game, [host]) if options.rated else None
     async with one_more_room(request, host):
         while True:
             code, seed = new_code(), secrets.token_bytes(32)
             await store.directory.note(host, code)
             if await store.rooms.create(
-                open_room(code, options, reserved, seed, store.clock.now())
+                open_room(code, options, reserved, seed, store.clock.now(), ratings)
             ):
                 return json_response({"code": code, "url": link_to(request, code)}, 201)
 
