@@ -1,0 +1,34 @@
+"""python -m bench.load [MEASURE...]: by default, all of them."""
+
+import argparse
+import asyncio
+import resource
+
+from bench.load import moves, servers, visits
+
+MEASURES = {
+    "cost": moves.cost,
+    "thinking": moves.thinking,
+    "crowd": moves.crowd,
+    "spectators": moves.spectators,
+    "lists": visits.lists,
+    "first-visit": visits.first_visit,
+    "start": visits.start,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("measures", nargs="*", help=", ".join(MEASURES))
+    chosen = parser.parse_args().measures or list(MEASURES)
+    if unknown := set(chosen) - MEASURES.keys():
+        parser.error(f"no measure {unknown.pop()}; choose from {', '.join(MEASURES)}")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    servers.install_peers()
+    for name in chosen:
+        asyncio.run(MEASURES[name]())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,140 @@
+"""The measures of moves: their cost beside the peers, and at scale."""
+
+import asyncio
+import contextlib
+import functools
+import random
+import statistics
+from collections.abc import AsyncIterator
+
+from bench.load import servers
+from bench.load.chart import write_chart
+from bench.load.rounds import ROOMS, Round, driver, percentiles, play_round, recorded_games
+from bench.load.servers import Server
+from tests.support.clients import Clients
+
+ROUNDS = 5
+RATE = 1000
+SPECTATORS = 1000
+THINKING_GAMES = 20
+
+
+async def _state_size(server: Server) -> int:
+    """The mean size of the states that Dvorik sends its players in one of the recorded games."""
+    async with Clients() as clients:
+        sockets, sizes = await clients.pair(server.fronts[0]), []
+        for ply, move in enumerate(recorded_games()[0]):
+            await sockets[ply % 2].send("move", step=ply, move=move)
+            sizes += [len(await socket.connection.recv()) for socket in sockets]
+    return round(statistics.mean(sizes))
+
+
+def _median_cpu(rounds: list[Round]) -> float:
+    return statistics.median(each.cpu_us for each in rounds)
+
+
+async def cost() -> None:
+    """Every server is up throughout and they take turns, so that a slow minute is shared."""
+    async with contextlib.AsyncExitStack() as stack:
+        give, plain = (
+            await stack.enter_async_context(driver()),
+            await stack.enter_async_context(servers.dvorik()),
+        )
+        size = await _state_size(plain)
+        entrants = {
+            "Starlette and uvicorn echo": (servers.peer("echo", size), "shashki"),
+            "Colyseus": (servers.peer("colyseus", size), "shashki"),
+            "boardgame.io": (servers.peer("boardgame", size), "shashki"),
+            "Dvorik": (contextlib.nullcontext(plain), "shashki"),
+            "Dvorik, appendfsync always": (servers.dvorik(fsync="always"), "shashki"),
+            "Dvorik, players on two nodes": (servers.dvorik(nodes=2), "shashki"),
+            "Dvorik, Durak": (contextlib.nullcontext(plain), "durak"),
+            "Dvorik, nardy": (contextlib.nullcontext(plain), "nardy"),
+        }
+        plays = {
+            name: functools.partial(play_round, await stack.enter_async_context(start), give, game)
+            for name, (start, game) in entrants.items()
+        }
+        rounds: dict[str, list[Round]] = {name: [] for name in plays}
+        for _ in range(1 + ROUNDS):
+            for name, play in plays.items():
+                rounds[name].append(await play())
+        paced = {name: await play(longest=50, rate=RATE) for name, play in plays.items()}
+
+    # The first round is for the JavaScript compilers to warm up on.
+    cpu = {name: _median_cpu(each[1:]) for name, each in rounds.items()}
+    print(f"States of {size} bytes; {ROOMS} rooms; latency at {RATE} moves a second.\n")
+    print("| Server | CPU a move, µs | Range | × echo | Moves a second | Median, ms | 99th, ms |")
+    print("| --- " * 7 + "|")
+    for name, (_, *each) in rounds.items():
+        spread = f"{min(r.cpu_us for r in each):.0f}–{max(r.cpu_us for r in each):.0f}"
+        ratio = cpu[name] / cpu["Starlette and uvicorn echo"]
+        speed = statistics.median(r.moves / r.seconds for r in each)
+        median, tail = percentiles([paced[name]])
+        print(
+            f"| {name} | {cpu[name]:.0f} | {spread} | {ratio:.2f} | {speed:,.0f} | {median:.1f} | {tail:.1f} |"
+        )
+    for other in ("boardgame.io", "Colyseus"):
+        print(f"\nDvorik costs {cpu['Dvorik'] / cpu[other]:.2f}× {other}.")
+    write_chart(cpu, servers.HERE.parent / "out" / "cpu-per-move.svg")
+
+
+@contextlib.asynccontextmanager
+async def _computers_thinking(server: Server) -> AsyncIterator[None]:
+    async def keep_playing(clients: Clients, seed: int) -> None:
+        host = await clients.guest(server.fronts[0])
+        for _ in range(100):
+            socket = await host.sit(await host.create_room(fill_after=0, level="master"))
+            await socket.play_out(random.Random(seed))
+
+    async with Clients() as clients, asyncio.TaskGroup() as group:
+        games = [group.create_task(keep_playing(clients, seed)) for seed in range(THINKING_GAMES)]
+        yield
+        for game in games:
+            game.cancel()
+
+
+async def thinking() -> None:
+    async with servers.dvorik(thinkers=1) as server, driver() as give, _computers_thinking(server):
+        await play_round(server, give)
+        median, tail = percentiles([await play_round(server, give, longest=50, rate=RATE)])
+    print(
+        f"With {THINKING_GAMES} games against master: median {median:.1f} ms, 99th {tail:.1f} ms."
+    )
+
+
+async def crowd() -> None:
+    costs = {}
+    for rooms in (500, 5000):
+        async with servers.dvorik() as server, driver() as give:
+            await play_round(server, give, rooms=10)
+            empty = server.resident_bytes()
+            repeats = 3 if rooms == 500 else 1
+            rounds = [
+                await play_round(server, give, rooms=rooms, longest=30) for _ in range(repeats)
+            ]
+        costs[rooms] = _median_cpu(rounds)
+    each = (rounds[0].resident_bytes - empty) / (2 * rooms) / 1024
+    print(
+        f"{2 * rooms:,} sockets: {each:.1f} KiB each; {costs[5000]:.0f} µs a move, which is "
+        f"{costs[5000] / costs[500]:.2f}× the {costs[500]:.0f} µs of 500 games."
+    )
+
+
+async def spectators() -> None:
+    """They are a process of their own, so that their reading does not delay the players'."""
+    async with servers.dvorik() as server, driver() as give, driver() as audience:
+
+        async def gather(codes: list[str]) -> None:
+            await audience("watch", url=server.urls[0], code=codes[0], count=SPECTATORS)
+
+        rounds = []
+        for _ in range(ROUNDS):
+            rounds.append(await play_round(server, give, rooms=1, rate=10, once_open=gather))
+            await asyncio.sleep(1)
+            if (await audience("close"))["watched"] != [rounds[-1].moves] * SPECTATORS:
+                raise RuntimeError("Not every spectator saw the game to its end")
+    median, tail = percentiles(rounds)
+    print(
+        f"With {SPECTATORS:,} spectators: the players' median {median:.1f} ms, 99th {tail:.1f} ms."
+    )
