@@ -21,7 +21,7 @@ class Playthrough(Generic[State, View, Move]):
     Only the first and the present state are kept; `history` replays the ones between.
     """
 
-    __slots__ = ("_drawn", "_first", "_legal", "game", "luck", "moves", "outcome", "state")
+    __slots__ = ("_drawn", "_first", "_legal", "game", "luck", "moves", "outcome", "state", "turn")
 
     def __init__(
         self,
@@ -42,6 +42,8 @@ class Playthrough(Generic[State, View, Move]):
         self.state = state
         self.luck = luck
         self.moves = moves
+        self.turn: int | None = None if self.outcome else game.turn(state)
+        """The seat to move, or None once the game is over."""
         self._drawn = drawn
         self._first = first
         self._legal: dict[str, Move] | None = None
@@ -63,11 +65,6 @@ class Playthrough(Generic[State, View, Move]):
     ) -> Self:
         """A game from a written position. Without `luck`, no dice are ever rolled."""
         return cls(game, game.parse_position(position), luck)
-
-    @property
-    def turn(self) -> int | None:
-        """The seat to move, or None once the game is over."""
-        return None if self.outcome else self.game.turn(self.state)
 
     @property
     def legal(self) -> list[str]:

@@ -8,7 +8,6 @@ const relay = {
   name: "relay",
   setup: () => ({ text: "" }),
   turn: { minMoves: 1, maxMoves: 1 },
-  disableUndo: true,
   moves: {
     play: ({ G }, move) => {
       G.text = move.padEnd(size);

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import resource
 import signal
 from collections.abc import AsyncIterator, Coroutine
@@ -18,10 +19,15 @@ from dvorik.store.shards import UnavailableError
 from dvorik.store.store import Store
 from dvorik.store.topology import Topology
 
+YOUNG_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 def prepare(settings: WorkerSettings) -> None:
-    """Logs, metrics, and as many open files as the system allows."""
+    """Logs, metrics, the garbage collector, and as many open files as the system allows."""
     logs.configure(settings)
+    # A move leaves no cycles behind, so looking for them as often as Python would is waste.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS_BETWEEN_COLLECTIONS)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     with contextlib.suppress(ValueError):  # macOS names a limit that it will not grant.
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

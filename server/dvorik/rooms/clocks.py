@@ -13,8 +13,7 @@ def starting_times(room: Room) -> tuple[int, ...]:
 
 def running_for(room: Room) -> int | None:
     """The seat whose clock is running."""
-    seat = room.turn
-    if room.options.clock is None or seat is None or room.computer_plays(seat):
+    if room.options.clock is None or (seat := room.turn) is None or room.computer_plays(seat):
         return None
     return seat
 

@@ -13,7 +13,7 @@ def is_on(room: Room) -> bool:
     """Against the computer; and between people only if all of them have agreed. Never if rated."""
     if room.table is None or room.options.rated:
         return False
-    return room.table.coached or sum(seat.seated for seat in room.seats) == 1
+    return room.table.coached or room.people == 1
 
 
 def hint_question(room: Room, guest: Guest) -> AskHint:

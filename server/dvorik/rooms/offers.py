@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dvorik.rooms import clocks, coaching, playing
 from dvorik.rooms.refusal import RefusalError, not_allowed
-from dvorik.rooms.room import Asked, Offer, OfferKind, Room, Table
+from dvorik.rooms.room import OFFER_KINDS, Asked, Offer, OfferKind, Room, Table
 from dvorik_engines import AnyPlaythrough, Phrase
 from dvorik_engines.records import Result
 
@@ -32,41 +32,49 @@ _TOO_SOON = Phrase(en="Play a few moves before asking again", ru="Сначала
 _ENOUGH = Phrase(en="You have asked often enough this game", ru="В этой партии вы уже просили")
 
 
-def obstacle(room: Room, seat: int, kind: OfferKind) -> Phrase | None:
-    """Why this seat may not make this offer now, if it may not."""
+def open_offers(room: Room, seat: int) -> list[OfferKind]:
+    return [kind for kind, cause in _obstacles(room, seat).items() if cause is None]
+
+
+def _obstacles(room: Room, seat: int) -> dict[OfferKind, Phrase | None]:
+    """For each kind of offer, why this seat may not make it now, if it may not."""
     table, play = room.table, room.play
     if table is None or play is None or table.result or seat in table.resigned:
-        return _OVER
-    if room.options.rated and kind != "draw":
-        return _RATED
-    match kind:
-        case "draw":
-            cause = _draw_obstacle(room)
-        case "takeback":
-            cause = _takeback_obstacle(table, play, seat, alone=not _others(room, table, seat))
-        case "coach":
-            cause = _COACHED if coaching.is_on(room) else None
-    if cause:
-        return cause
+        return dict.fromkeys(OFFER_KINDS, _OVER)
     if table.offer:
-        return _PENDING
+        return dict.fromkeys(OFFER_KINDS, _PENDING)
+    rated = room.options.rated
+    causes: dict[OfferKind, Phrase | None] = {
+        "draw": _draw_obstacle(room) if play.game.allows_agreed_draws else _NO_DRAWS,
+        "takeback": _RATED if rated else _takeback_obstacle(room, table, play, seat),
+        "coach": _RATED if rated else _COACHED if coaching.is_on(room) else None,
+    }
+    if table.asked:
+        return {kind: causes[kind] or _pestering(room, table, seat, kind) for kind in causes}
+    return causes
+
+
+def _draw_obstacle(room: Room) -> Phrase | None:
+    for seat in room.seats:
+        if seat.computer or seat.stand_in:
+            return _PLAYS_ON
+    return None
+
+
+def _takeback_obstacle(room: Room, table: Table, play: AnyPlaythrough, seat: int) -> Phrase | None:
+    ply = table.movers.rfind(str(seat))
+    if ply < 0:
+        return _NOTHING_TO_UNDO
+    return (
+        None if play.game.retractable(play.state, table.moves[ply:]) or room.people == 1 else _SEEN
+    )
+
+
+def _pestering(room: Room, table: Table, seat: int, kind: OfferKind) -> Phrase | None:
     asked = [a.step for a in table.asked if (a.seat, a.kind) == (seat, kind)]
     if len(asked) >= UNWELCOME_OFFERS:
         return _ENOUGH
     return _TOO_SOON if asked and room.step - asked[-1] < STEPS_BETWEEN_OFFERS else None
-
-
-def _draw_obstacle(room: Room) -> Phrase | None:
-    if not room.game.allows_agreed_draws:
-        return _NO_DRAWS
-    return _PLAYS_ON if any(map(room.computer_plays, range(len(room.seats)))) else None
-
-
-def _takeback_obstacle(table: Table, play: AnyPlaythrough, seat: int, alone: bool) -> Phrase | None:
-    ply = table.movers.rfind(str(seat))
-    if ply < 0:
-        return _NOTHING_TO_UNDO
-    return None if alone or play.game.retractable(play.state, table.moves[ply:]) else _SEEN
 
 
 def _others(room: Room, table: Table, seat: int) -> tuple[int, ...]:
@@ -83,7 +91,7 @@ def offer(room: Room, seat: int, kind: OfferKind, now: int) -> Room:
             return room
         if kind != "takeback":
             return answer(room, seat, kind, True, now)
-    if cause := obstacle(room, seat, kind):
+    if cause := _obstacles(room, seat)[kind]:
         raise RefusalError("not_allowed", cause)
     asked = (*table.asked, Asked(seat, kind, room.step))
     return _settle(

@@ -99,8 +99,8 @@ def _play(room: Room, seat: int, text: str, spent: int | None, now: int) -> Room
 
 def passes_at(room: Room) -> int | None:
     """When a person who may merely let their chance go by, with several waiting, is taken to."""
-    seat, table, play = room.turn, room.table, room.play
-    if len(room.seats) == 2 or seat is None or table is None or play is None:
+    table, play = room.table, room.play
+    if len(room.seats) == 2 or (seat := room.turn) is None or table is None or play is None:
         return None
     if room.computer_plays(seat) or play.game.passing_move(play.state) is None:
         return None

@@ -163,6 +163,13 @@ class Room(Struct, frozen=True, omit_defaults=True):
             return None
         return self.play.turn
 
+    @property
+    def people(self) -> int:
+        count = 0
+        for seat in self.seats:  # A loop is much quicker than `sum` here, on every move's path.
+            count += seat.seated
+        return count
+
     def place_of(self, guest: Guest | None) -> int | None:
         """The seat that is this guest's, even if only reserved."""
         if guest is not None:

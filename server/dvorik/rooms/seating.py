@@ -73,7 +73,10 @@ def _seat_to_take_over(room: Room) -> int | None:
 
 
 def _computer_seat(room: Room) -> int | None:
-    return next((i for i, seat in enumerate(room.seats) if seat.computer), None)
+    for index, seat in enumerate(room.seats):
+        if seat.computer:
+            return index
+    return None
 
 
 def knock(room: Room, guest: Guest, node: str) -> Room:
@@ -94,7 +97,7 @@ def admit(room: Room, host: Guest, guest_id: str) -> Room:
     index = _computer_seat(room)
     if friend is None or index is None:
         raise not_allowed("That guest is no longer waiting", "Этот гость уже не ждёт")
-    if room.status == "playing" and sum(seat.seated for seat in room.seats) > 1:
+    if room.status == "playing" and room.people > 1:
         raise not_allowed("Finish this game first", "Сначала доиграйте эту партию")
     # Everyone sits down again, with entropy sent after the new game's commitment is shown.
     seats = tuple(

@@ -20,6 +20,7 @@ from dvorik.store import codec, commit, keys
 from dvorik.store.clock import ServiceClock
 from dvorik.store.codec import Record
 from dvorik.store.lifetimes import Lifetimes
+from dvorik.store.link import Argument
 from dvorik.store.shards import Shards
 
 REMEMBERED_COMMITS = 8
@@ -40,10 +41,11 @@ class Listener(Protocol):
 class Copy:
     """What this process last knew of one room. It may be behind Redis, but is never ahead."""
 
-    __slots__ = ("__weakref__", "code", "listener", "lock", "record", "shard")
+    __slots__ = ("__weakref__", "code", "key", "listener", "lock", "record", "shard")
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self.key = keys.room(code)
         self.shard = keys.shard_of(code)
         self.record: Record | None = None
         self.lock = asyncio.Lock()
@@ -98,7 +100,8 @@ class Rooms:
         """Store a new room. False if its code is taken."""
         copy = self.copy(room.code)
         async with copy.lock:
-            return await self._commit(copy, None, replace(room, date=date.today().isoformat()))
+            dated = replace(room, date=date.today().isoformat())
+            return await self._commit(copy, None, dated, room.created)
 
     async def load(self, code: str) -> Room:
         """The room as it is in Redis now."""
@@ -122,14 +125,15 @@ class Rooms:
             confirmed = False
             while True:
                 record = copy.record or await self._read(copy)
+                now = self._clock.now()
                 try:
-                    room = step(record.room, command, self._clock.now())
+                    room = step(record.room, command, now)
                 except RefusalError:
                     if confirmed:
                         raise
                     room = record.room
                 if room is not record.room:
-                    if await self._commit(copy, record, room):
+                    if await self._commit(copy, record, room, now):
                         return True
                 elif confirmed:
                     return False
@@ -142,7 +146,7 @@ class Rooms:
         """Like `load`, and from that instant other nodes' commits are published to this one."""
         async with copy.lock:
             held = copy.record
-            names = (keys.room(copy.code), keys.watched(copy.shard, self._node))
+            names = (copy.key, keys.watched(copy.shard, self._node))
             args = (_head(held), self._node, copy.code, self._lifetimes.longest)
             reply = await self._shards.run(copy.shard, "watch", names, *args)
             return self._take(copy, held, reply).room
@@ -154,7 +158,7 @@ class Rooms:
 
     async def count_spectators(self, copy: Copy, here: int) -> int:
         """Report this node's spectators, and learn the total."""
-        names = (keys.room(copy.code),)
+        names = (copy.key,)
         total: int = await self._shards.run(copy.shard, "count", names, self._node, here)
         return total
 
@@ -180,14 +184,18 @@ class Rooms:
 
     async def _read(self, copy: Copy) -> Record:
         held = copy.record
-        reply = await self._shards.run(copy.shard, "read", (keys.room(copy.code),), _head(held))
+        reply = await self._shards.run(copy.shard, "read", (copy.key,), _head(held))
         return self._take(copy, held, reply)
 
-    async def _commit(self, copy: Copy, old: Record | None, room: Room) -> bool:
+    async def _commit(self, copy: Copy, old: Record | None, room: Room, now: int) -> bool:
         commit_id, held = next(self._commit_ids), copy.record
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
         new = Record(codec.FORMAT, (commit_id, *earlier), room)
-        names, args = commit.plan(old, new, self._node, self._clock.now(), self._lifetimes)
+        names, lifetime = [copy.key], self._lifetimes.of(room.status)
+        args: list[Argument] = [_head(old), commit_id, codec.encode(new), lifetime, self._node]
+        for key, *change in commit.changes(old, room, now, self._lifetimes):
+            names.append(key)
+            args += change
         try:
             reply = await self._shards.run(copy.shard, "commit", names, *args)
         except BaseException:

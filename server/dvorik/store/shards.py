@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import Any
 
 from redis.exceptions import OutOfMemoryError, RedisError
@@ -42,9 +42,9 @@ class Shards:
         self._locating = asyncio.Lock()
         self._located_at = 0.0
 
-    async def run(self, shard: int, name: str, keys: Sequence[str], *args: Argument) -> Any:
+    def run(self, shard: int, name: str, keys: Sequence[str], *args: Argument) -> Awaitable[Any]:
         """Call one of the functions in functions.lua."""
-        return await self.call(shard, "FCALL", functions.PREFIX + name, len(keys), *keys, *args)
+        return self.call(shard, "FCALL", functions.PREFIX + name, len(keys), *keys, *args)
 
     async def call(self, shard: int, *command: Argument) -> Any:
         deadline = time.monotonic() + RETRY_FOR

@@ -9,7 +9,7 @@ from dvorik.store.clock import ServiceClock
 from dvorik.store.rooms import Copy
 from dvorik.web.messages import Spectators, frame
 from dvorik.web.outbox import Outbox
-from dvorik.web.state import state_for
+from dvorik.web.state import addressed, shared_state, state_for
 
 SPECTATORS_AT_ONCE = 25
 PAUSE_BETWEEN_BATCHES = 0.004
@@ -20,9 +20,9 @@ class Viewer:
 
     __slots__ = ("guest", "outbox", "welcomed")
 
-    def __init__(self, guest: Guest | None) -> None:
+    def __init__(self, guest: Guest | None, outbox: Outbox) -> None:
         self.guest = guest
-        self.outbox = Outbox()
+        self.outbox = outbox
         self.welcomed = False
         """Until then it hears nothing: its first state must be one that Redis has confirmed."""
 
@@ -67,10 +67,10 @@ class Audience:
             viewer.outbox.put_state(self._frame(room, room.seat_of(viewer.guest)))
 
     def changed(self, room: Room) -> None:
-        players = 0
+        players, state = 0, shared_state(room, self._clock.now())
         for index, seat in enumerate(room.seats):
             if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
-                _deliver(self._frame(room, index), viewers)
+                _deliver(frame(addressed(state, room, index)), viewers)
                 players += 1
         if len(self.viewers) > players and self._spreading is None:
             self._spreading = asyncio.create_task(self._spread())
@@ -110,11 +110,11 @@ class Audience:
         finally:
             self._spreading = None
 
-    def _frame(self, room: Room, seat: int | None) -> str:
+    def _frame(self, room: Room, seat: int | None) -> bytes:
         return frame(state_for(room, seat, self._clock.now()))
 
 
-def _deliver(text: str, viewers: list[Viewer]) -> None:
+def _deliver(text: bytes, viewers: list[Viewer]) -> None:
     for viewer in viewers:
         if viewer.welcomed:
             viewer.outbox.put_state(text)

@@ -1,12 +1,17 @@
 """uvicorn's two protocols, with bounds on what a peer can do below the application's sight."""
 
 import asyncio
+import functools
 
+from starlette.websockets import WebSocket
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import OPEN
 
 from dvorik.web.buckets import Buckets, Rate
+from dvorik.web.outbox import Outbox
 
 MAX_HEAD_BYTES = 65_536
 REQUEST_SECONDS = 15.0
@@ -64,10 +69,40 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
-    """Left alone, uvicorn queues a pong for every ping, whether or not the peer ever reads."""
+    """Left alone, uvicorn queues a pong for every ping, whether or not the peer ever reads.
+
+    Between the handshake and the close, a route talks to this directly rather than through ASGI,
+    whose layers and the writer task they need cost more than a move's rules do.
+    """
 
     _control_frames: Buckets | None = None
     _bytes_after_close = 0
+
+    @classmethod
+    def of(cls, socket: WebSocket) -> "SocketConnection":
+        connection: SocketConnection = socket.scope["extensions"][cls.__name__]
+        return connection
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.outbox = Outbox(self._write_text)
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][SocketConnection.__name__] = self  # type: ignore[assignment]
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.outbox.pause()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.outbox.resume()
+
+    def _write_text(self, text: bytes) -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.transport.write(_text_header(len(text)) + text)
 
     def data_received(self, data: bytes) -> None:
         if self.close_sent:
@@ -93,13 +128,20 @@ class SocketConnection(WebSocketsSansIOProtocol):
             super().handle_cont(event)
 
     def send_receive_event_to_app(self) -> None:
+        data, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return
+        # Reading pauses only for a peer that is a message ahead: pausing costs system calls.
+        if not self.queue.empty() and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
         try:
             if self.curr_msg_data_type == "text":
-                b"".join(self.frames).decode()
+                self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
+                return
         except UnicodeDecodeError:
-            # uvicorn would log a traceback. As bytes, it is refused like any other bad message.
-            self.curr_msg_data_type = "bytes"
-        super().send_receive_event_to_app()
+            pass  # As bytes, it is refused like any other bad message.
+        self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
 
     def _admit_control_frame(self) -> bool:
         if self._control_frames is None:
@@ -107,3 +149,9 @@ class SocketConnection(WebSocketsSansIOProtocol):
         if not self._control_frames.take("", self.loop.time()):
             self.transport.abort()
         return not self.transport.is_closing()
+
+
+@functools.lru_cache(maxsize=4096)
+def _text_header(length: int) -> bytes:
+    """A server does not mask its frames, so their headers depend on nothing else."""
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]

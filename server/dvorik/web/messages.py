@@ -55,17 +55,13 @@ class Guide(Struct, tag="guide"):
 
 
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
-_encode = msgspec.json.Encoder().encode
+frame = msgspec.json.Encoder().encode
 
 
 def read_frame(text: str | None) -> Incoming:
     if text is None:
         raise RefusalError("bad_message", _NOT_TEXT)
     return read_json(_DECODER, text, "bad_message")
-
-
-def frame(message: Struct) -> str:
-    return _encode(message).decode()
 
 
 def history(room: Room) -> History:

@@ -1,55 +1,56 @@
-"""What is waiting to be written to one socket."""
+"""Writing to one socket without ever waiting for it."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 MAX_REPLIES = 32
 
 
 class Outbox:
-    """Bounded whatever the reader does: a newer state replaces an older one, and replies stop."""
+    """Frames go straight out while the peer keeps up. What waits when it does not is bounded: a
+    newer state or count replaces an older one, and replies stop.
+    """
 
-    __slots__ = ("_count", "_replies", "_state", "_waiter")
+    __slots__ = ("_count", "_paused", "_replies", "_state", "_write")
 
-    def __init__(self) -> None:
-        self._state: str | None = None
-        self._count: str | None = None
-        self._replies: list[str] = []
-        self._waiter: asyncio.Future[None] | None = None
+    def __init__(self, write: Callable[[bytes], None]) -> None:
+        self._write = write
+        self._paused = False
+        self._state: bytes | None = None
+        self._count: bytes | None = None
+        self._replies: tuple[bytes, ...] = ()
 
     @property
     def full(self) -> bool:
         return len(self._replies) >= MAX_REPLIES
 
-    def put_state(self, frame: str) -> None:
-        self._state = frame
-        self._wake()
+    def put_state(self, frame: bytes) -> None:
+        if self._paused:
+            self._state = frame
+        else:
+            self._write(frame)
 
-    def put_count(self, frame: str) -> None:
-        self._count = frame
-        self._wake()
+    def put_count(self, frame: bytes) -> None:
+        if self._paused:
+            self._count = frame
+        else:
+            self._write(frame)
 
-    def put_reply(self, frame: str) -> None:
-        if not self.full:
-            self._replies.append(frame)
-            self._wake()
+    def put_reply(self, frame: bytes) -> None:
+        if not self._paused:
+            self._write(frame)
+        elif not self.full:
+            self._replies += (frame,)
 
-    def _wake(self) -> None:
-        if self._waiter and not self._waiter.done():
-            self._waiter.set_result(None)
+    def pause(self) -> None:
+        self._paused = True
 
-    async def drain_into(self, send: Callable[[str], Awaitable[None]]) -> None:
-        """Write until cancelled. States go first, so no reply speaks of a state not yet sent."""
-        loop = asyncio.get_running_loop()
-        while True:
-            if self._state is not None:
-                frame, self._state = self._state, None
-                await send(frame)
-            elif self._replies:
-                await send(self._replies.pop(0))
-            elif self._count is not None:
-                frame, self._count = self._count, None
-                await send(frame)
-            else:
-                self._waiter = loop.create_future()
-                await self._waiter
+    def resume(self) -> None:
+        """The state goes first, so that no reply speaks of a state not yet sent."""
+        state, replies, count = self._state, self._replies, self._count
+        self._paused, self._state, self._replies, self._count = False, None, (), None
+        if state:
+            self.put_state(state)
+        for reply in replies:
+            self.put_reply(reply)
+        if count:
+            self.put_count(count)

@@ -15,6 +15,7 @@ from dvorik.web import messages
 from dvorik.web.admission import address_of, charge, room_asked
 from dvorik.web.audience import Audience, Viewer
 from dvorik.web.buckets import Buckets, Rate
+from dvorik.web.connections import SocketConnection
 from dvorik.web.context import Context, context_of
 from dvorik.web.identity import guest_of
 from dvorik.web.limits import MESSAGES, NEW_SOCKETS, RateLimitedError
@@ -30,6 +31,9 @@ TRY_AGAIN_LATER = 1013
 FAREWELL_SECONDS = 2
 FLOOD = Rate(200, 600)
 """How many messages past its rate a socket may send before it is closed."""
+
+_QUESTIONS = (Ping, AskHistory, AskGuide)
+_SITTINGS = (Sit, Rematch)
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +56,11 @@ async def room_socket(socket: WebSocket) -> None:
             )
 
 
-async def _dismiss(socket: WebSocket, error: str, code: int) -> None:
+async def _dismiss(socket: WebSocket, error: bytes, code: int) -> None:
     # The peer may have stopped reading, or closed first, which uvicorn calls a RuntimeError.
     with contextlib.suppress(TimeoutError, RuntimeError):
         async with asyncio.timeout(FAREWELL_SECONDS):
-            await socket.send_text(error)
+            await socket.send_text(error.decode())
             await socket.close(code)
 
 
@@ -64,21 +68,14 @@ async def _attend(socket: WebSocket) -> None:
     context, guest = context_of(socket), await guest_of(socket)
     charge(socket, NEW_SOCKETS, guest)
     with context.limits.socket(guest.id if guest else None, address_of(socket)):
-        code, viewer = (await room_asked(socket, guest)).code, Viewer(guest)
+        code = (await room_asked(socket, guest)).code
+        viewer = Viewer(guest, SocketConnection.of(socket).outbox)
         audience = context.hub.enter(code, viewer)
-        writer = asyncio.create_task(_write(socket, viewer))
         try:
             await context.hub.welcome(audience, viewer)
             await _read(socket, context, audience, viewer)
         finally:
-            writer.cancel()
             await context.hub.leave(audience, viewer)
-
-
-async def _write(socket: WebSocket, viewer: Viewer) -> None:
-    # The reader hears of a closed socket too, and does the tidying up.
-    with contextlib.suppress(WebSocketDisconnect, OSError, RuntimeError):
-        await viewer.outbox.drain_into(socket.send_text)
 
 
 async def _read(socket: WebSocket, context: Context, audience: Audience, viewer: Viewer) -> None:
@@ -86,7 +83,8 @@ async def _read(socket: WebSocket, context: Context, audience: Audience, viewer:
     # A passer-by's socket is rationed like a guest, lest it spend its whole address's share.
     sender = viewer.guest.id if viewer.guest else secrets.token_hex(8)
     excess: Buckets | None = None
-    while (event := await socket.receive())["type"] == "websocket.receive":
+    receive = SocketConnection.of(socket).receive
+    while (event := await receive())["type"] == "websocket.receive":
         try:
             context.limits.charge(MESSAGES, sender, address)
             await _answer(messages.read_frame(event.get("text")), context, audience, viewer)
@@ -97,14 +95,12 @@ async def _read(socket: WebSocket, context: Context, audience: Audience, viewer:
                     raise
             viewer.outbox.put_reply(_error(refusal, language))
         if viewer.outbox.full:
-            await asyncio.sleep(0)
-            if viewer.outbox.full:
-                return  # It keeps asking and has stopped reading.
+            return  # It keeps asking and has stopped reading.
 
 
 async def _answer(message: Incoming, context: Context, audience: Audience, viewer: Viewer) -> None:
     store, guest = context.store, viewer.guest
-    if isinstance(message, Ping | AskHistory | AskGuide):
+    if isinstance(message, _QUESTIONS):
         with contextlib.suppress(RefusalError):
             await store.rooms.watch(audience.copy)
         if (room := audience.copy.room) is None:
@@ -117,7 +113,7 @@ async def _answer(message: Incoming, context: Context, audience: Audience, viewe
             case AskGuide():
                 viewer.outbox.put_reply(frame(messages.guide(room, room.seat_of(guest))))
         return
-    if guest and isinstance(message, Sit | Rematch):
+    if guest and isinstance(message, _SITTINGS):
         await store.directory.note(guest, audience.copy.code)
     if not await store.rooms.execute(audience.copy, Act(message, guest, store.node)):
         audience.show(viewer)
@@ -125,7 +121,7 @@ async def _answer(message: Incoming, context: Context, audience: Audience, viewe
         context.hub.recount(audience)
 
 
-def _error(refusal: RefusalError, language: Language) -> str:
+def _error(refusal: RefusalError, language: Language) -> bytes:
     metrics.REFUSALS.labels(refusal.code).inc()
     wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
     return frame(Error(refusal.code, refusal.phrase.say(language), wait))

@@ -1,17 +1,18 @@
 """The `state` message: built up, field by field, from what its reader may see."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from dvorik.rooms import clocks, coaching
 from dvorik.rooms.absence import grace_left
-from dvorik.rooms.offers import obstacle
+from dvorik.rooms.offers import open_offers
 from dvorik.rooms.playing import passes_at
 from dvorik.rooms.record import COMPUTER
 from dvorik.rooms.remarks import HEARD_FOR_MS
 from dvorik.rooms.rematches import match_winner
-from dvorik.rooms.room import OFFER_KINDS, Offer, OfferKind, Room, Said, Status
+from dvorik.rooms.room import Offer, OfferKind, Room, Said, Status, TimeControl
 from dvorik.rooms.seating import joinable
 from dvorik_engines import Json, Level
 from dvorik_engines.records import Result
@@ -79,33 +80,32 @@ class State(Struct, tag="state", gc=False):
     level: Level
     seats: list[SeatState]
     host: int | None
-    you: int | None
     turn: int | None
-    view: Json
-    legal: list[str]
     last: Played | None
     result: Result | None
     joinable: bool
     countdown: CountdownState | None
-    knocks: list[KnockState]
+    knocks: Sequence[KnockState]
     fair: Fair | None
     clock: ClockState | None
     passes_in: int | None
     match: MatchState | None
     offer: Offer | None
-    may_offer: list[OfferKind]
-    coach: bool
+    you: int | None = None
+    view: Json = None
+    legal: Sequence[str] = ()
+    may_offer: Sequence[OfferKind] = ()
+    coach: bool = False
 
 
 def state_for(room: Room, you: int | None, now: int) -> State:
-    options, table, play, countdown, turn = (
-        room.options,
-        room.table,
-        room.play,
-        room.countdown,
-        room.turn,
-    )
-    moves = table.moves if table else ()
+    return addressed(shared_state(room, now), room, you)
+
+
+def shared_state(room: Room, now: int) -> State:
+    """What is the same for every reader. It has yet to be `addressed`."""
+    options, table, countdown = room.options, room.table, room.countdown
+    moves, passes = table.moves if table else (), passes_at(room)
     return State(
         code=room.code,
         game=options.game,
@@ -120,25 +120,33 @@ def state_for(room: Room, you: int | None, now: int) -> State:
         level=options.level,
         seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
         host=_host_seat(room),
-        you=you,
-        turn=turn,
-        view=play.view(you) if play else None,
-        legal=play.legal if play and may_move(room, you) else [],
+        turn=room.turn,
         last=Played(int(table.movers[-1]), moves[-1]) if table and moves else None,
         result=table.result if table else None,
         joinable=joinable(room),
         countdown=CountdownState(countdown.remaining(now), countdown.since is not None)
         if countdown
         else None,
-        knocks=[KnockState(k.guest.id, k.guest.name) for k in room.knockers],
+        knocks=[KnockState(k.guest.id, k.guest.name) for k in room.knockers]
+        if room.knockers
+        else (),
         fair=_fair(room) if room.game.has_chance else None,
-        clock=_clock(room, now),
-        passes_in=None if (passes := passes_at(room)) is None else max(0, passes - now),
+        clock=_clock(room, options.clock, now) if options.clock else None,
+        passes_in=None if passes is None else max(0, passes - now),
         match=MatchState(options.match_to, match_winner(room)) if options.match_to else None,
-        coach=you is not None and coaching.is_on(room),
         offer=table.offer if table else None,
-        may_offer=[] if you is None else [k for k in OFFER_KINDS if not obstacle(room, you, k)],
     )
+
+
+def addressed(state: State, room: Room, you: int | None) -> State:
+    """Set every field that depends on the reader, so that nothing of the last one's is left."""
+    play = room.play
+    state.you = you
+    state.view = play.view(you) if play else None
+    state.legal = play.legal if play and you == state.turn and may_move(room, you) else ()
+    state.may_offer = () if you is None else open_offers(room, you)
+    state.coach = you is not None and coaching.is_on(room)
+    return state
 
 
 def may_move(room: Room, you: int | None) -> bool:
@@ -165,7 +173,7 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
             online=bool(seat.nodes),
             score=seat.score,
             rematch=seat.rematch,
-            grace=grace_left(room, index, now),
+            grace=None if seat.nodes else grace_left(room, index, now),
             stand_in=seat.stand_in,
             rating=seat.rating,
             rating_change=changes[index] if changes else None,
@@ -175,9 +183,7 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
     return SeatState("", "empty", False, seat.score, False)
 
 
-def _clock(room: Room, now: int) -> ClockState | None:
-    if (clock := room.options.clock) is None:
-        return None
+def _clock(room: Room, clock: TimeControl, now: int) -> ClockState:
     times = clocks.times_at(room, room.table, now) if room.table else clocks.starting_times(room)
     return ClockState(clock.seconds, clock.increment, times, clocks.running_for(room))
 

@@ -58,18 +58,15 @@ def message(**fields):
     return frame(Opcode.TEXT, json.dumps(fields).encode())
 
 
-async def test_an_outbox_keeps_the_newest_state_and_a_few_replies():
-    outbox, sent = Outbox(), []
+def test_an_outbox_keeps_the_newest_state_and_a_few_replies():
+    sent = []
+    outbox = Outbox(sent.append)
+    outbox.pause()
     for number in range(1000):
         outbox.put_state(f"state {number}")
         outbox.put_reply("reply")
-
-    async def send(text):
-        sent.append(text)
-
-    writer = asyncio.create_task(outbox.drain_into(send))
-    await asyncio.sleep(0)
-    writer.cancel()
+    assert sent == []
+    outbox.resume()
     assert sent == ["state 999", *["reply"] * MAX_REPLIES]
 
 
