@@ -101,8 +101,12 @@ class Counted(Struct, frozen=True):
     guests: Mapping[str, tuple[int, int]]
 
 
+class Withdraw(Struct, frozen=True):
+    guest: Guest
+
+
 class Tick(Struct, frozen=True):
     """Nothing but the passing of time."""
 
 
-Command = Act | Presence | ComputerMove | Counted | Tick
+Command = Act | Presence | ComputerMove | Counted | Withdraw | Tick

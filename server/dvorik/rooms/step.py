@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from dvorik.rooms import absence, offers, playing, remarks, rematches, seating, standing
+from dvorik.rooms import absence, leaving, offers, playing, remarks, rematches, seating, standing
 from dvorik.rooms import commands as c
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
@@ -38,6 +38,8 @@ def _obey(room: Room, command: c.Command, now: int) -> Room:
             return absence.note_presence(room, command, now)
         case c.Counted():
             return standing.show_ratings(room, command)
+        case c.Withdraw():
+            return leaving.withdraw(room, command.guest, now)
         case c.Tick():
             return playing.tick(room, now)
         case _:

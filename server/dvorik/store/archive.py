@@ -1,15 +1,21 @@
 """Games that are over: each by its room and number, and each guest's list of theirs."""
 
 import asyncio
+import itertools
+from collections.abc import AsyncIterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dvorik.rooms.guest import Guest
+from dvorik.rooms.leaving import anonymised
 from dvorik.rooms.room import Room
 from dvorik.store import codec, keys
 from dvorik.store.clock import wall_time
 from dvorik.store.lifetimes import Lifetimes
 from dvorik.store.shards import Shards
+
+BATCH = 50
 
 
 class Filed(Struct, frozen=True):
@@ -54,3 +60,23 @@ class Archive:
             for room, when in zip(rooms, flat[1::2], strict=True)
             if room and room.place_of(guest) is not None
         ], total
+
+    async def all_of(self, guest: Guest) -> AsyncIterator[Filed]:
+        for skip in itertools.count(0, BATCH):
+            games, total = await self.of(guest, skip, BATCH)
+            for game in games:
+                yield game
+            if skip + BATCH >= total:
+                return
+
+    async def anonymise(self, code: str, number: int, guest: Guest) -> None:
+        """Take a guest out of a game that has left its room's table."""
+        shard, key = keys.shard_of(code), keys.earlier_game(code, number)
+        # Until it reads back without them: another player may be doing the same just now.
+        while data := await self._shards.call(shard, "GET", key):
+            record = codec.read(data)
+            if (room := anonymised(record.room, guest)) is record.room:
+                return
+            await self._shards.run(
+                shard, "swap", (key,), data, codec.encode(replace(record, room=room))
+            )

@@ -41,6 +41,10 @@ class Directory:
         args = (self._lifetimes.longest, self._clock.now(), code)
         await self._shards.run(keys.shard_of(guest.id), "index", names, *args)
 
+    async def noted(self, guest: Guest) -> list[str]:
+        shard, key = keys.shard_of(guest.id), keys.guest(guest.id, "rooms")
+        return [code.decode() for code in await self._shards.call(shard, "ZRANGE", key, 0, -1)]
+
     async def of(self, guest: Guest) -> list[Room]:
         """The guest's waiting and live rooms, newest first."""
         shard, key = keys.shard_of(guest.id), keys.guest(guest.id, "rooms")

@@ -175,6 +175,18 @@ register('put', {}, function(keys, args)
   return redis.call('PEXPIRE', keys[1], args[1])
 end)
 
+-- The same, but only for a hash that still exists.
+register('amend', {}, function(keys, args)
+  if redis.call('PEXPIRE', keys[1], args[1]) == 0 then return 0 end
+  return redis.call('HSET', keys[1], unpack(args, 2))
+end)
+
+-- Replace a string if it is still the one that was read.
+register('swap', {}, function(keys, args)
+  if redis.call('GET', keys[1]) ~= args[1] then return false end
+  return redis.call('SET', keys[1], args[2], 'KEEPTTL')
+end)
+
 -- Add a member to a sorted set, and set its lifetime.
 register('index', {}, function(keys, args)
   redis.call('ZADD', keys[1], args[2], args[3])

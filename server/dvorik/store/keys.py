@@ -76,7 +76,7 @@ def watched(shard: int, node: str) -> str:
 
 
 def guest(guest_id: str, part: str = "") -> str:
-    """Hash: a guest's name, hashed tokens and ratings. With a `part`, something else of theirs."""
+    """Hash: see `store.guests`. With a `part`, something else of theirs."""
     return key(shard_of(guest_id), f"guest:{guest_id}{part and ':'}{part}")
 
 

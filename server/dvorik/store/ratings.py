@@ -80,8 +80,11 @@ class Ratings:
         name, data = await self._fields(guest_id, "name", f"rating:{game}")
         if name and (standing := _standing(data)).is_settled(wall_time()):
             return Guest(guest_id, name.decode()), standing
-        await self._shards.call(keys.COMMON, "ZREM", keys.leaders(game), guest_id)
+        await self.unrank(guest_id, game)
         return None
+
+    async def unrank(self, guest_id: str, game: str) -> None:
+        await self._shards.call(keys.COMMON, "ZREM", keys.leaders(game), guest_id)
 
     async def _fields(self, guest_id: str, *names: str) -> list[bytes | None]:
         shard, key = keys.shard_of(guest_id), keys.guest(guest_id)

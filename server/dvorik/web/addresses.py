@@ -4,6 +4,7 @@ import ipaddress
 import socket
 
 import psutil
+import segno
 from starlette.requests import Request
 
 from dvorik.web.context import context_of
@@ -28,10 +29,14 @@ def network_address() -> str | None:
     return min(found)[-1] if found else None
 
 
-def link_to(request: Request, code: str, *, for_others: bool = False) -> str:
-    """A room's page. To others `localhost` would mean their own device, so name this machine."""
-    url = request.base_url.replace(path=f"/r/{code}")
+def link_to(request: Request, path: str, *, for_others: bool = False) -> str:
+    """A page of ours. To others `localhost` would mean their own device, so name this machine."""
+    url = request.base_url.replace(path=path)
     listens_everywhere = context_of(request).settings.host in EVERYWHERE
     if for_others and listens_everywhere and url.hostname in _THIS_MACHINE:
         url = url.replace(hostname=network_address() or url.hostname)
     return str(url)
+
+
+def qr_rows(url: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]

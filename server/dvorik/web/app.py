@@ -14,7 +14,7 @@ from dvorik.web.context import Context, context_of
 from dvorik.web.guard import Guard, read_origins
 from dvorik.web.pages import Client
 from dvorik.web.responses import error_response, json_response
-from dvorik.web.routes import coach, games, guests, ratings, reviews, rooms, seeks
+from dvorik.web.routes import account, coach, games, guests, lessons, ratings, reviews, rooms, seeks
 from dvorik.web.routes.imports import Imports
 from dvorik.web.sockets import room_socket
 from dvorik_engines import RulesError
@@ -42,9 +42,11 @@ def create_app(context: Context) -> Starlette:
         routes=[
             WebSocketRoute("/ws/{code:path}", room_socket),
             Route("/healthz", health),
+            *account.ROUTES,
             *coach.ROUTES,
             *games.ROUTES,
             *guests.ROUTES,
+            *lessons.ROUTES,
             *ratings.ROUTES,
             *reviews.ROUTES,
             *rooms.ROUTES,

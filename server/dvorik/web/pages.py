@@ -13,7 +13,22 @@ from starlette.routing import Route
 from dvorik.web.previews import preview_tags
 from dvorik.web.responses import not_found
 
-PAGES = ("/", "/games", "/import", "/analysis", "/review/{id}", "/r/{code}/{number}")
+PAGES = (
+    "/",
+    "/learn",
+    "/learn/{page:path}",
+    "/puzzles",
+    "/puzzles/{id}",
+    "/rules/{page:path}",
+    "/me",
+    "/link",
+    "/leaders",
+    "/games",
+    "/import",
+    "/analysis",
+    "/review/{id}",
+    "/r/{code}/{number}",
+)
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _FOR_EVER = "public, max-age=31536000, immutable"

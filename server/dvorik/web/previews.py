@@ -41,7 +41,7 @@ async def preview_tags(request: Request, picture_path: str) -> str:
     open_graph = {
         "type": "website",
         "site_name": _SITE.say(language),
-        "url": link_to(request, room.code),
+        "url": link_to(request, f"/r/{room.code}"),
         "title": title,
         "description": about,
         "image": picture,

@@ -38,6 +38,12 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, headers, "application/json")
 
 
+def download_response(content: object, name: str) -> Response:
+    response = json_response(content)
+    response.headers["content-disposition"] = f'attachment; filename="{name}"'
+    return response
+
+
 def not_found() -> RefusalError:
     return RefusalError("not_found", _NOT_FOUND)
 

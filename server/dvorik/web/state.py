@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from dvorik.rooms import clocks, coaching
 from dvorik.rooms.absence import grace_left
+from dvorik.rooms.guest import Guest
 from dvorik.rooms.offers import open_offers
 from dvorik.rooms.playing import passes_at
 from dvorik.rooms.record import COMPUTER
@@ -100,6 +101,13 @@ class State(Struct, tag="state", gc=False):
 
 def state_for(room: Room, you: int | None, now: int) -> State:
     return addressed(shared_state(room, now), room, you)
+
+
+def summary_for(room: Room, guest: Guest, now: int) -> State:
+    """For a guest's list of their rooms: a spectator's state that says which seat is theirs."""
+    summary = state_for(room, None, now)
+    summary.you = room.place_of(guest)
+    return summary
 
 
 def shared_state(room: Room, now: int) -> State:

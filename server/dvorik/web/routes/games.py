@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from dvorik.rooms.guest import Guest
 from dvorik.rooms.record import game_record, name_of
 from dvorik.rooms.refusal import NoSuchRoomError
 from dvorik.rooms.room import Room
@@ -75,12 +76,12 @@ def _attachment(file: File, name: str) -> Response:
 async def my_games(request: Request) -> Response:
     guest, skip = await require_guest(request), whole_number(request.query_params.get("after", "0"))
     filed, total = await context_of(request).store.archive.of(guest, skip, PAGE_SIZE)
-    games = [_past_game(each, each.room.place_of(guest)) for each in filed]
+    games = [past_game(each, guest) for each in filed]
     more = skip + PAGE_SIZE < total
     return json_response({"games": games, "next": str(skip + PAGE_SIZE) if more else None})
 
 
-def _past_game(filed: Filed, you: int | None) -> PastGame:
+def past_game(filed: Filed, guest: Guest) -> PastGame:
     room = filed.room
     return PastGame(
         code=room.code,
@@ -90,7 +91,7 @@ def _past_game(filed: Filed, you: int | None) -> PastGame:
         players=list(map(name_of, room.seats)),
         computers=[index for index, seat in enumerate(room.seats) if seat.computer],
         level=room.options.level,
-        you=you,
+        you=room.place_of(guest),
         moves=len(room.table.moves) if room.table else 0,
         result=room.table.result if room.table else None,
     )

@@ -15,7 +15,7 @@ from dvorik.web.identity import guest_of, remember, require_guest, token_of
 from dvorik.web.limits import NEW_GUESTS
 from dvorik.web.reading import language_of, read_body
 from dvorik.web.responses import json_response
-from dvorik.web.state import state_for
+from dvorik.web.state import summary_for
 from dvorik_engines import Phrase
 
 _NAMELESS = Phrase(en="Guest {number}", ru="Гость {number}")
@@ -55,12 +55,8 @@ async def rename(request: Request) -> Response:
 
 async def my_rooms(request: Request) -> Response:
     store, guest = context_of(request).store, await require_guest(request)
-    summaries = []
-    for room in await store.directory.of(guest):
-        summary = state_for(room, None, store.clock.now())
-        summary.you = room.place_of(guest)
-        summaries.append(summary)
-    return json_response({"rooms": summaries})
+    rooms = await store.directory.of(guest)
+    return json_response({"rooms": [summary_for(room, guest, store.clock.now()) for room in rooms]})
 
 
 ROUTES = [

@@ -4,7 +4,6 @@ import re
 import secrets
 from typing import Annotated, Any
 
-import segno
 from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,7 +14,7 @@ from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import RATED_COMPUTER_CLOCK, STRANGERS_CLOCK, Options, TimeControl
 from dvorik.rooms.seating import open_room
 from dvorik.store.directory import Place
-from dvorik.web.addresses import link_to
+from dvorik.web.addresses import link_to, qr_rows
 from dvorik.web.admission import charge, one_more_room, room_asked
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of, require_guest
@@ -123,7 +122,7 @@ async def create_room(request: Request) -> Response:
             if await store.rooms.create(
                 open_room(code, options, reserved, seed, store.clock.now(), ratings)
             ):
-                return json_response({"code": code, "url": link_to(request, code)}, 201)
+                return json_response({"code": code, "url": link_to(request, f"/r/{code}")}, 201)
 
 
 async def list_rooms(request: Request) -> Response:
@@ -152,9 +151,8 @@ async def show_room(request: Request) -> Response:
 
 async def invitation(request: Request) -> Response:
     room = await room_asked(request, await guest_of(request))
-    url = link_to(request, room.code, for_others=True)
-    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return json_response({"url": url, "qr": rows})
+    url = link_to(request, f"/r/{room.code}", for_others=True)
+    return json_response({"url": url, "qr": qr_rows(url)})
 
 
 ROUTES = [

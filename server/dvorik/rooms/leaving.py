@@ -1,0 +1,34 @@
+"""Taking a guest out of a room for good, when they ask for all that is kept of them to go."""
+
+import contextlib
+
+from msgspec.structs import replace
+
+from dvorik.rooms import playing
+from dvorik.rooms.guest import Guest
+from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.room import Room, Seat
+
+NOBODY = Guest(id="", name="—")
+
+
+def withdraw(room: Room, guest: Guest, now: int) -> Room:
+    """A game in progress is resigned, and a seat in a waiting room is freed."""
+    index = room.place_of(guest)
+    if index is None:
+        return room
+    if room.table is None:
+        return replace(anonymised(room, guest), seats=room.seats_with(index, Seat()))
+    with contextlib.suppress(RefusalError):  # The game is over, or it is for this seat.
+        room = playing.forfeit(room, index, "resignation", now)
+    return anonymised(room, guest)
+
+
+def anonymised(room: Room, guest: Guest) -> Room:
+    """The others keep their game, with no sign of who it was played against."""
+    index = room.place_of(guest)
+    if index is None:
+        return room
+    seat = Seat(NOBODY, seated=True, score=room.seats[index].score)
+    host = None if room.host == guest.id else room.host
+    return replace(room, seats=room.seats_with(index, seat), host=host)
