@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, lru_cache
 
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
 from dvorik_engines.phrase import Phrase
@@ -49,6 +49,7 @@ _EMPTY_BOARD = Phrase(en="The board is empty", ru="На доске нет шаш
 
 
 @lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)
 def format_move(move: Move) -> str:
     return (":" if move.victims else "-").join([NAME[square] for square in move.route])
 
@@ -64,6 +65,7 @@ def parse_route(text: str) -> tuple[Square, ...]:
     return tuple(NAMED[name] for name in names)
 
 
+@lru_cache(maxsize=1)  # Each seat is sent the same position in turn.
 def format_position(position: Position) -> str:
     white, black = position.pieces
     kings = position.kings

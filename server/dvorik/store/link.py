@@ -12,6 +12,9 @@ from redis.exceptions import RedisError, ResponseError
 from dvorik import metrics
 
 REPLY_TIMEOUT = 2.0
+BUSY_PIPELINE = 3
+LINGER_SECONDS = 0.001
+"""A round trip costs far more than a command, so after a busy one let the next fill up."""
 
 Argument = str | bytes | int
 
@@ -56,6 +59,8 @@ class Link:
                 await self._connection.disconnect(nowait=True)
                 self._fail(replies + self._replies, str(error) or "Redis did not answer in time")
                 self._commands, self._replies = [], []
+            if len(commands) >= BUSY_PIPELINE:
+                await asyncio.sleep(LINGER_SECONDS)
         self._pump = None
 
     async def _exchange(self, commands: list[bytes], replies: list[asyncio.Future[Any]]) -> None:

@@ -73,7 +73,8 @@ async def _attend(socket: WebSocket) -> None:
         audience = context.hub.enter(code, viewer)
         try:
             await context.hub.welcome(audience, viewer)
-            await _read(socket, context, audience, viewer)
+            # In a task of its own, or every message would wake each layer of middleware above.
+            await asyncio.create_task(_read(socket, context, audience, viewer))
         finally:
             await context.hub.leave(audience, viewer)
 
