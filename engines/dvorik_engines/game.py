@@ -82,8 +82,8 @@ class Game(ABC, Generic[State, View, Move]):
     rematch_swaps_seats: ClassVar[bool] = False
     allows_agreed_draws: ClassVar[bool] = False
     match_lengths: ClassVar[tuple[int, ...]] = ()
-    level_ratings: ClassVar[Mapping[Level, int]] = {}
-    """Spaced by the levels' results against each other. Without them, no game is rated."""
+    level_ratings: ClassVar[tuple[int, ...]] = ()
+    """From `easy` up, spaced by their results against each other. Without them, none is rated."""
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> State:
@@ -176,6 +176,10 @@ class Game(ABC, Generic[State, View, Move]):
     def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
         """A sensible move that needs no `warm_up`, for use until that has been done once."""
         return self.choose(seen, level, seed, None)
+
+    @property
+    def rating_of_level(self) -> dict[Level, int]:
+        return dict(zip(Level, self.level_ratings, strict=False))
 
     def check_setup(self, setup: Setup) -> None:
         if setup.seats not in self.seat_counts:

@@ -19,6 +19,7 @@ class Durak(Game[State, View, Move]):
     seat_counts = rules.SEAT_COUNTS
     variants = (PEREVODNOY,)
     has_chance = True
+    level_ratings = (1430, 1500, 1700, 1820)
 
     def start(self, setup: Setup, chance: Chance) -> State:
         return rules.deal(setup.seats, PEREVODNOY in setup.variants, chance)

@@ -14,6 +14,7 @@ class Nardy(Game[Position, Position, Move]):
     name = "nardy"
     title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
+    level_ratings = (1120, 1500, 1720, 1890)
     match_lengths = (3, 5, 7)
 
     def start(self, setup: Setup, chance: Chance) -> Position:

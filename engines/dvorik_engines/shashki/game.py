@@ -17,6 +17,7 @@ class Shashki(Game[State, Position, Move]):
     title = Phrase(en="Shashki", ru="Шашки")
     rematch_swaps_seats = True
     allows_agreed_draws = True
+    level_ratings = (900, 1500, 2050, 2350)
 
     def start(self, setup: Setup, chance: Chance) -> State:
         return State(rules.OPENING)

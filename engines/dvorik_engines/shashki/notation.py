@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache, lru_cache
+from functools import cache, lru_cache
 
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
 from dvorik_engines.phrase import Phrase

@@ -43,7 +43,7 @@ class RatedGame(Struct, frozen=True):
 
 
 def computer_rating(room: Room) -> Rating:
-    return Rating(room.game.level_ratings[room.options.level], COMPUTER_DEVIATION)
+    return Rating(room.game.rating_of_level[room.options.level], COMPUTER_DEVIATION)
 
 
 def rated_scores(room: Room) -> tuple[float, float] | None:

@@ -10,6 +10,7 @@ from dvorik.rooms.refusal import Code, RefusalError
 from dvorik.web.limits import RateLimitedError
 from dvorik.web.reading import language_of
 from dvorik_engines import Phrase, RulesError
+from dvorik_engines.files import File
 
 FAILURE_CODE = "internal_error"
 FAILURE = Phrase(
@@ -38,10 +39,10 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, headers, "application/json")
 
 
-def download_response(content: object, name: str) -> Response:
-    response = json_response(content)
-    response.headers["content-disposition"] = f'attachment; filename="{name}"'
-    return response
+def download_response(file: File, name: str) -> Response:
+    disposition = f'attachment; filename="{name}.{file.extension}"'
+    headers = {"cache-control": "no-store", "content-disposition": disposition}
+    return Response(file.content, headers=headers, media_type=file.media_type)
 
 
 def not_found() -> RefusalError:

@@ -171,7 +171,7 @@ def _host_seat(room: Room) -> int | None:
 def _seat_state(room: Room, index: int, now: int) -> SeatState:
     seat = room.seats[index]
     if seat.computer:
-        rating = room.game.level_ratings[room.options.level] if room.options.rated else None
+        rating = room.game.rating_of_level[room.options.level] if room.options.rated else None
         return SeatState(COMPUTER, "computer", True, seat.score, False, rating=rating)
     if seat.guest and seat.seated:
         changes = room.table.rating_changes if room.table else ()

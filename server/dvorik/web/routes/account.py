@@ -2,6 +2,7 @@
 
 import asyncio
 
+import msgspec
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -21,6 +22,7 @@ from dvorik.web.routes.games import past_game
 from dvorik.web.routes.ratings import ratings_of
 from dvorik.web.state import summary_for
 from dvorik_engines import GAMES, Phrase
+from dvorik_engines.files import File
 
 _DEAD_LINK = Phrase(
     en="This link has been revoked or replaced, or is incomplete",
@@ -83,7 +85,10 @@ async def download_all(request: Request) -> Response:
         ],
         "games": games,
     }
-    return download_response(kept, "dvorik.json")
+    return download_response(
+        File(content=msgspec.json.encode(kept), extension="json", media_type="application/json"),
+        "dvorik",
+    )
 
 
 async def delete_all(request: Request) -> Response:

@@ -14,9 +14,9 @@ from dvorik.web.admission import room_asked
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.reading import whole_number
-from dvorik.web.responses import json_response, not_found
+from dvorik.web.responses import download_response, json_response, not_found
 from dvorik_engines import Level, Phrase
-from dvorik_engines.files import File, write_file
+from dvorik_engines.files import write_file
 from dvorik_engines.records import Result
 
 PAGE_SIZE = 20
@@ -55,7 +55,7 @@ async def game_asked(request: Request) -> Room:
 async def download(request: Request) -> Response:
     room = await game_asked(request)
     file = write_file(game_record(room), request.query_params.get("format", "json"))
-    return _attachment(file, f"{room.options.game}-{room.code}-{room.number}")
+    return download_response(file, f"{room.options.game}-{room.code}-{room.number}")
 
 
 async def download_reviewed(request: Request) -> Response:
@@ -64,13 +64,7 @@ async def download_reviewed(request: Request) -> Response:
     if review is None:
         raise not_found()
     file = write_file(review.record, request.query_params.get("format"))
-    return _attachment(file, f"{review.record.game}-{name[:8]}")
-
-
-def _attachment(file: File, name: str) -> Response:
-    disposition = f'attachment; filename="{name}.{file.extension}"'
-    headers = {"cache-control": "no-store", "content-disposition": disposition}
-    return Response(file.content, headers=headers, media_type=file.media_type)
+    return download_response(file, f"{review.record.game}-{name[:8]}")
 
 
 async def my_games(request: Request) -> Response:

@@ -44,7 +44,7 @@ async def leaderboard(request: Request) -> Response:
         }
         for guest, standing in await context_of(request).store.ratings.leaders(game.name)
     ]
-    return json_response({"leaders": leaders, "computer": game.level_ratings})
+    return json_response({"leaders": leaders, "computer": game.rating_of_level})
 
 
 ROUTES = [Route("/api/me/ratings", my_ratings), Route("/api/leaders/{game}", leaderboard)]

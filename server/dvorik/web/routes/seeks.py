@@ -55,7 +55,7 @@ async def seek(request: Request) -> Response:
 
 
 def _options(wanted: _Seeking, people: int, rating: int) -> Options:
-    levels = game_named(wanted.game).level_ratings
+    levels = game_named(wanted.game).rating_of_level
     options = Options(wanted.game, public=True, fill_after=0, rated=wanted.rated)
     if wanted.rated:
         nearest = min(levels, key=lambda level: abs(levels[level] - rating))
