@@ -22,7 +22,7 @@ CENTRE = {"c5", "d4", "e5", "f4"}
 ROAD = {"a1", "b2", "c3", "d4", "e5", "f6", "g7", "h8"}
 SQUARE = "[a-h][1-8]"
 MOVE = f"{SQUARE}(?:[-:]{SQUARE})+"
-PIECES = rf"the (?:man|king) on {SQUARE}|\w+ kings? and \w+ m[ae]n|\w+ (?:men|kings)"
+PIECES = rf"the (?:man|king) on {SQUARE}|\w+ kings? and \w+ m[ae]n|\w+ (?:men|kings)|a man|a king"
 
 
 def army(position: Position, side: int) -> dict[str, bool]:
@@ -245,6 +245,20 @@ class Scene:
         ]
         return counts == [int(few), int(more)]
 
+    def prepared(self, move: str) -> bool:
+        return move == self.better.texts[2] and self.post(move[-2:])
+
+    def posts(self, line: Line) -> int:
+        return len(CENTRE.intersection(army(line.end, self.me)))
+
+    def pressed(self, square: str, reply: str) -> bool:
+        hits = captures_for(self.played.boards[2], self.foe)
+        return reply == self.played.texts[1] and any(square in victims(hit) for hit in hits)
+
+    def left_idle(self, square: str) -> bool:
+        self.target = square
+        return square in army(self.played.boards[1], self.me)
+
     def quick(self, moves: str) -> bool:
         return self.better.is_won_by(self.me) and len(self.better.moves[::2]) == int(moves)
 
@@ -300,6 +314,11 @@ FORMS: dict[str, Callable[..., bool]] = {
     "{move} takes your man to the side, to ({square}), .*": Scene.wing,
     "{best} plays nearer the centre": lambda s: s.better.texts[0][-2] in "cdef",
     r"{move} cramps you: .* down to (\d+), against (\d+) after {best}": Scene.cramped,
+    "{best} prepares ({any}), which puts a man in the centre": Scene.prepared,
+    "{move} is slower to fight for it": lambda s: s.posts(s.played) < s.posts(s.better),
+    "{move} lets {foe} attack your man on ({square}) with ({any}), .*": Scene.pressed,
+    "{move} leaves your man on (a1|h8) idle in the corner": Scene.left_idle,
+    "{best} brings it into play": lambda s: s.better.texts[0][:2] == s.target,
     "Your man occupies ({square}), in the centre": Scene.post,
     r"This still wins, but {best} is quicker: it ends the game in (\d+) moves?": Scene.quick,
     r"{best} wins in (\d+) moves? against any defence": Scene.quick,

@@ -30,6 +30,8 @@ class Motif(StrEnum):
     CENTRE = "centre"
     MAIN_ROAD = "main_road"
     CRAMPED = "cramped"
+    PRESSURE = "pressure"
+    CORNER_MAN = "corner_man"
     TRADE = "trade"
     ENDING = "ending"
     SLOW_WIN = "slow_win"
@@ -136,6 +138,25 @@ class Cramped(Struct, frozen=True):
     best: int
 
 
+class CentrePrepared(Struct, frozen=True):
+    """The move after the best one puts a man in the centre."""
+
+    follow_up: Move
+
+
+class Pressure(Struct, frozen=True):
+    """The reply attacks a man, and the reply to the best move attacks none."""
+
+    reply: Move
+    square: Square
+
+
+class CornerMan(Struct, frozen=True):
+    """The best move brings out the man in the corner."""
+
+    square: Square
+
+
 class QuickWin(Struct, frozen=True):
     moves: int
 
@@ -166,6 +187,9 @@ Fact = (
     | CentreContested
     | Wing
     | Cramped
+    | CentrePrepared
+    | Pressure
+    | CornerMan
     | QuickWin
     | Defence
     | OnlyMove

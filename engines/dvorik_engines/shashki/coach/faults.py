@@ -23,7 +23,7 @@ from dvorik_engines.shashki.coach.combination import (
 )
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result, squares_of
 from dvorik_engines.shashki.coach.judgement import Judgement, is_in_tables, moves_to_win
-from dvorik_engines.shashki.coach.placement import cramping, placement
+from dvorik_engines.shashki.coach.placement import cramping, placement, plans
 from dvorik_engines.shashki.state import Position
 
 _SHORT = 3
@@ -48,6 +48,7 @@ def fault(judgement: Judgement, played: Line, better: Line) -> Reason | None:
         *_trade(position, played, better),
         *placement(position, played, better),
         *cramping(position, played, better),
+        *plans(position, played, better),
     ]
     return _with_contrast(position, played, better, reasons[0]) if reasons else None
 

@@ -60,6 +60,25 @@ def cramping(position: Position, played: Line, better: Line) -> Iterator[Reason]
             yield Reason(Motif.CRAMPED, fact, 0, 2, 2)
 
 
+def plans(position: Position, played: Line, better: Line) -> Iterator[Reason]:
+    """What the next move or two bring in each line."""
+    side = position.turn
+    if position.kings or min(len(played), len(better)) < 3:
+        return
+    hit, hit_anyway = (threats(positions(position, line[:2])[-1]) for line in (played, better))
+    if hit and not hit_anyway and not played[1].victims:
+        man = next(each(hit[0].victims))
+        yield Reason(Motif.PRESSURE, facts.Pressure(played[1], man), man, 2)
+    mine, best = (
+        positions(position, until_quiet(line, 3))[-1].pieces[side] & facts.CENTRE
+        for line in (played, better)
+    )
+    if (post := better[2].route[-1] & best & ~mine) and best.bit_count() > mine.bit_count():
+        yield Reason(Motif.CENTRE, facts.CentrePrepared(better[2]), post, 3, 3)
+    if (corner := better[0].route[0] & facts.CORNERS) and corner != played[0].route[0]:
+        yield Reason(Motif.CORNER_MAN, facts.CornerMan(corner), corner)
+
+
 def _safe_moves(position: Position) -> int:
     moves = rules.legal_moves(position)
     return sum(not rules.captures(rules.moved(position, move)) for move in moves)

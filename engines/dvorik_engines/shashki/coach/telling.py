@@ -102,10 +102,12 @@ def deed(combination: Combination, by_learner: bool) -> Phrase:
     elif crowned and not combination.is_breakthrough:
         is_finale = combination.moves[::2][-1].route[-1] == crowned
         clause = joined(clause, _AS_KING if is_finale else _WITH_KING)
+    # Over a longer line pieces wander, and the square where one falls means nothing yet.
+    name = named if combination.is_forcing else _tally
     return clause.fill(
         first=format_move(combination.moves[0]),
-        given=named(combination.given),
-        taken=named(combination.taken),
+        given=name(combination.given),
+        taken=name(combination.taken),
         crowned=NAME[crowned] if crowned else "",
         moves=moves(combination.length),
         **structs.asdict(_YOU if by_learner else _THEY),
@@ -116,6 +118,10 @@ def named(pieces: tuple[Piece, ...]) -> Phrase:
     """One piece by its square, or several by their number."""
     if len(pieces) == 1:
         return (_KING_ON if pieces[0].is_king else _MAN_ON).fill(square=NAME[pieces[0].square])
+    return _tally(pieces)
+
+
+def _tally(pieces: tuple[Piece, ...]) -> Phrase:
     kings = sum(piece.is_king for piece in pieces)
     men = len(pieces) - kings
     if kings and men:

@@ -146,10 +146,22 @@ _WING = Phrase(
     "Ход {best} ближе к центру.",
 )
 _CRAMPED = Phrase(
-    "{move} cramps you: after the reply, your moves that offer no capture are down to {few}, "
+    "{move} cramps you: after the reply, your safe moves are down to {few}, "
     "against {more} after {best}.",
     "Ход {move} вас стесняет: после ответа соперника ходов не под бой остаётся {few}, "
     "а после {best} их было бы {more}.",
+)
+_CENTRE_PREPARED = Phrase(
+    "{best} prepares {next}, which puts a man in the centre. {move} is slower to fight for it.",
+    "Ход {best} готовит {next} с выходом в центр. После {move} вы в борьбе за центр отстаёте.",
+)
+_PRESSURE = Phrase(
+    "{move} lets {foe} attack your man on {square} with {reply}, so you must deal with the threat.",
+    "После {move} {foe} нападают на шашку {square} ходом {reply}, и с этим придётся считаться.",
+)
+_CORNER_MAN = Phrase(
+    "{move} leaves your man on {square} idle in the corner. {best} brings it into play.",
+    "После {move} шашка {square} остаётся без дела в углу. Ход {best} вводит её в игру.",
 )
 _CENTRE = Phrase(
     "Your man occupies {square}, in the centre.", "Вы занимаете поле {square} в центре."
@@ -219,6 +231,12 @@ def _fault(fact: Fact) -> _Draft:
             return _WING, {"square": NAME[square]}
         case facts.Cramped(few, more):
             return _CRAMPED, {"few": str(few), "more": str(more)}
+        case facts.CentrePrepared(follow_up):
+            return _CENTRE_PREPARED, {"next": format_move(follow_up)}
+        case facts.Pressure(reply, square):
+            return _PRESSURE, {"reply": format_move(reply), "square": NAME[square]}
+        case facts.CornerMan(square):
+            return _CORNER_MAN, {"square": NAME[square]}
         case facts.QuickWin(count):
             return _SLOW, {"moves": moves(count)}
     raise ValueError(f"{fact} is not a fault")
