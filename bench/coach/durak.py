@@ -10,8 +10,9 @@ from bench.coach.durak_replay import DURAK, TooDeepError, objections
 from dvorik_engines.chance import Luck
 from dvorik_engines.coaching import Verdict
 from dvorik_engines.durak.analysis import Effort, analyse
+from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.answers import comment, reasons
-from dvorik_engines.durak.coach.judgement import THRESHOLDS, judge
+from dvorik_engines.durak.coach.judgement import judge
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.memory import remember
 from dvorik_engines.game import Setup

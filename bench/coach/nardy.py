@@ -11,8 +11,8 @@ from dvorik_engines.coaching import Explanation, Verdict
 from dvorik_engines.game import Level
 from dvorik_engines.nardy import notation, player, rules
 from dvorik_engines.nardy.analysis import before_the_roll
-from dvorik_engines.nardy.coach import advice
-from dvorik_engines.nardy.coach.weighing import THRESHOLDS, share
+from dvorik_engines.nardy.coach import THRESHOLDS, advice
+from dvorik_engines.nardy.coach.weighing import share
 from dvorik_engines.nardy.state import FULL_HEAD, POINTS, Move, Position, opposite
 
 GAMES = {Level.EASY: 4, Level.MEDIUM: 4, Level.MASTER: 2}

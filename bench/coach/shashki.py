@@ -13,7 +13,8 @@ from pathlib import Path
 from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, Level, Playthrough
 from dvorik_engines.playthrough import AnyPlaythrough
-from dvorik_engines.shashki.coach.judgement import NODES, THRESHOLDS, judge
+from dvorik_engines.shashki.coach import THRESHOLDS
+from dvorik_engines.shashki.coach.judgement import NODES, judge
 
 GAME = GAMES["shashki"]
 CACHE = Path(__file__).parents[1] / "out" / "shashki-mistakes.json"

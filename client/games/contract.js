@@ -72,6 +72,8 @@
  * @property {(move: string) => number | null} forcedPause Milliseconds to wait before my only move
  *   is made for me. Null for one that the board makes by itself.
  * @property {boolean} [confirmsMoves] Whether the board itself has every move confirmed.
+ * @property {(view: View, annotation: Annotation) => Node[]} [openHand] In a game with hidden
+ *   cards, the hand in a seat's own view, face up.
  * @property {boolean} listsMoves Whether the page shows a move list.
  */
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from dvorik_engines.chance import Chance
-from dvorik_engines.coaching import Explanation, Hint
+from dvorik_engines.coaching import Explanation, Hint, Thresholds
 from dvorik_engines.errors import InvalidSetupError, quoted
 from dvorik_engines.phrase import Phrase
 
@@ -82,6 +82,8 @@ class Game(ABC, Generic[State, View, Move]):
     rematch_swaps_seats: ClassVar[bool] = False
     allows_agreed_draws: ClassVar[bool] = False
     match_lengths: ClassVar[tuple[int, ...]] = ()
+    thresholds: ClassVar[Thresholds]
+    """For a game that has a coach."""
     level_ratings: ClassVar[tuple[int, ...]] = ()
     """From `easy` up, spaced by their results against each other. Without them, none is rated."""
 

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from dvorik_engines.coaching import Verdict
+from dvorik_engines.game import AnyGame
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.records import GameRecord, replay
 
 TURNING_POINTS = 3
-HALVING_LOSS = 0.15
-"""A move that gives up this much of the winning chances is 50% accurate."""
 
 
 class Note(Struct, frozen=True):
@@ -57,10 +56,11 @@ def note_on(record: GameRecord, ply: int) -> Note:
     )
 
 
-def performance(notes: Sequence[Note], seat: int) -> Performance:
+def performance(game: AnyGame, notes: Sequence[Note], seat: int) -> Performance:
     own = {ply: note for ply, note in enumerate(notes) if note.seat == seat}
     choices = [note for note in own.values() if not note.forced]
-    accuracies = [100 * math.pow(0.5, note.loss / HALVING_LOSS) for note in choices]
+    # The slightest blunder is 50% accurate, whatever that is worth in this game.
+    accuracies = [100 * math.pow(0.5, note.loss / game.thresholds.blunder) for note in choices]
     errors = [ply for ply, n in own.items() if n.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)]
     return Performance(
         accuracy=round(statistics.mean(accuracies), 1) if accuracies else None,

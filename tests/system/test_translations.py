@@ -19,13 +19,13 @@ ENTRY = re.compile(rf"\{{\s*en:\s*({WORDING}),\s*ru:\s*({WORDING}),?\s*\}}")
 SWITCH = ("Русский", "English")
 
 
-def faults(en, ru):
+def faults(en, ru, declined=False):
     """What is wrong with one sentence and its translation."""
     if (en, ru) == SWITCH:
         return
     if not en.strip() or not ru.strip():
         yield "one language is empty"
-    if set(BLANK.findall(en)) != set(BLANK.findall(ru)):
+    if not declined and set(BLANK.findall(en)) != set(BLANK.findall(ru)):
         yield "the blanks differ"
     if re.search("[A-Za-z][a-z]", BLANK.sub("", en)) and not CYRILLIC.search(ru):
         yield "the Russian is not Russian"
@@ -91,7 +91,8 @@ def phrases(source, makers):
             en, ru = literal(given.get("en")), literal(given.get("ru"))
             only_joins_parts = ru and set(ru) == {"_", " "}
             if (en is not None or ru is not None) and not only_joins_parts:
-                yield en or "", ru or ""
+                # What is computed, and so cannot be read here, counts as an expression does.
+                yield "_" if en is None else en, "_" if ru is None else ru
 
 
 def test_the_client_says_everything_in_both_languages():
@@ -114,9 +115,14 @@ def test_the_server_and_the_engines_say_everything_in_both_languages():
             names = [argument.arg for argument in node.args.args]
             if {"en", "ru"} <= set(names):
                 makers[node.name] = names
-    pairs = [pair for source in sources for pair in phrases(source, makers)]
+    # A coach's Russian has a blank for each grammatical case; its own tests fill every sentence.
+    pairs = [
+        (*pair, path.parent.name == "coach")
+        for path, source in zip(MODULES, sources, strict=True)
+        for pair in phrases(source, makers)
+    ]
     assert pairs
-    found = [f"{fault}: {pair}" for pair in pairs for fault in faults(*pair)]
+    found = [f"{fault}: {pair[:2]}" for pair in pairs for fault in faults(*pair)]
     assert not found, "\n".join(found)
 
 

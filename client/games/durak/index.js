@@ -76,7 +76,7 @@ const ENDINGS = {
   repetition: say("endRepetition"),
 };
 
-/** @type {GameModule<View> & {openHand: typeof openHand}} */
+/** @type {GameModule<View>} */
 export default {
   createBoard: (host) => new DurakBoard(host),
   seatDetail,

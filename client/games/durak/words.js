@@ -47,9 +47,9 @@ export const say = catalogue({
   trump: { en: "{card}, trump", ru: "{card}, козырь" },
   canTransfer: { en: "{card}, can transfer", ru: "{card}, можно перевести" },
   covers: { en: "{card}, beating the {attack}", ru: "{card} бьёт {attack}" },
-  moveTake: { en: "takes", ru: "берёт" },
-  moveDone: { en: "throws in no more", ru: "больше не подкидывает" },
-  moveTransfer: { en: "transfers: {card}", ru: "переводит: {card}" },
+  moveTake: { en: "take", ru: "взять" },
+  moveDone: { en: "throw in no more", ru: "больше не подкидывать" },
+  moveTransfer: { en: "transfer: {card}", ru: "перевод: {card}" },
 
   endDurak: {
     en: "The last one holding cards is the durak.",

@@ -7,11 +7,6 @@ import { say } from "./words.js";
 /** @import { Study } from "./index.js" */
 
 /**
- * What a game with hidden cards adds to its module: the hand in a seat's own view, face up.
- * @typedef {{openHand?: (view: unknown, annotation: Annotation) => Node[]}} OpenHands
- */
-
-/**
  * @param {Study} study
  * @param {number} ply
  * @param {number} bottom

@@ -18,12 +18,11 @@ import { say } from "./words.js";
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Visit } from "../../router.js" */
 /** @import { Player } from "../../table/plate.js" */
-/** @import { OpenHands } from "./hands.js" */
 /** @import { Review } from "./source.js" */
 
 /**
  * What the parts of the page work with.
- * @typedef {Review & {game: Game, module: GameModule<unknown> & OpenHands, players: Player[]}} Study
+ * @typedef {Review & {game: Game, module: GameModule<unknown>, players: Player[]}} Study
  */
 
 /** What a record calls the computer, in any language. */

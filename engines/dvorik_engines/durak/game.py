@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dvorik_engines.chance import Chance
 from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.durak import notation, refusals, rules, simple_player
+from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.state import Done, Move, State, View
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
@@ -19,6 +20,7 @@ class Durak(Game[State, View, Move]):
     seat_counts = rules.SEAT_COUNTS
     variants = (PEREVODNOY,)
     has_chance = True
+    thresholds = THRESHOLDS
     level_ratings = (1430, 1500, 1700, 1820)
 
     def start(self, setup: Setup, chance: Chance) -> State:

@@ -4,6 +4,7 @@ from dvorik_engines.chance import Chance
 from dvorik_engines.coaching import Explanation, Hint
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.nardy import notation, rules, simple_player
+from dvorik_engines.nardy.coach import THRESHOLDS
 from dvorik_engines.nardy.guide import step_graph
 from dvorik_engines.nardy.refusals import check_move
 from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
@@ -14,6 +15,7 @@ class Nardy(Game[Position, Position, Move]):
     name = "nardy"
     title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
+    thresholds = THRESHOLDS
     level_ratings = (1120, 1500, 1720, 1890)
     match_lengths = (3, 5, 7)
 

@@ -8,6 +8,7 @@ from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import notation, rules, simple_player
+from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.refusals import refusal
 from dvorik_engines.shashki.state import Move, Position, State
 
@@ -17,6 +18,7 @@ class Shashki(Game[State, Position, Move]):
     title = Phrase(en="Shashki", ru="Шашки")
     rematch_swaps_seats = True
     allows_agreed_draws = True
+    thresholds = THRESHOLDS
     level_ratings = (900, 1500, 2050, 2350)
 
     def start(self, setup: Setup, chance: Chance) -> State:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dvorik_engines.coaching import Explanation, Hint, Verdict
 from dvorik_engines.durak import notation, simple_player
 from dvorik_engines.durak.cards import Card
-from dvorik_engines.durak.coach import wording
+from dvorik_engines.durak.coach import THRESHOLDS, wording
 from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.coach.faults import faults
-from dvorik_engines.durak.coach.judgement import THRESHOLDS, Judgement, judge
+from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.lines import line
 from dvorik_engines.durak.coach.merits import merit
 from dvorik_engines.durak.coach.situation import Situation

@@ -4,15 +4,14 @@ import math
 
 from msgspec import Struct
 
-from dvorik_engines.coaching import Thresholds, Verdict
+from dvorik_engines.coaching import Verdict
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, Prospect, analyse
+from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.lines import Race, imagine
 from dvorik_engines.durak.endings import is_ending
 from dvorik_engines.durak.memory import Memory
 from dvorik_engines.durak.state import Move
-
-THRESHOLDS = Thresholds(good=0.01, inaccuracy=0.03, mistake=0.08, blunder=0.2)
 
 _CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
 _NO_CHOICE = Effort(playouts=1_500, nodes=60_000)

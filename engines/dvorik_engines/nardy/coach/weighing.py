@@ -5,13 +5,12 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct
 
-from dvorik_engines.coaching import Thresholds, Verdict
+from dvorik_engines.coaching import Verdict
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.analysis import Analysis, Chances, before_the_roll
-from dvorik_engines.nardy.coach import board
+from dvorik_engines.nardy.coach import THRESHOLDS, board
 from dvorik_engines.nardy.state import CHECKERS, OFF, Move, Position, Side
 
-THRESHOLDS = Thresholds(good=0.001, inaccuracy=0.0075, mistake=0.015, blunder=0.03)
 DEPTH = 2
 
 _SHORTLISTS = ((1, 40), (DEPTH, 10))

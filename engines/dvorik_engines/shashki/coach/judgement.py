@@ -2,14 +2,14 @@
 
 from msgspec import Struct, structs
 
-from dvorik_engines.coaching import Thresholds, Verdict
+from dvorik_engines.coaching import Verdict
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import EVERY_MOVE, Candidate, Effort, analyse
+from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.kernels.endgames import MAX_PIECES
 from dvorik_engines.shashki.kernels.memory import KNOWN_WIN, WIN
 from dvorik_engines.shashki.state import Move, Position, State
 
-THRESHOLDS = Thresholds(good=0.025, inaccuracy=0.07, mistake=0.14, blunder=0.25)
 NODES = 700_000
 _REPLY_NODES = 120_000
 _LINE_NODES = 20_000

@@ -15,7 +15,7 @@ from dvorik.web.limits import NEW_REVIEWS
 from dvorik.web.reading import read_bytes
 from dvorik.web.responses import json_response
 from dvorik.web.routes.games import game_asked
-from dvorik_engines import Phrase
+from dvorik_engines import GAMES, Phrase
 from dvorik_engines.records import GameRecord, read_record, replay
 from dvorik_engines.review import performance
 
@@ -66,7 +66,11 @@ async def show_review(request: Request) -> Response:
 async def show_notes(request: Request) -> Response:
     found = await _review_asked(request)
     seats = range(len(found.record.players))
-    players = [performance(found.notes, seat) for seat in seats] if found.complete else None
+    players = (
+        [performance(GAMES[found.record.game], found.notes, seat) for seat in seats]
+        if found.complete
+        else None
+    )
     return json_response({"notes": found.notes, "players": players})
 
 

@@ -1,0 +1,26 @@
+from dvorik_engines import GAMES, Phrase
+from dvorik_engines.review import Note, performance
+
+
+def note(game, seat, loss, forced=False, luck=0):
+    verdict = game.thresholds.verdict(loss)
+    return Note(seat, verdict, Phrase("-", "-"), "", 0.5, loss, luck, forced, ())
+
+
+def test_accuracy_counts_only_choices_and_a_bare_blunder_is_half_accurate():
+    for game in GAMES.values():
+        blunder = game.thresholds.blunder
+        notes = [
+            note(game, 0, 0),
+            note(game, 1, 0, True),
+            note(game, 0, blunder),
+            note(game, 0, 0, True),
+        ]
+        assert [performance(game, notes, seat).accuracy for seat in (0, 1)] == [75, None]
+
+
+def test_turning_points_are_the_three_worst_mistakes_in_order_of_play():
+    game = GAMES["shashki"]
+    notes = [note(game, 0, loss, luck=0.1) for loss in (0.3, 0.15, 0.1, 0.5, 0.2)]
+    found = performance(game, notes, 0)
+    assert (found.turning_points, found.luck) == ([0, 3, 4], 0.5)
