@@ -314,7 +314,7 @@ FORMS: dict[str, Callable[..., bool]] = {
     "{move} takes your man to the side, to ({square}), .*": Scene.wing,
     "{best} plays nearer the centre": lambda s: s.better.texts[0][-2] in "cdef",
     r"{move} cramps you: .* down to (\d+), against (\d+) after {best}": Scene.cramped,
-    "{best} prepares ({any}), which puts a man in the centre": Scene.prepared,
+    "{best} and then ({any}) would put a man in the centre": Scene.prepared,
     "{move} is slower to fight for it": lambda s: s.posts(s.played) < s.posts(s.better),
     "{move} lets {foe} attack your man on ({square}) with ({any}), .*": Scene.pressed,
     "{move} leaves your man on (a1|h8) idle in the corner": Scene.left_idle,

@@ -15,6 +15,19 @@ GAME = GAMES["shashki"]
 HANGING = "W:Wa1,c3:Bc5,h8"
 
 REASONS = [
+    ("blockade", "W:We1,g3:Bh4", "e1-f2", "You play e1-f2 and leave your opponent without a move."),
+    (
+        "pressure",
+        "W:Wa1,a3,b2,b4,c1,e1,e3,h2,h4:Bb6,b8,c7,e5,e7,f8,g7,h6,h8",
+        "b2-c3",
+        "b2-c3 lets Black attack your man on e3 with e5-f4, so you must deal with the threat.",
+    ),
+    (
+        "corner_man",
+        "W:Wa1,a3,c1,e1,e3,f2,g1,g3,h4:Ba5,a7,b6,e7,f6,f8,g7,h6,h8",
+        "g3-f4",
+        "g3-f4 leaves your man on a1 idle in the corner. a1-b2 brings it into play.",
+    ),
     (
         "turkish_strike",
         "W:Wb2,e3,e5,f2,f4,g5:BKa5",

@@ -152,8 +152,8 @@ _CRAMPED = Phrase(
     "а после {best} их было бы {more}.",
 )
 _CENTRE_PREPARED = Phrase(
-    "{best} prepares {next}, which puts a man in the centre. {move} is slower to fight for it.",
-    "Ход {best} готовит {next} с выходом в центр. После {move} вы в борьбе за центр отстаёте.",
+    "{best} and then {next} would put a man in the centre. {move} is slower to fight for it.",
+    "Ходы {best} и затем {next} вели в центр. После {move} вы в борьбе за центр отстаёте.",
 )
 _PRESSURE = Phrase(
     "{move} lets {foe} attack your man on {square} with {reply}, so you must deal with the threat.",
