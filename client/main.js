@@ -10,6 +10,8 @@ const outlet = html("div", { class: "outlet" });
 document.documentElement.lang = language;
 document.body.append(header(), outlet, ...liveRegions);
 
+const learn = () => import("./pages/learn/index.js");
+const puzzles = () => import("./pages/puzzles/index.js");
 const review = () => import("./pages/review/index.js");
 
 startRouter(outlet, [
@@ -20,4 +22,10 @@ startRouter(outlet, [
   { path: /^\/games\/?$/, load: () => import("./pages/games/index.js") },
   { path: /^\/import\/?$/, load: () => import("./pages/import/index.js") },
   { path: /^\/analysis\/?$/, load: () => import("./pages/analysis/index.js") },
+  { path: /^\/learn(\/(?<game>[^/]+)(\/(?<lesson>[^/]+))?)?\/?$/, load: learn },
+  { path: /^\/puzzles(\/(?<id>[^/]+))?\/?$/, load: puzzles },
+  { path: /^\/rules\/(?<page>[^/]+)\/?$/, load: () => import("./pages/rules/index.js") },
+  { path: /^\/leaders\/?$/, load: () => import("./pages/leaders/index.js") },
+  { path: /^\/me\/?$/, load: () => import("./pages/profile/index.js") },
+  { path: /^\/link\/?$/, load: () => import("./pages/link/index.js") },
 ]);

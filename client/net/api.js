@@ -26,7 +26,7 @@ export class ApiError extends Error {
 
 /**
  * @param {string} method
- * @param {string} path
+ * @param {string} path What follows `/api/`.
  * @param {object} [body]
  */
 export async function request(method, path, body) {
@@ -63,8 +63,8 @@ export const api = {
   room: (typed) => request("GET", `rooms/${encodeURIComponent(typed)}`),
   /** @type {(code: string) => Promise<Invitation>} */
   invitation: (code) => request("GET", `rooms/${code}/invitation`),
-  /** @type {(game: string) => Promise<Seek>} */
-  seek: (game) => request("POST", "seeks", { game }),
+  /** @type {(game: string, rated: boolean) => Promise<Seek>} */
+  seek: (game, rated) => request("POST", "seeks", { game, rated }),
   /** @type {(game: string) => Promise<null>} */
   stopSeeking: (game) => request("DELETE", `seeks/${game}`),
   /** @type {(code: string, ply: number) => Promise<Explanation>} */

@@ -31,6 +31,8 @@
  * @property {number} [grace]
  * @property {boolean} [stand_in]
  * @property {boolean} [resigned]
+ * @property {number} [rating]
+ * @property {number} [rating_change]
  * @property {{remark: string, at: number}} [said]
  */
 
@@ -45,6 +47,7 @@
  * @property {number} ply
  * @property {number} number
  * @property {boolean} public
+ * @property {boolean} rated
  * @property {Level} level
  * @property {Seat[]} seats
  * @property {number | null} host
@@ -90,6 +93,7 @@
  * @property {string} game
  * @property {number} [seat]
  * @property {boolean} [public]
+ * @property {boolean} [rated]
  * @property {number | null} [fill_after]
  * @property {Level} [level]
  * @property {number} [seats]

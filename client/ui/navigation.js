@@ -6,8 +6,18 @@ import { say } from "./words.js";
 
 const SECTIONS = [
   { href: "/", label: say("play") },
+  { href: "/learn", label: say("learn") },
+  { href: "/puzzles", label: say("puzzles") },
+  { href: "/rules/shashki", label: say("rules") },
+  { href: "/leaders", label: say("leaders") },
   { href: "/games", label: say("myGames") },
+  { href: "/me", label: say("profile") },
 ];
+
+/** @param {{pathname: string}} address */
+function sectionOf({ pathname }) {
+  return pathname.split("/")[1];
+}
 
 export function navigation() {
   const links = SECTIONS.map(({ href, label }) => html("a", { href }, label));
@@ -26,7 +36,7 @@ export function navigation() {
   }
   function markPlace() {
     for (const link of links)
-      link.ariaCurrent = link.pathname === location.pathname ? "page" : null;
+      link.ariaCurrent = sectionOf(link) === sectionOf(location) ? "page" : null;
   }
   markPlace();
   addEventListener("popstate", follow);

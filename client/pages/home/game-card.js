@@ -4,7 +4,7 @@ import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { miniBoard } from "./mini-board.js";
 import { Options } from "./options.js";
-import { playAnyone, playComputer, playFriend, playFriendWithOptions } from "./start.js";
+import { playComputer, playFriend, playFriendWithOptions } from "./start.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
@@ -21,6 +21,9 @@ export function gameCard(game, listed) {
   const onclick = () => playFriendWithOptions(game, listed());
   const label = { "aria-label": say("options"), title: say("options") };
   const options = html("button", { class: "ui-button", ...label, onclick }, icon("sliders"));
+  const seek = async () => (await import("./seek.js")).playAnyone(game, false);
+  const rated = async () => (await import("./rated.js")).offerRatedGame(game);
+  const learn = { class: "ui-button", href: `/learn/${game.name}` };
   const terms = describeOptions(game, new Options(game, "friend").remembered);
   return html(
     "section",
@@ -31,8 +34,14 @@ export function gameCard(game, listed) {
       "div",
       { class: "home-ways" },
       html("div", { class: "home-friend" }, terms !== "" && html("p", {}, terms), friend, options),
-      button(say("playAnyone"), () => playAnyone(game), { icon: "globe" }),
+      button(say("playAnyone"), seek, { icon: "globe" }),
       button(say("playComputer"), () => playComputer(game, listed()), { icon: "computer" }),
+      html(
+        "div",
+        { class: "home-further" },
+        html("a", learn, icon("book"), say("learn")),
+        button(say("playRated"), rated, { icon: "cup" }),
+      ),
     ),
   );
 }

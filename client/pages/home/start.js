@@ -1,8 +1,6 @@
-/** The three ways to start a game. Each ends on a room's page. */
+/** Starting a game with a friend or the computer. Each way ends on a room's page. */
 
-import { html } from "../../lib/dom.js";
-import { pause } from "../../lib/time.js";
-import { api, nextTime } from "../../net/api.js";
+import { api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
 import { navigate } from "../../router.js";
 import { say as sayAtTable } from "../../table/words.js";
@@ -15,12 +13,11 @@ import { say } from "./words.js";
 /** @import { Level, RoomOptions } from "../../net/protocol.js" */
 
 /** @type {Level[]} */
-const LEVELS = ["easy", "medium", "hard", "master"];
+export const LEVELS = ["easy", "medium", "hard", "master"];
 const LEVEL_KEY = "dvorik.level";
-const SEEK_EVERY_MS = 1000;
 
 /** @param {RoomOptions} options */
-async function openRoom(options) {
+export async function openRoom(options) {
   await ensureGuest();
   navigate(`/r/${(await api.createRoom(options)).code}`);
 }
@@ -74,27 +71,4 @@ export function playComputer(game, listed) {
     content: [level.element, sides.length > 0 && side.element, ...fields],
     confirm: { label: say("start"), act },
   });
-}
-
-/** @param {Game} game */
-export async function playAnyone(game) {
-  const seconds = html("p", { class: "home-seek", role: "timer" });
-  const { close, closed } = openDialog({
-    title: say("seeking"),
-    content: [html("p", { class: "ui-hint" }, say("seekHint", { game: game.title })), seconds],
-    cancels: true,
-  });
-  try {
-    await ensureGuest();
-    while (!closed.aborted) {
-      const seek = await api.seek(game.name).catch(nextTime);
-      // Even just after Cancel: a pair has been made, and the other person is on their way.
-      if (seek?.code) return navigate(`/r/${seek.code}`);
-      if (seek?.code === null) seconds.textContent = `${Math.ceil(seek.computer_in / 1000)}`;
-      await pause(SEEK_EVERY_MS, closed);
-    }
-    await api.stopSeeking(game.name).catch(nextTime);
-  } finally {
-    close();
-  }
 }

@@ -10,6 +10,8 @@ export const say = catalogue({
   playFriend: { en: "Play a friend", ru: "Играть с другом" },
   playAnyone: { en: "Play anyone", ru: "Найти соперника" },
   playComputer: { en: "Play the computer", ru: "С компьютером" },
+  playRated: { en: "Rated game", ru: "На рейтинг" },
+  learn: { en: "Learn to play", ru: "Научиться играть" },
   listPublicly: {
     en: "List my new games publicly, for anyone to join or watch",
     ru: "Показывать мои новые партии всем: можно подсесть или посмотреть",
@@ -40,6 +42,10 @@ export const say = catalogue({
   seekHint: {
     en: "{game}, with a 10+10 clock. If nobody comes, the computer will play you.",
     ru: "{game}, часы 10+10. Если никто не придёт, с вами сыграет компьютер.",
+  },
+  ratedSeekHint: {
+    en: "{game}, rated, with a 10+10 clock. If nobody comes, you play the computer’s level nearest your rating.",
+    ru: "{game} на рейтинг, часы 10+10. Если никто не придёт, с вами сыграет компьютер ближайшего к вам уровня.",
   },
 
   haveCode: { en: "Got a code from a friend?", ru: "Друг прислал код?" },

@@ -1,0 +1,60 @@
+/** Choosing an opponent for a rated game. Any page may offer it. */
+
+import { html, loadStyles } from "../../lib/dom.js";
+import { catalogue } from "../../lib/language.js";
+import { lookUpGuest } from "../../net/guest.js";
+import { fetchLeaderboard, fetchMyRatings } from "../../net/ratings.js";
+import { say as sayAtTable } from "../../table/words.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { playAnyone } from "./seek.js";
+import { LEVELS, openRoom } from "./start.js";
+
+/** @import { Game } from "../../games/registry.js" */
+
+const say = catalogue({
+  title: { en: "{game}: a rated game", ru: "{game} на рейтинг" },
+  terms: {
+    en: "On the clock, with no coach, hints or takebacks. Abandoning the game loses it.",
+    ru: "С часами, без тренера, подсказок и возврата ходов. За брошенную партию — поражение.",
+  },
+  mine: { en: "Your rating is {rating}.", ru: "Ваш рейтинг — {rating}." },
+  stranger: { en: "Play a stranger", ru: "Найти соперника" },
+  computer: {
+    en: "Or the computer, at a fixed rating",
+    ru: "Или компьютер: его рейтинг не меняется",
+  },
+});
+
+/**
+ * @param {Game} game
+ * @returns {Promise<void>} Once the dialog is open.
+ */
+export async function offerRatedGame(game) {
+  const [{ computer }, ratings] = await Promise.all([
+    fetchLeaderboard(game.name),
+    lookUpGuest().then((guest) => guest && fetchMyRatings()),
+    loadStyles(new URL("./rated.css", import.meta.url)),
+  ]);
+  const mine = ratings?.[game.name];
+  const seek = () => {
+    close();
+    return playAnyone(game, true);
+  };
+  const levels = LEVELS.map((level) => {
+    const start = () => openRoom({ game: game.name, rated: true, fill_after: 0, level });
+    const element = button(sayAtTable(level), start);
+    element.append(" ", html("small", {}, computer[level]));
+    return element;
+  });
+  const { close } = openDialog({
+    title: say("title", { game: game.title }),
+    content: [
+      html("p", { class: "ui-hint" }, say("terms")),
+      mine && mine.games > 0 && html("p", {}, say("mine", { rating: mine.rating })),
+      button(say("stranger"), seek, { primary: true, icon: "globe" }),
+      html("fieldset", { class: "rated-levels" }, html("legend", {}, say("computer")), ...levels),
+    ],
+    cancels: true,
+  });
+}

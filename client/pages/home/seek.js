@@ -1,0 +1,47 @@
+/** Waiting to be paired with a stranger. */
+
+import { html, loadStyles } from "../../lib/dom.js";
+import { pause } from "../../lib/time.js";
+import { api, nextTime } from "../../net/api.js";
+import { ensureGuest } from "../../net/guest.js";
+import { navigate } from "../../router.js";
+import { openDialog } from "../../ui/dialog.js";
+import { say } from "./words.js";
+
+/** @import { Game } from "../../games/registry.js" */
+
+const SEEK_EVERY_MS = 1000;
+
+/**
+ * @param {Game} game
+ * @param {boolean} rated
+ */
+export async function playAnyone(game, rated) {
+  await loadStyles(new URL("./seek.css", import.meta.url));
+  const seconds = html("p", { class: "home-seek", role: "timer" });
+  const { close, closed } = openDialog({
+    title: say("seeking"),
+    content: [
+      html(
+        "p",
+        { class: "ui-hint" },
+        say(rated ? "ratedSeekHint" : "seekHint", { game: game.title }),
+      ),
+      seconds,
+    ],
+    cancels: true,
+  });
+  try {
+    await ensureGuest();
+    while (!closed.aborted) {
+      const seek = await api.seek(game.name, rated).catch(nextTime);
+      // Even just after Cancel: a pair has been made, and the other person is on their way.
+      if (seek?.code) return navigate(`/r/${seek.code}`);
+      if (seek?.code === null) seconds.textContent = `${Math.ceil(seek.computer_in / 1000)}`;
+      await pause(SEEK_EVERY_MS, closed);
+    }
+    await api.stopSeeking(game.name).catch(nextTime);
+  } finally {
+    close();
+  }
+}
