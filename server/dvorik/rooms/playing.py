@@ -102,7 +102,7 @@ def passes_at(room: Room) -> int | None:
     table, play = room.table, room.play
     if len(room.seats) == 2 or (seat := room.turn) is None or table is None or play is None:
         return None
-    if room.computer_plays(seat) or play.game.passing_move(play.state) is None:
+    if room.people == 1 or room.computer_plays(seat) or play.game.passing_move(play.state) is None:
         return None
     return table.turn_since + PASS_AFTER_MS
 

@@ -71,3 +71,12 @@ def test_among_three_a_slow_thrower_in_is_taken_to_have_said_done(seats, last):
     parlour.move("take")
     parlour.wait(15)
     assert parlour.room.table.moves[1:][-1] == last
+
+
+def test_computers_wait_for_a_lone_thrower_in_as_long_as_it_takes():
+    parlour = Parlour.with_computer("durak", seats=3)
+    while parlour.room.turn != 0 or "done" not in parlour.room.play.legal:
+        parlour.move()
+    before = parlour.room
+    parlour.wait(600)
+    assert parlour.room is before
