@@ -2,10 +2,10 @@
 
 import functools
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from dvorik_engines.game import AnyGame
 from dvorik_engines.phrase import Phrase
@@ -58,6 +58,9 @@ class Puzzle(Struct, frozen=True):
     """From 1 to 5."""
 
 
+_Part = TypeVar("_Part", Exercise, QuizQuestion)
+
+
 @functools.cache
 def lessons_of(game: AnyGame) -> tuple[Lesson, ...]:
     """In the order of their files' names."""
@@ -66,9 +69,21 @@ def lessons_of(game: AnyGame) -> tuple[Lesson, ...]:
 
 def _read_lesson(path: Path) -> Lesson:
     try:
-        return msgspec.toml.decode(path.read_bytes(), type=Lesson)
+        lesson = msgspec.toml.decode(path.read_bytes(), type=Lesson)
+        return structs.replace(
+            lesson,
+            exercises=tuple(map(_with_position_decoded, lesson.exercises)),
+            questions=tuple(map(_with_position_decoded, lesson.questions)),
+        )
     except msgspec.DecodeError as error:
         raise ValueError(f"The lesson {path.name} cannot be read: {error}") from error
+
+
+def _with_position_decoded(part: _Part) -> _Part:
+    """TOML has no null, so a position that needs one is written as a string of JSON."""
+    if isinstance(part.position, str) and part.position.lstrip().startswith("{"):
+        return structs.replace(part, position=msgspec.json.decode(part.position))
+    return part
 
 
 @functools.cache
