@@ -19,12 +19,14 @@ from dvorik_engines.shashki.coach.judgement import NODES, judge
 GAME = GAMES["shashki"]
 CACHE = Path(__file__).parents[1] / "out" / "shashki-mistakes.json"
 MISTAKES = 300
+FIRST_SEED = 5000
+"""Away from the games that the reasons were written from."""
 GLANCE_NODES = 50_000
 GLANCE_LOSS = 0.02
 """Moves that lose less than this at a glance are not given the full search."""
 
 
-def choices(first_seed: int = 0) -> Iterator[tuple[AnyPlaythrough, str]]:
+def choices(first_seed: int) -> Iterator[tuple[AnyPlaythrough, str]]:
     """Every move that was a choice, in endless games between the easy and medium levels."""
     for seed in itertools.count(first_seed):
         play = Playthrough.start(GAME)
@@ -37,7 +39,7 @@ def choices(first_seed: int = 0) -> Iterator[tuple[AnyPlaythrough, str]]:
 
 
 def mistakes() -> Iterator[tuple[AnyPlaythrough, str]]:
-    for play, text in choices():
+    for play, text in choices(FIRST_SEED):
         move = GAME.parse_move(play.state, text)
         is_suspect = judge(play.state, GLANCE_NODES).loss(move) >= GLANCE_LOSS
         if is_suspect and judge(play.state).loss(move) >= THRESHOLDS.inaccuracy:

@@ -3,9 +3,13 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from dvorik.rooms.standing import RatedGame
 from dvorik.store import codec, keys
+from dvorik_engines.records import GameRecord
+from dvorik_engines.review import Note
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*/*.json"))
 
@@ -22,6 +26,12 @@ def test_a_stored_sample_opens_whole(path):
         "scores": [seat.score for seat in room.seats],
     }
     assert json.loads(codec.encode(record)) == sample["record"]
+
+
+@pytest.mark.parametrize("kind", [GameRecord, Note, RatedGame], ids=lambda kind: kind.__name__)
+def test_saved_games_reviews_and_ratings_open_whole(kind):
+    sample = json.loads(Path(__file__).with_name("other-records.json").read_text())[kind.__name__]
+    assert json.loads(msgspec.json.encode(msgspec.convert(sample, kind))) == sample
 
 
 def test_the_present_format_has_samples():
