@@ -12,6 +12,8 @@ import { say } from "./words.js";
  * @property {boolean} away
  * @property {number | null} score Null while there is no score to show.
  * @property {number} [goal] The score that wins the match.
+ * @property {number} [rating]
+ * @property {number} [ratingChange] What the game that has just ended did to it.
  * @property {Node} [clock] This and the next two are kept up to date by whoever made them.
  * @property {Node} [grace] How much longer one who is away is waited for.
  * @property {Node} [bubble] What the player has just said.
@@ -20,6 +22,23 @@ import { say } from "./words.js";
 /** @param {number} score */
 function withHalf(score) {
   return Number.isInteger(score) ? `${score}` : `${Math.floor(score) || ""}½`;
+}
+
+/** @param {number} change */
+export function signed(change) {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+}
+
+/** @param {Player} player */
+function ratingOf({ rating, ratingChange: change }) {
+  if (rating === undefined) return null;
+  return html(
+    "span",
+    { class: "plate-rating", title: say("rating") },
+    html("span", { class: "ui-unseen" }, `${say("rating")} `),
+    `${rating} `,
+    change !== undefined && html("b", { class: change < 0 ? "down" : "up" }, signed(change)),
+  );
 }
 
 /** @param {string} name */
@@ -48,7 +67,7 @@ export function drawPlate(plate, player, { mine, toMove, detail }) {
       "span",
       { class: "plate-who" },
       html("bdi", { class: "plate-name" }, player.name),
-      html("span", { class: "plate-note" }, player.note, player.grace),
+      html("span", { class: "plate-note" }, ratingOf(player), player.note, player.grace),
     ),
     toMove && html("span", { class: "plate-turn" }, say(mine ? "yourTurn" : "theirTurn")),
     html("span", { class: "plate-detail" }, detail),

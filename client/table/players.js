@@ -47,6 +47,8 @@ export function playersOf(room) {
       away: !seat.online && index !== room.you,
       note: say(note),
       score: scored ? seat.score : null,
+      rating: seat.rating,
+      ratingChange: seat.rating_change,
       goal: room.match?.to,
     };
   });

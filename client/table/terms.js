@@ -39,8 +39,9 @@ export function describeOptions(game, { seats = 2, variants = [], match_to: to, 
  * @param {Game} game
  * @param {Summary} room
  */
-export function describeTerms(game, { variants, match, clock }) {
+export function describeTerms(game, { rated, variants, match, clock }) {
   const terms = [
+    rated && say("rated"),
     variantName(game, variants),
     match && say("matchTo", { to: match.to }),
     clock ? clockName(clock) : say("untimed"),

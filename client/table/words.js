@@ -17,6 +17,8 @@ export const say = catalogue({
   ready: { en: "Ready to go on", ru: "Ждёт новой партии" },
   goal: { en: "to {to}", ru: "до {to}" },
   matchTo: { en: "Match to {to}", ru: "Матч до {to}" },
+  rated: { en: "Rated", ru: "На рейтинг" },
+  rating: { en: "Rating", ru: "Рейтинг" },
   untimed: { en: "No clock", ru: "Без часов" },
   seconds: { en: "{count}s", ru: "{count} с" },
   players: {

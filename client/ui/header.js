@@ -38,7 +38,7 @@ function nameButton() {
   return element;
 }
 
-function askName() {
+export function askName() {
   const input = html("input", {
     class: "ui-input",
     value: guest?.name,

@@ -3,7 +3,7 @@
 import { html } from "../../lib/dom.js";
 import { variantName } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
-import { copyLink } from "../room/invitation.js";
+import { copyLink } from "../../ui/sharing.js";
 import { say } from "./words.js";
 
 /** @import { Study } from "./index.js" */

@@ -29,6 +29,12 @@ function inCompany({ seats, you }) {
   return seats.some(({ kind, resigned }, seat) => seat !== you && kind === "human" && !resigned);
 }
 
+/** @param {Room["game"]} game */
+async function showRules(game) {
+  const { openRules } = await import("../../reference/drawer.js");
+  await openRules(game);
+}
+
 /** Offering and resigning: in the menu, and also in the panel where there is room. */
 class Gestures {
   #draw;
@@ -54,7 +60,7 @@ class Gestures {
       this.#draw.hidden = you === null || !inCompany(state);
       this.#draw.disabled = !mayOffer.includes("draw");
     }
-    this.#takeback.hidden = you === null || !inCompany(state);
+    this.#takeback.hidden = you === null || state.rated || !inCompany(state);
     this.#takeback.disabled = !mayOffer.includes("takeback");
     this.#resign.hidden = you === null;
     this.#resign.disabled = you === null || status === "over" || Boolean(seats[you].resigned);
@@ -62,12 +68,19 @@ class Gestures {
 }
 
 export class Actions {
+  review = html(
+    "a",
+    { class: "ui-button room-review", hidden: true },
+    icon("chart"),
+    say("review"),
+  );
   #leave = html("a", { class: "ui-button", href: "/" }, say("leave"));
   #rematch = html("button", { class: "ui-button primary" });
   /** @type {{close: () => void} | null} */
   #menu = null;
   /** @type {{close: () => void} | null} */
   #resigning = null;
+  #rated = false;
   #coach;
   #undo;
   #talk;
@@ -111,15 +124,18 @@ export class Actions {
     const over = status === "over";
     const asked = you !== null && seats[you].rematch;
     const again = match ? (match.winner === null ? "nextGame" : "newMatch") : "rematch";
+    this.#rated = state.rated;
+    this.review.hidden = !state.result?.scores || state.ply === 0;
+    this.review.href = `/r/${state.code}/${state.number}`;
     if (over) this.#resigning?.close();
     this.#leave.hidden = you !== null;
     this.#rematch.hidden = you === null || !over;
     this.#rematch.disabled = asked;
     this.#rematch.textContent = say(asked ? "rematchAsked" : again);
     this.#talk.hidden = you === null || !inCompany(state);
-    this.#undo.hidden = you === null || inCompany(state);
+    this.#undo.hidden = you === null || state.rated || inCompany(state);
     this.#undo.disabled = !mayOffer.includes("takeback");
-    this.#coach.hidden = you === null || state.coach;
+    this.#coach.hidden = you === null || state.rated || state.coach;
     this.#coach.disabled = !mayOffer.includes("coach");
     this.#inMenu.show(state);
     this.#inPanel.show(state);
@@ -142,6 +158,7 @@ export class Actions {
         button(say("stopWaiting"), () => questions.reconsider(), { icon: "person" }),
       ...this.#inMenu.elements,
       this.#coach,
+      button(say("rules"), () => showRules(this.#room.game), { icon: "book" }),
       button(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),
       button(say("preferences"), openPreferences, { icon: "sliders" }),
     );
@@ -154,7 +171,7 @@ export class Actions {
   #confirmResigning() {
     this.#resigning = openDialog({
       title: say("resignTitle"),
-      content: [html("p", { class: "ui-hint" }, say("resignHint"))],
+      content: [html("p", { class: "ui-hint" }, say(this.#rated ? "resignRated" : "resignHint"))],
       confirm: { label: say("resign"), act: () => this.#room.ask({ type: "resign" }) },
     });
   }

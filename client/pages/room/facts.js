@@ -1,4 +1,4 @@
-/** The quiet line of the panel: the terms or my open offer, who is watching, fair play, the review. */
+/** The quiet line of the panel: the terms or my open offer, who is watching, fair play. */
 
 import { fill, html } from "../../lib/dom.js";
 import { describeTerms } from "../../table/terms.js";
@@ -11,21 +11,18 @@ import { OFFER_WORDS, say } from "./words.js";
 export class Facts {
   #terms = html("p");
   #audience = html("span", { class: "room-audience", role: "img", hidden: true });
-  #review = html("a", { class: "room-review", hidden: true }, say("review"), icon("forward"));
   #game;
 
   /** @param {Room} room */
   constructor({ game, fairness }) {
     this.#game = game;
-    const facts = [this.#terms, this.#audience, fairness.element, this.#review];
+    const facts = [this.#terms, this.#audience, fairness.element];
     this.element = html("div", { class: "room-facts" }, ...facts);
   }
 
   /** @param {State} state */
   show(state) {
-    const { offer, result, ply, code, number } = state;
-    this.#review.hidden = !result?.scores || ply === 0;
-    this.#review.href = `/r/${code}/${number}`;
+    const { offer } = state;
     const pending = offer && say(OFFER_WORDS[offer.kind].open);
     this.#terms.textContent = pending ?? describeTerms(this.#game, state);
     this.#terms.classList.toggle("pending", offer !== null);

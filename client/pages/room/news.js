@@ -1,6 +1,7 @@
 /** Telling a person what has just changed, by sound and to a screen reader. */
 
 import { playSound } from "../../sound/index.js";
+import { signed } from "../../table/plate.js";
 import { seatName } from "../../table/players.js";
 import { announce, toast } from "../../ui/toast.js";
 import { OFFER_WORDS, say } from "./words.js";
@@ -25,6 +26,7 @@ export function tellNews(before, state, { headline, detail }, module) {
     if (result && !before.result) playSound("end");
     tellOfOffers(before, state);
     tellOfSeats(before, state);
+    tellOfRating(before, state);
   } else if (!result && ply === 0) {
     playSound("start");
   }
@@ -42,6 +44,16 @@ function tellOfOffers(before, { ply, offer, result, you, coach }) {
   else if (before.offer?.seat === you && !offer && !result) {
     toast(say(OFFER_WORDS[before.offer.kind].declined));
   }
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+function tellOfRating(before, { seats, you }) {
+  if (you === null || before.seats[you].rating_change !== undefined) return;
+  const change = seats[you].rating_change;
+  if (change !== undefined) toast(say("ratingChanged", { change: signed(change) }));
 }
 
 /**

@@ -70,7 +70,7 @@ export class PlayingScreen {
       this.#facts.element,
       this.#record?.element,
       this.#advice,
-      html("div", { class: "room-bar" }, this.#status, this.#actions.element),
+      html("div", { class: "room-bar" }, this.#status, this.#actions.review, this.#actions.element),
       this.#actions.gestures,
     );
     const layout = html("div", { class: "room-playing" }, place, panel);

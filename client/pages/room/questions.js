@@ -44,7 +44,7 @@ export class Questions {
   /** No message marks the end of a grace, so this is called as time passes too. */
   refresh() {
     if (!this.#state) return;
-    const { you, offer, seats, status } = this.#state;
+    const { you, offer, seats, status, rated } = this.#state;
     const { age } = this.#room.connection;
     const absent = seats.findIndex(
       ({ grace = Infinity }, seat) => seat !== you && grace <= age && !this.#waitingFor.has(seat),
@@ -53,7 +53,7 @@ export class Questions {
     else if (offer?.awaiting.includes(you)) {
       this.#put(`${offer.kind} ${offer.seat}`, () => this.#offer(offer, seats[offer.seat].name));
     } else if (absent >= 0) {
-      this.#put(`away ${absent}`, () => this.#absence(absent, seats));
+      this.#put(`away ${absent}`, () => this.#absence(absent, seats, rated));
     } else this.#put("");
   }
 
@@ -87,8 +87,9 @@ export class Questions {
   /**
    * @param {number} seat
    * @param {State["seats"]} seats
+   * @param {boolean} rated
    */
-  #absence(seat, seats) {
+  #absence(seat, seats, rated) {
     const { ask } = this.#room;
     const wait = () => {
       this.#waitingFor.add(seat);
@@ -100,7 +101,7 @@ export class Questions {
       html("p", {}, say("stillAway", { name: seats[seat].name })),
       button(say("wait"), wait),
       button(say(seats.length > 2 ? "countOut" : "claim"), () => ask({ type: "claim", seat })),
-      button(say("letComputerPlay"), () => ask({ type: "stand_in", seat })),
+      !rated && button(say("letComputerPlay"), () => ask({ type: "stand_in", seat })),
     );
   }
 }

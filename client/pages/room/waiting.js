@@ -6,8 +6,9 @@ import { seatName } from "../../table/players.js";
 import { describeTerms } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
 import { setTitle } from "../../ui/header.js";
+import { copyLink, drawQr } from "../../ui/sharing.js";
 import { toastFailure } from "../../ui/toast.js";
-import { copyLink, drawQr, fetchInvitation, shareLink } from "./invitation.js";
+import { fetchInvitation, shareLink } from "./invitation.js";
 import { isHost } from "./seating.js";
 import { say } from "./words.js";
 

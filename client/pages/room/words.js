@@ -25,10 +25,7 @@ export const say = catalogue({
   join: { en: "Sit down and play", ru: "Сесть за стол" },
   roomCode: { en: "Room code", ru: "Код комнаты" },
   link: { en: "Link to this room", ru: "Ссылка на комнату" },
-  qr: { en: "QR code of the link", ru: "QR-код ссылки" },
   copy: { en: "Copy link", ru: "Скопировать" },
-  copied: { en: "Link copied", ru: "Ссылка скопирована" },
-  copyByHand: { en: "Copy this link: {url}", ru: "Скопируйте ссылку: {url}" },
   share: { en: "Share", ru: "Отправить" },
   shareText: { en: "{game}: come and play!", ru: "{game}: сыграем?" },
   computerIn: {
@@ -113,6 +110,7 @@ export const say = catalogue({
   takenBack: { en: "The move was taken back", ru: "Ход возвращён" },
 
   menu: { en: "Menu", ru: "Меню" },
+  rules: { en: "Rules", ru: "Правила" },
   preferences: { en: "Preferences", ru: "Настройки" },
   copyRoomLink: { en: "Copy the room’s link", ru: "Скопировать ссылку" },
   saySomething: { en: "Say something", ru: "Сказать" },
@@ -125,6 +123,11 @@ export const say = catalogue({
   resign: { en: "Resign", ru: "Сдаться" },
   resignTitle: { en: "Resign this game?", ru: "Сдать партию?" },
   resignHint: { en: "It will count as a loss.", ru: "Вам будет засчитано поражение." },
+  resignRated: {
+    en: "This game is rated: it will count as a loss and lower your rating.",
+    ru: "Партия рейтинговая: вам засчитают поражение, и рейтинг снизится.",
+  },
+  ratingChanged: { en: "Your rating: {change}", ru: "Ваш рейтинг: {change}" },
   rematch: { en: "Rematch", ru: "Ещё партию" },
   rematchAsked: { en: "Waiting…", ru: "Ждём…" },
   wantsRematch: { en: "{name} wants to play again", ru: "{name} хочет сыграть ещё" },

@@ -1,0 +1,54 @@
+/** Where a private link leads: this device becomes its guest, once the person has agreed. */
+
+import { fill, html } from "../../lib/dom.js";
+import { account } from "../../net/account.js";
+import { ApiError } from "../../net/api.js";
+import { lookUpGuest } from "../../net/guest.js";
+import { button } from "../../ui/button.js";
+import { deadEnd } from "../../ui/dead-end.js";
+import { setTitle } from "../../ui/header.js";
+import { say } from "./words.js";
+
+/** @import { Visit } from "../../router.js" */
+
+/** @param {Visit} visit */
+export default async function openLink({ element }) {
+  const key = location.hash.slice(1);
+  // Left in the address, the key would go into bookmarks and screenshots.
+  history.replaceState(null, "", location.pathname);
+  setTitle(say("title"));
+
+  /** @param {unknown} error */
+  function explain(error) {
+    if (!(error instanceof ApiError)) throw error;
+    // Reloading would not do, now that the address has no key.
+    const again = button(say("tryAgain"), ask, { primary: true });
+    if (error.passing) fill(element, deadEnd(say("title"), error.message, again));
+    else fill(element, deadEnd(say("dead"), say("deadHint")));
+  }
+
+  async function accept() {
+    await account.addDevice(key);
+    location.replace("/me");
+  }
+
+  async function ask() {
+    try {
+      const [owner, here] = await Promise.all([account.ownerOf(key), lookUpGuest()]);
+      if (here?.id === owner.id) return location.replace("/me");
+      const answers = html(
+        "div",
+        { class: "ui-buttons" },
+        html("a", { class: "ui-button", href: "/" }, say("cancel")),
+        button(say("accept"), () => accept().catch(explain), { primary: true }),
+      );
+      const hint = here ? say("replaces", { name: here.name }) : say("brings");
+      fill(element, deadEnd(say("question", { name: owner.name }), hint, answers));
+    } catch (error) {
+      explain(error);
+    }
+  }
+
+  if (key) await ask();
+  else fill(element, deadEnd(say("noKey"), say("noKeyHint")));
+}

@@ -1,0 +1,80 @@
+/** My name, my ratings, and what can be done with all that is kept about me. */
+
+import { games } from "../../games/registry.js";
+import { fill, html, loadStyles } from "../../lib/dom.js";
+import { account } from "../../net/account.js";
+import { guest, guestEvents, lookUpGuest } from "../../net/guest.js";
+import { fetchMyRatings } from "../../net/ratings.js";
+import { button } from "../../ui/button.js";
+import { loadChart } from "../../ui/chart.js";
+import { deadEnd } from "../../ui/dead-end.js";
+import { openDialog } from "../../ui/dialog.js";
+import { askName, setTitle } from "../../ui/header.js";
+import { privateLink } from "./private-link.js";
+import { ratingCard } from "./rating-card.js";
+import { say } from "./words.js";
+
+/** @import { Visit } from "../../router.js" */
+
+/** @param {Visit} visit */
+export default async function openProfile({ element, signal }) {
+  setTitle(say("title"));
+  const [known] = await Promise.all([
+    lookUpGuest(),
+    loadChart(),
+    loadStyles(new URL("./profile.css", import.meta.url)),
+  ]);
+  const [ratings, link] = await Promise.all([known && fetchMyRatings(), privateLink()]);
+  const name = html("bdi");
+  const data = myData(() => {
+    fill(element, deadEnd(say("deleted"), say("deletedHint")));
+    scrollTo(0, 0);
+  });
+  function showGuest() {
+    name.textContent = guest?.name ?? say("title");
+    data.hidden = !guest;
+  }
+  showGuest();
+  guestEvents.addEventListener("change", showGuest, { signal });
+
+  const rename = button(say("rename"), askName, { icon: "pencil" });
+  const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
+  fill(
+    element,
+    html(
+      "div",
+      { class: "profile" },
+      html("div", { class: "profile-name" }, html("h1", {}, name), rename),
+      html("div", { class: "profile-ratings" }, ...cards),
+      html("div", { class: "profile-keeping" }, link, data),
+    ),
+  );
+}
+
+/** @param {() => void} deleted */
+function myData(deleted) {
+  async function act() {
+    await account.delete();
+    localStorage.clear();
+    deleted();
+    await lookUpGuest();
+  }
+  const ask = () =>
+    openDialog({
+      title: say("deleteTitle"),
+      content: [html("p", { class: "ui-hint" }, say("deleteHint"))],
+      confirm: { label: say("delete"), act },
+    });
+  return html(
+    "section",
+    { class: "profile-part ui-panel" },
+    html("h2", {}, say("data")),
+    html("p", {}, say("dataHint")),
+    html(
+      "div",
+      { class: "profile-buttons" },
+      html("a", { class: "ui-button", href: "/api/me/data", download: true }, say("download")),
+      button(say("delete"), ask),
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+/** My rating in one game, and how it came to be that. */
+
+import { html } from "../../lib/dom.js";
+import { button } from "../../ui/button.js";
+import { Chart } from "../../ui/chart.js";
+import { offerRatedGame } from "../home/rated.js";
+import { say } from "./words.js";
+
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Rating } from "../../net/ratings.js" */
+
+const FIRST_RATING = 1500;
+const TICK = 50;
+
+/**
+ * @param {Game} game
+ * @param {Rating} [mine]
+ */
+export function ratingCard(game, mine) {
+  const played = mine && mine.games > 0;
+  return html(
+    "section",
+    { class: "profile-part ui-panel", "aria-label": game.title },
+    html(
+      "div",
+      { class: "profile-rating" },
+      html("h2", {}, game.title),
+      played && html("strong", {}, mine.rating),
+    ),
+    ...(played ? [standing(mine), graph(mine)] : [html("p", {}, say("unrated"))]),
+    button(say("playRated"), () => offerRatedGame(game), { icon: "cup" }),
+  );
+}
+
+/** @param {Rating} mine */
+function standing({ settled, games, deviation }) {
+  return html(
+    "p",
+    {},
+    html(
+      "b",
+      {},
+      `${say(settled ? "settled" : "provisional")} · ${say("games", { count: games })}`,
+    ),
+    say(settled ? "settledHint" : "provisionalHint", { deviation }),
+  );
+}
+
+/** @param {Rating} mine */
+function graph({ history, rating }) {
+  const ratings = [FIRST_RATING, ...history.map((after) => after.rating)];
+  const low = TICK * Math.floor((Math.min(...ratings) - 1) / TICK);
+  const high = TICK * Math.ceil((Math.max(...ratings) + 1) / TICK);
+  const last = ratings.length - 1;
+  const chart = new Chart();
+  chart.show({
+    label: say("graph", { from: FIRST_RATING, to: rating }),
+    points: ratings.map((y, x) => ({ x, y, tone: x === last ? "now" : undefined })),
+    across: [0, last],
+    up: [low, high],
+    baseline: FIRST_RATING,
+    ticks: [low, (low + high) / 2, high].map((y) => ({ y, label: `${y}` })),
+  });
+  return chart.element;
+}

@@ -1,0 +1,42 @@
+/** Handing a link over: by the clipboard, or as a QR code. */
+
+import { html, svg } from "../lib/dom.js";
+import { toast } from "./toast.js";
+import { say } from "./words.js";
+
+const QUIET_ZONE = 3;
+
+/** @param {string[]} rows */
+export function drawQr(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y + 0.5}h${run.length}`),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const path = svg("path", { d: runs.join("") });
+  return svg("svg", { viewBox, role: "img", "aria-label": say("qr") }, path);
+}
+
+/** @param {string} url */
+export async function copyLink(url) {
+  const copied = await navigator.clipboard?.writeText(url).then(
+    () => true,
+    () => false,
+  );
+  toast(copied || copyBySelecting(url) ? say("copied") : say("copyByHand", { url }));
+}
+
+/**
+ * Plain HTTP has no `navigator.clipboard`.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const field = html("input", { class: "ui-unseen", readonly: true, value: text });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
