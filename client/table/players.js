@@ -41,13 +41,15 @@ export function playersOf(room) {
   const scored = room.match !== null || room.seats.some(({ score }) => score > 0);
   return room.seats.map((seat, index) => {
     const note = noteOn(room, index);
+    // A phone's plate has room for a rating or for news, but not for both.
+    const news = note === "away" || note === "wantsRematch";
     return {
       name: seatName(seat, room.seats),
       computer: seat.kind === "computer" || note === "standIn" || note === "resigned",
       away: !seat.online && index !== room.you,
       note: say(note),
       score: scored ? seat.score : null,
-      rating: seat.rating,
+      rating: news ? undefined : seat.rating,
       ratingChange: seat.rating_change,
       goal: room.match?.to,
     };

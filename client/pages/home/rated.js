@@ -15,7 +15,7 @@ import { LEVELS, openRoom } from "./start.js";
 const say = catalogue({
   title: { en: "{game}: a rated game", ru: "{game} на рейтинг" },
   terms: {
-    en: "On the clock, with no coach, hints or takebacks. Abandoning the game loses it.",
+    en: "On the clock, with no coach, hints or takebacks. An abandoned game counts as a loss.",
     ru: "С часами, без тренера, подсказок и возврата ходов. За брошенную партию — поражение.",
   },
   mine: { en: "Your rating is {rating}.", ru: "Ваш рейтинг — {rating}." },
