@@ -91,3 +91,11 @@ export async function loadBoard({ name }) {
 export async function loadMini({ name }) {
   return (await import(`./${name}/mini.js`)).default;
 }
+
+/**
+ * @param {Game} game
+ * @returns {Promise<import("../reference/contract.js").Reference<unknown>>}
+ */
+export async function loadReference({ name }) {
+  return (await import(`./${name}/reference/index.js`)).default;
+}
