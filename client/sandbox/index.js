@@ -33,6 +33,7 @@ export class Sandbox {
   /** @type {Played | null} */
   #last = null;
   #step = 0;
+  #locked = false;
   /** Only the answer to the latest request is shown. */
   #requests = 0;
   #game;
@@ -105,10 +106,17 @@ export class Sandbox {
     this.redraw();
   }
 
+  /** @param {boolean} locked While it is, the board takes no move; `play` still does. */
+  lock(locked) {
+    this.#locked = locked;
+    this.redraw();
+  }
+
   /** Show the present position, as is needed after a demonstration. */
   redraw() {
     if (!this.scene) return;
-    const { view, turn, legal } = this.scene;
+    const { view, turn } = this.scene;
+    const legal = this.#locked ? [] : this.scene.legal;
     const { bottom } = this;
     const you = this.#setting.seat ?? turn ?? bottom;
     const scene = { view, you, bottom, turn, legal, last: this.#last, step: this.#step };

@@ -1,0 +1,205 @@
+/** A lesson from start to finish: its few sentences, its exercises or quiz, and the way on. */
+
+import { ExerciseRunner } from "../../exercise/index.js";
+import { banner, celebrate, sign } from "../../exercise/ornaments.js";
+import { recordDone } from "../../exercise/progress.js";
+import { seatLearner } from "../../exercise/setting.js";
+import { fill, html } from "../../lib/dom.js";
+import { navigate } from "../../router.js";
+import { loadTable } from "../../table/table.js";
+import { button } from "../../ui/button.js";
+import { icon } from "../../ui/icons.js";
+import { isQuiz } from "./course.js";
+import { emblem } from "./emblem.js";
+import { ratedButton } from "./path.js";
+import { chooseSitting, drawQuestion, PASS_MARK, shuffled } from "./quiz.js";
+import { say } from "./words.js";
+
+/** @import { Assignment } from "../../exercise/index.js" */
+/** @import { GameModule } from "../../games/contract.js" */
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Visit } from "../../router.js" */
+/** @import { QuizQuestion, Stop } from "./course.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Game} game
+ * @param {Stop} lesson
+ * @param {Stop | undefined} following
+ */
+export async function takeLesson(visit, game, lesson, following) {
+  const module = await loadTable(game);
+  if (!visit.signal.aborted) new LessonPage(visit, { game, module, lesson, following }).introduce();
+}
+
+class LessonPage {
+  /** Ends the screen that is showing. */
+  #screen = new AbortController();
+  /** @type {(() => Promise<unknown>) | null} */
+  #recorded = null;
+  #visit;
+  #subject;
+
+  /**
+   * @param {Visit} visit
+   * @param {{game: Game, module: GameModule<unknown>, lesson: Stop, following?: Stop}} subject
+   */
+  constructor(visit, subject) {
+    this.#visit = visit;
+    this.#subject = subject;
+    visit.signal.addEventListener("abort", () => this.#screen.abort());
+  }
+
+  introduce() {
+    const { game, lesson } = this.#subject;
+    const begin = () => (isQuiz(lesson) ? this.#warmUp() : this.#practise(0));
+    this.#showSheet(
+      emblem(game),
+      say("lessonNumber", { game: game.title, number: lesson.number }),
+      lesson.title,
+      html("p", { class: "learn-intro" }, lesson.intro),
+      button(say("begin"), begin, { primary: true }),
+    );
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Promise<void>}
+   */
+  #practise(index) {
+    const { exercises, intro } = this.#subject.lesson;
+    const last = index === exercises.length - 1;
+    return this.#showExercise({
+      exercise: exercises[index],
+      banner: this.#banner(say("count", { number: index + 1, total: exercises.length })),
+      background: intro,
+      onSolved: () => last && this.#record(),
+      next: { label: say("next"), act: () => (last ? this.#finish() : this.#practise(index + 1)) },
+    });
+  }
+
+  #warmUp() {
+    return this.#showExercise({
+      exercise: shuffled(this.#subject.lesson.exercises)[0],
+      banner: this.#banner(say("warmUp")),
+      optional: true,
+      next: { label: say("next"), act: () => this.#sit() },
+    });
+  }
+
+  #sit() {
+    return this.#ask(chooseSitting(this.#subject.lesson.questions), 0, 0);
+  }
+
+  /**
+   * @param {QuizQuestion[]} sitting
+   * @param {number} index
+   * @param {number} right How many of the earlier answers were.
+   * @returns {Promise<void>}
+   */
+  async #ask(sitting, index, right) {
+    const { game, module } = this.#subject;
+    const total = sitting.length;
+    if (index === total) return this.#mark(right, total);
+    const question = sitting[index];
+    const setting = question.position ? await seatLearner(game, question.position) : null;
+    const signal = this.#changeScreen();
+    if (signal.aborted) return;
+    await drawQuestion(this.#visit.element, question, {
+      banner: this.#banner(say("count", { number: index + 1, total })),
+      diagram: setting && { game, module, setting },
+      next: (correct) => this.#ask(sitting, index + 1, right + Number(correct)),
+      signal,
+    });
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} total
+   */
+  async #mark(right, total) {
+    const score = say("score", { right, total });
+    if (right >= PASS_MARK) return this.#finish(score);
+    this.#showSheet(
+      html("div", { class: "learn-medal missed" }, icon("again")),
+      this.#subject.lesson.title,
+      say("notPassed"),
+      html("p", {}, score, " ", say("passMark", { mark: PASS_MARK })),
+      button(say("tryAgain"), () => this.#sit(), { primary: true }),
+    );
+  }
+
+  #record() {
+    this.#recorded ??= recordDone(this.#subject.game, this.#subject.lesson.id);
+    return this.#recorded;
+  }
+
+  /** @param {string} [score] A quiz's. */
+  async #finish(score) {
+    const { game, lesson, following } = this.#subject;
+    await this.#record()();
+    const ahead = following ? say("upNext", { title: following.title }) : say("pathDone");
+    const sheet = this.#showSheet(
+      html("div", { class: "learn-medal" }, following ? sign("tick") : icon("cup")),
+      lesson.title,
+      say(score ? "passed" : "lessonDone"),
+      html("p", {}, score, " ", ahead),
+      following
+        ? button(say("nextLesson"), () => navigate(following.href), { primary: true })
+        : ratedButton(game, true),
+    );
+    if (sheet && (score || !following)) celebrate(sheet);
+  }
+
+  /** @param {Omit<Assignment, "game" | "module" | "setting">} assignment */
+  async #showExercise(assignment) {
+    const { game, module } = this.#subject;
+    const setting = await seatLearner(game, assignment.exercise.position);
+    const signal = this.#changeScreen();
+    if (signal.aborted) return;
+    new ExerciseRunner(this.#visit.element, { ...assignment, game, module, setting }, signal);
+  }
+
+  /**
+   * A screen without a board.
+   * @param {HTMLElement} picture
+   * @param {string} kicker The small line above the title.
+   * @param {string} title
+   * @param {...Child} content
+   */
+  #showSheet(picture, kicker, title, ...content) {
+    if (this.#changeScreen().aborted) return null;
+    const heading = html("h1", { tabindex: -1 }, title);
+    const { href, label } = this.#back;
+    const sheet = html(
+      "section",
+      { class: "learn-sheet" },
+      picture,
+      html("hgroup", {}, html("p", {}, kicker), heading),
+      ...content,
+      html("a", { class: "ui-button", href }, label),
+    );
+    fill(this.#visit.element, sheet);
+    heading.focus({ preventScroll: true });
+    return sheet;
+  }
+
+  get #back() {
+    return { href: `/learn/${this.#subject.game.name}`, label: say("toPath") };
+  }
+
+  /** @param {string} count */
+  #banner(count) {
+    return banner(this.#back, this.#subject.lesson.title, count);
+  }
+
+  /** @returns {AbortSignal} The next screen's, aborted already if the page has been left. */
+  #changeScreen() {
+    this.#screen.abort();
+    if (this.#visit.signal.aborted) return this.#screen.signal;
+    this.#screen = new AbortController();
+    scrollTo(0, 0);
+    return this.#screen.signal;
+  }
+}

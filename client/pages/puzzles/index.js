@@ -1,0 +1,91 @@
+/** Shashki puzzles: the list, or the one that the address names. */
+
+import { ExerciseRunner } from "../../exercise/index.js";
+import { banner } from "../../exercise/ornaments.js";
+import { fetchProgress, recordDone } from "../../exercise/progress.js";
+import { seatLearner } from "../../exercise/setting.js";
+import { findGame } from "../../games/registry.js";
+import { fill, loadStyles } from "../../lib/dom.js";
+import { navigate } from "../../router.js";
+import { loadTable } from "../../table/table.js";
+import { missingPage } from "../../ui/dead-end.js";
+import { setTitle } from "../../ui/header.js";
+import { addressOf, fetchPuzzles, HARDEST, nextUnsolved, THEMES, whoMoves } from "./collection.js";
+import { drawList } from "./list.js";
+import { say } from "./words.js";
+
+/** @import { Exercise } from "../../exercise/judge.js" */
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Visit } from "../../router.js" */
+/** @import { Collection, Puzzle } from "./collection.js" */
+
+/** @param {Visit} visit */
+export default async function openPuzzles(visit) {
+  const { element, params, query, signal } = visit;
+  const game = /** @type {Game} */ (findGame("shashki"));
+  const [{ puzzles, daily }, doneIn] = await Promise.all([
+    fetchPuzzles(game),
+    fetchProgress(),
+    loadStyles(new URL("./puzzles.css", import.meta.url)),
+  ]);
+  if (signal.aborted) return;
+  const collection = { game, puzzles, daily, solved: doneIn(game) };
+  if (!params.id) {
+    setTitle(say("title"));
+    return void fill(element, drawList(collection, query));
+  }
+  const puzzle = params.id === "daily" ? daily : puzzles.find(({ id }) => id === params.id);
+  if (puzzle) await pose(visit, collection, puzzle);
+  else fill(element, missingPage());
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Exercise}
+ */
+function exerciseOf(puzzle) {
+  const { position, solution } = puzzle;
+  const theme = THEMES.find((known) => known === puzzle.theme);
+  const success = theme ? say("revealed", { theme: say(theme), idea: say(`${theme}Idea`) }) : "";
+  const prompt = `${whoMoves(puzzle)}. ${say("find")}`;
+  return { kind: "tactic", position, solution, prompt, success };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Collection} collection
+ * @param {Puzzle} puzzle
+ */
+async function pose({ element, query, signal }, collection, puzzle) {
+  const { game, daily, solved } = collection;
+  const [module, setting] = await Promise.all([
+    loadTable(game),
+    seatLearner(game, puzzle.position),
+  ]);
+  if (signal.aborted) return;
+  const title = puzzle === daily ? say("daily") : say("numbered", { number: puzzle.number });
+  setTitle(title);
+  /** @type {(() => Promise<unknown>) | undefined} */
+  let recorded;
+  const onSolved = () => {
+    solved.add(puzzle.id);
+    recorded ??= recordDone(game, puzzle.id);
+  };
+  const act = async () => {
+    await recorded?.();
+    if (!signal.aborted) navigate(addressOf(nextUnsolved(collection, query, puzzle.number), query));
+  };
+  const back = { href: addressOf(undefined, query), label: say("all") };
+  const grade = say("grade", { difficulty: puzzle.difficulty, hardest: HARDEST });
+  const assignment = {
+    game,
+    module,
+    setting,
+    exercise: exerciseOf(puzzle),
+    banner: banner(back, title, grade),
+    optional: true,
+    onSolved,
+    next: { label: say("next"), act },
+  };
+  new ExerciseRunner(element, assignment, signal);
+}
