@@ -1,0 +1,255 @@
+"""Lessons, quizzes and puzzles, done by clicking."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser import durak, nardy
+from tests.browser.access import assert_accessible
+from tests.browser.people import appears, playing
+from tests.browser.shashki import square, tap
+
+SOLVED = '.exercise[data-phase="solved"]'
+# Playwright's own click waits for several frames, which over a whole path is most of the time.
+_MIDDLE = """(css) => {
+    const button = document.querySelector(css);
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+
+async def fetch(page, path):
+    return await (await page.request.get(f"/api/{path}")).json()
+
+
+async def engine(page, position, ask, **more):
+    question = {"game": "shashki", "position": position, "ask": ask, **more}
+    return await (await page.request.post("/api/engine", data=question)).json()
+
+
+async def go_on(page, within):
+    css = f"{within} .primary:not([hidden], [aria-busy])"
+    await appears(page, css)
+    await page.mouse.click(*await page.evaluate(_MIDDLE, css))
+
+
+async def my_turn(page, ply=0):
+    await appears(page, f'.exercise[data-phase="ready"][data-ply="{ply}"]')
+
+
+async def move(page, text):
+    await tap(page, *re.split("[-:]", text))
+
+
+async def solve(page, solution):
+    for ply in range(0, len(solution), 2):
+        await my_turn(page, ply)
+        await move(page, solution[ply])
+    await appears(page, SOLVED)
+
+
+async def sit_quiz(person, quiz, mistakes=0):
+    """Answer five questions, the first few wrongly. Returns the rules that were asked about."""
+    page, rules = person.page, []
+    for number in range(1, 6):
+        await expect(page.locator(".learn-quiz .exercise-banner")).to_contain_text(f"{number} of 5")
+        text = await page.get_by_role("heading", level=2).text_content()
+        choices = set(await page.locator(".learn-choices button").all_text_contents())
+        asked = next(
+            q for q in quiz["questions"] if (q["text"], set(q["choices"])) == (text, choices)
+        )
+        await person.press(asked["choices"][asked["answer"] - (number <= mistakes)])
+        await expect(remark(page)).to_contain_text(asked["why"])
+        if number == mistakes == 1:
+            await assert_accessible(page)
+        rules.append(asked["rule"])
+        await go_on(page, ".learn-quiz")
+    return rules
+
+
+def remark(page):
+    return page.locator(".exercise-remark")
+
+
+async def standings(page):
+    await appears(page, ".learn-trail")
+    stops = page.locator("[data-standing]")
+    return await stops.evaluate_all("(stops) => stops.map((stop) => stop.dataset.standing)")
+
+
+async def begin(people, game):
+    """A stranger at the first exercise of a game's path. Returns that lesson too."""
+    person = await people.arrive("/learn")
+    lesson = (await fetch(person.page, f"lessons/{game}"))["lessons"][0]
+    await person.page.locator(f'a[href="/learn/{game}/{lesson["id"]}"]').click()
+    await person.press("Begin")
+    await my_turn(person.page)
+    return person, lesson
+
+
+async def test_the_whole_shashki_path_leads_into_a_rated_game(people):
+    person = await people.arrive("/learn/shashki")
+    page = person.page
+    lessons = (await fetch(page, "lessons/shashki"))["lessons"]
+    assert await standings(page) == ["open", *["locked"] * 7, "open", *["locked"] * 5]
+    await page.get_by_role("link", name=lessons[0]["title"]).click()
+
+    for number, lesson in enumerate(lessons, 1):
+        await expect(page.locator(".learn-intro")).to_have_text(lesson["intro"])
+        await go_on(page, ".learn-sheet")
+        if lesson["questions"]:
+            prompt = await page.locator(".exercise-prompt").text_content()
+            warm_up = next(each for each in lesson["exercises"] if each["prompt"] == prompt)
+            await solve(page, warm_up["solution"])
+            await go_on(page, SOLVED)
+            await sit_quiz(person, lesson)
+        else:
+            for exercise in lesson["exercises"]:
+                await solve(page, exercise["solution"])
+                await go_on(page, SOLVED)
+        await appears(page, ".learn-medal:not(.missed)")
+        if number == 2:
+            await page.get_by_role("link", name="All lessons").click()
+            assert (await standings(page))[:4] == ["done", "done", "open", "locked"]
+            await assert_accessible(page)
+            await page.get_by_role("link", name=lessons[2]["title"]).click()
+        elif number < len(lessons):
+            await go_on(page, ".learn-sheet")
+
+    await page.goto("/learn/shashki")
+    assert await standings(page) == ["done"] * 14
+    await person.press("Play a rated game")
+    await page.get_by_role("dialog").get_by_role("button", name="Easy").click()
+    state = await person.until(playing)
+    assert (state["game"], state["rated"], state["coach"]) == ("shashki", True, False)
+
+
+async def test_a_wrong_try_gets_its_reason_and_help_and_another_go(people):
+    person, lesson = await begin(people, "shashki")
+    page, exercise = person.page, lesson["exercises"][0]
+    person.expect_error("400")
+    board = await page.locator(".shashki").bounding_box()
+    right = {line[0] for line in (exercise["solution"], *exercise["also"])}
+    wrong = min(set((await engine(page, exercise["position"], "legal"))["legal"]) - right)
+    origin = exercise["solution"][0][:2]
+
+    await tap(page, origin, "h8")
+    await expect(remark(page)).to_contain_text("Not allowed.")
+    await expect(page.get_by_role("button", name="Solution")).to_be_hidden()
+    await move(page, wrong)
+    await expect(remark(page)).to_contain_text(exercise["retry"])
+    await my_turn(page)
+    await expect(square(page, wrong[:2])).to_have_accessible_name(re.compile("man"))
+    await assert_accessible(page)
+    assert await page.locator(".shashki").bounding_box() == board, "the board has not moved"
+    assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    await person.press("Hint")
+    await expect(remark(page)).to_contain_text(f"Begin from {origin}")
+    await person.press("Solution")
+    await expect(remark(page)).to_contain_text("Now play it yourself")
+    await solve(page, exercise["solution"])
+    await expect(remark(page)).to_contain_text(exercise["success"])
+    assert await fetch(page, "me") == {"guest": None}, "there is nothing to keep yet"
+
+
+async def test_the_coach_accepts_an_equally_good_solution(people):
+    person = await people.arrive(None)
+    page = person.page
+    # Wherever the king lands beyond d4, it has taken the last piece.
+    puzzle = {"id": "twin", "position": "W:WKa1,h2:Bd4", "solution": ["a1:e5"], "theme": "shot"}
+    served = {"puzzles": [puzzle | {"difficulty": 1}], "daily": "twin"}
+    await page.route("**/api/puzzles/shashki", lambda route: route.fulfill(json=served))
+    await page.route("**/api/me/progress/*/twin", lambda route: route.fulfill(status=204))
+    await page.goto("/puzzles/twin")
+    await solve(page, ["a1:g7"])
+    await expect(remark(page)).to_contain_text("Well done!")
+
+
+async def test_an_ending_is_played_out_against_the_computer(people):
+    person = await people.arrive(None)
+    page = person.page
+    ending = {"kind": "playout", "goal": "win", "prompt": "Win.", "success": "Caught."}
+    ending |= {"position": "W:WKc1:Bh6", "solution": ["c1-d2", "h6-g5", "d2:h6"]}
+    lesson = {"id": "end", "title": "End", "intro": "", "exercises": [ending] * 2, "questions": []}
+    served = {"lessons": [lesson]}
+    await page.route("**/api/lessons/shashki", lambda route: route.fulfill(json=served))
+    await page.goto("/learn/shashki/end")
+    await person.press("Begin")
+    await my_turn(page)
+    await move(page, "c1-g5")
+    told = await engine(page, ending["position"], "explain", move="c1-g5")
+    await expect(remark(page)).to_have_text(f"Not quite. {told['text']}")
+    await solve(page, ["c1-e3", "h6-g5", "e3:h6"])
+    await expect(remark(page)).to_contain_text("Caught.")
+
+
+async def test_an_experienced_player_goes_straight_to_the_quiz(people):
+    person = await people.arrive(None)
+    page = person.page
+    lessons = (await fetch(page, "lessons/shashki"))["lessons"]
+    quiz = lessons[8]
+    await page.goto(f"/learn/shashki/{lessons[9]['id']}")
+    await expect(page.get_by_text(f"It opens after “{quiz['title']}”.")).to_be_visible()
+    await page.get_by_role("link", name="All lessons").click()
+    await page.get_by_role("link", name=quiz["title"]).click()
+    await person.press("Begin")
+    await person.press("Skip")
+
+    assert len(set(await sit_quiz(person, quiz, mistakes=2))) == 5
+    await expect(page.get_by_text("3 of 5 right. You need 4 to pass.")).to_be_visible()
+    await person.press("Try again")
+    await sit_quiz(person, quiz, mistakes=1)
+    await expect(page.get_by_role("heading", name="Quiz passed")).to_be_visible()
+    await page.get_by_role("link", name="All lessons").click()
+    assert await standings(page) == [*["open"] * 8, "done", "open", *["locked"] * 4]
+
+
+async def test_a_durak_exercise(people):
+    person, lesson = await begin(people, "durak")
+    page, exercise = person.page, lesson["exercises"][0]
+    await page.locator('.durak-button[data-move="take"]').click()
+    await expect(remark(page)).to_contain_text(exercise["retry"])
+    await my_turn(page)
+    await durak.in_hand(page, exercise["solution"][0]).click(position=durak.CORNER)
+    await expect(remark(page)).to_contain_text(exercise["success"])
+    await assert_accessible(page)
+
+
+async def test_a_nardy_exercise_takes_the_dice_in_either_order(people):
+    person, lesson = await begin(people, "nardy")
+    page, exercise = person.page, lesson["exercises"][0]
+    start, listed, _, end = map(int, re.split("[/ ]", exercise["solution"][0]))
+    other = start - (listed - end)
+    assert other != listed
+    await appears(page, ".nardy-point.movable")
+    for place in (start, other, other, end, "confirm"):
+        await page.mouse.click(*await nardy.middle_of(page, place))
+    await expect(remark(page)).to_contain_text(exercise["success"])
+    await assert_accessible(page)
+
+
+async def test_the_puzzle_of_the_day_is_solved_and_counted(people):
+    person = await people.arrive("/learn")
+    page = person.page
+    served = await fetch(page, "puzzles/shashki")
+    daily = next(puzzle for puzzle in served["puzzles"] if puzzle["id"] == served["daily"])
+    await appears(page, ".learn-cards")
+    await assert_accessible(page)
+    await page.get_by_role("link", name="Puzzle of the day").click()
+    await my_turn(page)
+    await expect(page.get_by_text("Theme")).to_have_count(0)
+    await solve(page, daily["solution"])
+    await expect(remark(page)).to_contain_text("Theme")
+    await person.press("Next puzzle")
+    await expect(page.get_by_role("heading", name=re.compile(r"Puzzle \d+"))).to_be_visible()
+
+    await page.get_by_role("link", name="All puzzles").click()
+    await expect(page.get_by_text(f"1 of {len(served['puzzles'])} solved")).to_be_visible()
+    await page.get_by_label("Theme").select_option(daily["theme"])
+    await page.get_by_label("Difficulty").select_option(str(daily["difficulty"]))
+    kind = (daily["theme"], daily["difficulty"])
+    alike = sum((puzzle["theme"], puzzle["difficulty"]) == kind for puzzle in served["puzzles"])
+    await expect(page.get_by_text(f"1 of {alike} solved")).to_be_visible()
+    await assert_accessible(page)
