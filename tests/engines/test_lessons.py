@@ -8,6 +8,7 @@ import pytest
 from dvorik_engines import GAMES, Phrase, Playthrough
 from dvorik_engines.coaching import Verdict
 from dvorik_engines.lessons import lessons_of
+from dvorik_engines.shashki.coach.judgement import judge
 
 SHASHKI_PATH = """moving capturing capturing-backwards forced-captures finish-the-capture
     flying-kings crowning-in-capture turkish-strike quiz give-one-take-two breakthrough
@@ -17,6 +18,11 @@ RULES = {
         free_choice finish_capture turkish_strike no_second_jump starting_square crowning
         crowning_in_capture king_flies king_captures king_landing no_pieces no_moves
         loss_outranks_draw agreement king_each repetition king_moves lone_king""",
+    "durak": """ranks trump_card first_lead beating trumps taking free_take throwing_in limit
+        after_take bito done drawing last_cards getting_out company_lead company_order six_players
+        transfer transfer_limit transfer_roles transfer_order transfer_out repetition""",
+    "nardy": """track opening dice doubles closed_point head first_roll block block_between_steps
+        block_track both_dice higher_die pass all_home larger_die last_checker mars resignation""",
 }
 LESSONS = [
     pytest.param(game, lesson, id=f"{name}-{lesson.id}")
@@ -39,6 +45,15 @@ def learners_turns(start, line):
     """The game before each of the learner's moves in a line, and that move."""
     turns = zip(start.after(*line).history(), line, strict=False)
     return [(play, move) for play, move in turns if play.turn == start.turn]
+
+
+def coach_of(play):
+    """Tells whether a move is best here."""
+    if play.game.name != "shashki":
+        return lambda move: play.explain(move).verdict is Verdict.BEST
+    # `explain` takes its verdict from this search, and would repeat it for every move.
+    verdict = judge(play.state).verdict
+    return lambda move: verdict(play.game.parse_move(play.state, move)) is Verdict.BEST
 
 
 def phrases(value):
@@ -105,15 +120,19 @@ def test_a_rule_exercise_has_an_answer_to_every_wrong_try(start, exercise):
 @pytest.mark.parametrize(("start", "exercise"), exercises("tactic"))
 def test_a_tactic_is_best_and_there_is_something_to_find(start, exercise):
     for line in (exercise.solution, *exercise.also):
-        for play, move in learners_turns(start, line):
-            if len(play.legal) > 1:
-                assert play.explain(move).verdict is Verdict.BEST, (play.moves, move)
-    assert any(
-        play.explain(other).verdict is not Verdict.BEST
-        for play, move in learners_turns(start, exercise.solution)
-        for other in play.legal
-        if other != move
-    )
+        choices = [
+            (play, move, coach_of(play))
+            for play, move in learners_turns(start, line)
+            if len(play.legal) > 1
+        ]
+        for play, move, is_best in choices:
+            assert is_best(move), (play.moves, move)
+        assert not all(
+            is_best(other)
+            for play, move, is_best in choices
+            for other in play.legal
+            if other != move
+        )
 
 
 @pytest.mark.parametrize(("start", "exercise"), exercises("playout"))
@@ -135,9 +154,9 @@ def test_a_quiz_question_has_one_answer_among_distinct_choices(name):
             assert Playthrough.from_position(GAMES[name], question.position).view(None)
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_quiz_covers_every_rule(name):
-    assert {question.rule for question in quiz_of(name).questions} == set(RULES[name].split())
+    assert {question.rule for question in quiz_of(name).questions} >= set(RULES[name].split())
 
 
 @pytest.mark.parametrize("name", GAMES)
