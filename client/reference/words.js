@@ -2,12 +2,12 @@ import { catalogue } from "../lib/language.js";
 
 export const say = catalogue({
   rules: { en: "Rules", ru: "Правила" },
-  rulings: { en: "House rulings", ru: "Как принято у нас" },
+  rulings: { en: "House rulings", ru: "Наш уговор" },
   rulingsLead: {
     en: "Tables differ on these points. This is how Dvorik settles them.",
-    ru: "В каждом дворе об этом договариваются по-своему. В Дворике уговор такой.",
+    ru: "В каждом дворе об этом договариваются по-своему. В Дворике принято так.",
   },
-  strategy: { en: "How to play well", ru: "Как играть сильнее" },
+  strategy: { en: "Strategy", ru: "Стратегия" },
   mistakes: { en: "Common mistakes", ru: "Частые ошибки" },
   glossary: { en: "Russian words", ru: "Словарик" },
   questions: { en: "Questions", ru: "Вопросы и ответы" },

@@ -38,7 +38,8 @@ function drawHand({ position, legal = [], forbidden = [], marks = [] }) {
       WIDTH / 2 + (index - (hand.length - 1) / 2) * PITCH,
       allowed || marked ? 386 : 406,
       0,
-      marked && svg("rect", { ...outline, stroke: "var(--glow)", "stroke-width": 8 }),
+      marked &&
+        svg("rect", { ...outline, stroke: "var(--glow)", "stroke-width": 3, fill: "var(--glow)" }),
       face(card),
       allowed && badge(TICK, "#1f9254"),
       forbidden.map(cardOf).includes(card) && badge(CROSS, "#cf3327"),

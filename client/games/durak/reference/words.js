@@ -35,7 +35,7 @@ export const manual = {
       text: [
         {
           en: "The attacker leads any card. The defender beats it with a higher card of the same suit, or with any trump. A trump is beaten only by a higher trump. A defender who cannot beat the card, or would rather not, *takes*.",
-          ru: "Ходить можно с любой карты. Отбивающийся кроет её старшей картой той же масти или любым козырем. Козыря бьёт только козырь постарше. Кто не может или не хочет отбиваться, тот *берёт*.",
+          ru: "Ходить можно с любой карты. Отбивающийся кроет её старшей картой той же масти или любым козырем. Козырь можно побить только старшим козырем. Кто не может или не хочет отбиваться, тот *берёт*.",
         },
       ],
       figures: [
@@ -104,7 +104,7 @@ export const manual = {
         },
         {
           en: "The attacker draws first, then the others clockwise, and the defender last. With six players there is no pack, and the last card dealt shows trumps.",
-          ru: "Первым добирает ходивший, за ним остальные по часовой стрелке, последним — отбивавшийся. Вшестером колоды не остаётся, и козыря показывает последняя сданная карта.",
+          ru: "Первым добирает ходивший, за ним остальные по часовой стрелке, последним — отбивавшийся. Вшестером колоды не остаётся, и козырную масть показывает последняя сданная карта.",
         },
       ],
     },
@@ -177,14 +177,14 @@ export const manual = {
       text: [
         {
           en: "While the pack lasts, your aim is a better hand, not a smaller one. Lead low plain cards and keep your trumps. A pair is the best lead, since the second card can always be thrown in.",
-          ru: "Пока есть колода, ваша цель — не избавиться от карт, а собрать хорошие. Ходите с мелких и берегите козырей. Лучше всего ходить с пары: вторую карту всегда можно подкинуть.",
+          ru: "Пока есть колода, ваша цель — не избавиться от карт, а собрать хорошие. Ходите с мелких и берегите козыри. Лучше всего ходить с пары: вторую карту всегда можно подкинуть.",
         },
       ],
       figures: [
         {
           diagram: diagrams.lead,
           caption: {
-            en: "The six is lower, but the sevens go two in one round.",
+            en: "The six is lower, but both sevens can go in one round.",
             ru: "Шестёрка младше, зато семёрки уйдут обе за один заход.",
           },
         },
@@ -220,10 +220,10 @@ export const manual = {
   ],
   mistakes: [
     {
-      title: { en: "Spending trumps early", ru: "Рано тратить козырей" },
+      title: { en: "Spending trumps early", ru: "Рано тратить козыри" },
       text: {
         en: "Picking up one low card often costs less than a high trump.",
-        ru: "Взять одну мелкую карту часто дешевле, чем отдать крупного козыря.",
+        ru: "Взять одну мелкую карту часто дешевле, чем отдать крупный козырь.",
       },
     },
     {

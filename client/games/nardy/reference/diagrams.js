@@ -15,15 +15,15 @@ export const diagrams = {
   },
   held: {
     position: position({ 24: 14, 11: 1 }, { 24: 13, 18: 1, 17: 1 }, [6, 5]),
-    legal: ["24/18 18/13"],
-    forbidden: ["11/5 24/19"],
-    marks: ["5"],
+    legal: ["24/19 19/13"],
+    forbidden: ["24/19 11/5"],
+    marks: ["6", "5"],
   },
   head: { position: position(HEAD, HEAD, [5, 2]), forbidden: ["24/19 24/22"] },
   firstDouble: { position: position(HEAD, HEAD, [6, 6]), legal: ["24/18 24/18"] },
   block: {
-    position: position({ 24: 8, 15: 1, 13: 1, 9: 1, 8: 1, 7: 1, 6: 1, 5: 1 }, HEAD, [3, 1]),
-    forbidden: ["13/10 15/14"],
+    position: position({ 24: 9, 14: 1, 9: 1, 8: 1, 7: 1, 6: 1, 5: 1 }, HEAD, [3, 1]),
+    forbidden: ["14/13 13/10"],
     marks: ["10", "9", "8", "7", "6", "5"],
   },
   bearingOff: {

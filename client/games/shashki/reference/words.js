@@ -58,7 +58,7 @@ export const manual = {
         {
           diagram: diagrams.choice,
           caption: {
-            en: "Two men or one: the choice is White’s. Stopping on c5 is not a choice.",
+            en: "Two men or one: the choice is White’s. But the man may not stop on c5.",
             ru: "Две шашки или одна — решают белые. Но остановиться на c5 нельзя.",
           },
         },
