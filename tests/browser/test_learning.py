@@ -64,7 +64,7 @@ async def sit_quiz(person, quiz, mistakes=0):
         if number == mistakes == 1:
             await assert_accessible(page)
         rules.append(asked["rule"])
-        await go_on(page, ".learn-quiz")
+        await go_on(page, ".learn-asking")
     return rules
 
 
