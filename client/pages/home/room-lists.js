@@ -5,8 +5,10 @@ import { pause, repeat } from "../../lib/time.js";
 import { api, nextTime } from "../../net/api.js";
 import { guest, lookUpGuest } from "../../net/guest.js";
 import { button } from "../../ui/button.js";
-import { RoomTiles } from "./room-tiles.js";
 import { say } from "./words.js";
+
+/** @import { Summary } from "../../net/protocol.js" */
+/** @import { RoomTiles } from "./room-tiles.js" */
 
 const FIRST_ANSWER_MS = 1500;
 const MINE_EVERY_MS = 4000;
@@ -23,12 +25,29 @@ function poll(refresh, ms, signal) {
   repeat(() => document.hidden || refresh().catch(nextTime), ms, signal);
 }
 
+/** A list whose drawing code is fetched once it has a room to show. */
+function tileList() {
+  const element = html("div");
+  /** @type {RoomTiles | undefined} */
+  let tiles;
+  /** @param {Summary[]} rooms */
+  async function show(rooms) {
+    if (!tiles && rooms.length > 0) {
+      const module = await import("./room-tiles.js");
+      tiles ??= new module.RoomTiles();
+      element.append(tiles.element);
+    }
+    tiles?.show(rooms);
+  }
+  return { element, show };
+}
+
 /**
  * @param {AbortSignal} signal
  * @returns {Promise<HTMLElement>} Filled if the server is quick, so that it pushes no button aside.
  */
 export async function yourGames(signal) {
-  const tiles = new RoomTiles();
+  const tiles = tileList();
   const section = html(
     "section",
     { class: "home-rooms yours", "aria-label": say("yourGames"), hidden: true },
@@ -42,7 +61,7 @@ export async function yourGames(signal) {
     lookedUp = true;
     if (guest) {
       const { rooms } = await api.myRooms();
-      tiles.show(rooms);
+      await tiles.show(rooms);
       section.hidden = rooms.length === 0;
     }
     answered.abort();
@@ -54,7 +73,7 @@ export async function yourGames(signal) {
 
 /** @param {AbortSignal} signal */
 export function liveGames(signal) {
-  const tiles = new RoomTiles();
+  const tiles = tileList();
   const quiet = html("p", { class: "home-quiet", hidden: true }, say("quiet"));
   let limit = LIVE_PAGE;
   const more = button(say("showMore"), () => {
@@ -65,7 +84,7 @@ export function liveGames(signal) {
 
   async function refresh() {
     const { rooms, next } = await api.publicRooms(limit);
-    tiles.show(rooms);
+    await tiles.show(rooms);
     quiet.hidden = rooms.length > 0;
     more.hidden = next === null || limit >= LIVE_MOST;
   }
