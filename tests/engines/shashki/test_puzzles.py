@@ -71,10 +71,13 @@ def test_the_coach_calls_any_other_move_of_the_solvers_a_mistake(puzzle):
             assert judgement.loss(second.move) >= THRESHOLDS.mistake
 
 
-def test_a_combination_with_a_choice_of_equal_endings_is_refused():
-    fen = "W:Wa3,b2,c1,d2,e5,Kh4:Ba5,b6,Kg1,g7,h6,h8"
-    _, moves = replay(fen, ["d2-e3", "g1:d4:f6", "h4:d8"])
-    assert not is_sound(notation.parse_position(fen), moves, nodes=10_000)
+def test_a_sacrifice_is_sound_only_with_its_follow_up():
+    fen = "W:Wa1,a3,c1,d2,d4,e1,f2,f4,g1,g3,h2:Ba7,b6,b8,d6,d8,e7,f6,f8,g7,h6,h8"
+    _, moves = replay(fen, ["d4-e5", "f6:d4", "f4-g5", "h6:f4", "g3:e5:c7:a5"])
+    position = notation.parse_position(fen)
+    assert is_sound(position, moves, nodes=20_000)
+    _, astray = replay(fen, ["d4-e5", "f6:d4", "a1-b2"])
+    assert not is_sound(position, astray, nodes=20_000)
 
 
 def test_a_checkpoint_gives_the_same_puzzles_as_mining_afresh(tmp_path):
