@@ -19,7 +19,7 @@ class Shashki(Game[State, Position, Move]):
     rematch_swaps_seats = True
     allows_agreed_draws = True
     thresholds = THRESHOLDS
-    level_ratings = (900, 1500, 2050, 2350)
+    level_ratings = (900, 1500, 2050, 2650)
 
     def start(self, setup: Setup, chance: Chance) -> State:
         return State(rules.OPENING)
