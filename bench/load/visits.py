@@ -15,7 +15,7 @@ from bench.load import servers
 from dvorik.rooms.codes import new_code
 from dvorik.store import keys
 from dvorik_engines import GAMES
-from tests.browser.people import People, playing
+from tests.browser.people import People
 from tests.support.clients import Clients
 from tests.support.processes import Node
 
@@ -65,7 +65,7 @@ async def first_visit() -> None:
             await person.page.goto("/")
             await person.choose(game, "Play a friend")
             await person.press("Play the computer now")
-            await person.sees((await person.until(playing))["step"])
+            await person.page.wait_for_selector('.room[data-status="playing"]')
             await asyncio.sleep(1)
             sizes = [await request.sizes() for request in requests]
             total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -19,9 +20,10 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+_NO_SNIFFING = [(b"x-content-type-options", b"nosniff")]
 _HEADERS = [
+    *_NO_SNIFFING,
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
     # Not `no-referrer`, under which a browser may send our own pages' Origin as `null`.
     (b"referrer-policy", b"same-origin"),
@@ -46,6 +48,8 @@ _FOREIGN = Phrase(
     ru="Страницам с сайта {origin} нельзя играть на этом сервере",
 )
 
+Headers = Iterable[tuple[bytes, bytes]]
+
 log = logging.getLogger(__name__)
 
 
@@ -65,8 +69,8 @@ class Guard:
             nonlocal started
             if message["type"] in _RESPONSE_STARTS:
                 started = True
-                extra = _HEADERS_OVER_TLS if _is_secure(connection) else _HEADERS
-                message["headers"] = [*message.get("headers", ()), *extra]
+                headers = message.get("headers", ())
+                message["headers"] = [*headers, *_guarding_headers(connection, headers)]
             await send(message)
 
         try:
@@ -94,6 +98,13 @@ class Guard:
             return
         if origin.lower() not in (*self._origins, *_own_origins(connection)):
             raise RefusalError("forbidden", _FOREIGN.fill(origin=quoted(origin)))
+
+
+def _guarding_headers(connection: HTTPConnection, headers: Headers) -> Headers:
+    """A page's policy governs its scripts and styles, so those hundred files go without one."""
+    if dict(headers).get(b"content-type", b"").startswith((b"text/javascript", b"text/css")):
+        return _NO_SNIFFING
+    return _HEADERS_OVER_TLS if _is_secure(connection) else _HEADERS
 
 
 def _is_secure(connection: HTTPConnection) -> bool:

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import mimetypes
+import re
 from pathlib import Path
 
 from starlette.convertors import PathConvertor, register_url_convertor
@@ -31,6 +32,7 @@ PAGES = (
 )
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+_WHOLE_LINE_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:[^*]|\*(?!/))*+\*/)$", re.MULTILINE)
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 
@@ -47,6 +49,11 @@ def _client_folder() -> Path:
     return in_wheel if in_wheel.is_dir() else package.parents[1] / "client"
 
 
+def without_comments(source: bytes) -> bytes:
+    """Comments carry the client's types, and much of its weight. Line numbers stay as they are."""
+    return _WHOLE_LINE_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+
+
 class Client:
     """Holds the files in memory, and compresses each the first time it is asked for."""
 
@@ -54,6 +61,9 @@ class Client:
         folder = _client_folder()
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        for name, body in self._files.items():
+            if name.endswith((".js", ".css")):
+                self._files[name] = without_comments(body)
         self._compressed: dict[str, bytes] = {}
         self._version = hashlib.sha256(b"".join(self._files.values())).hexdigest()[:10]
         self._files["index.html"] = self._files["index.html"].replace(

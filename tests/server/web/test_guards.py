@@ -52,7 +52,7 @@ async def test_one_askers_host_reaches_nobody_elses_link(home, guarded):
     assert (await guest.request("GET", "/api/me/", other)).status_code == 404
 
 
-@pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/me", "/nothing"])
+@pytest.mark.parametrize("path", ["/", "/static/favicon.svg", "/api/me", "/nothing"])
 async def test_every_response_has_a_strict_policy(home, path):
     headers = (await home.stranger().request("GET", path)).headers
     assert headers["content-security-policy"].startswith("default-src 'none'")

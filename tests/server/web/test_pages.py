@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from dvorik.web.pages import without_comments
 from dvorik_engines import GAMES
 
 
@@ -66,3 +67,8 @@ async def test_an_unknown_address_gets_the_page_and_a_404(server, clients):
     response = await clients.stranger(server).request("GET", "/no-such-page")
     assert response.status_code == 404
     assert response.headers["content-type"].startswith("text/html")
+
+
+def test_only_whole_line_comments_are_dropped_and_lines_keep_their_numbers():
+    kept = b'/** @type {A} */ (a).b("http://c"); /* d */\n'
+    assert without_comments(b"/**\n * e\n */\n" + kept + b"  // f\n") == b"\n\n\n" + kept + b"\n"
