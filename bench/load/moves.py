@@ -71,9 +71,8 @@ async def cost() -> None:
         ratio = cpu[name] / cpu["Starlette and uvicorn echo"]
         speed = statistics.median(r.moves / r.seconds for r in each)
         median, tail = percentiles([paced[name]])
-        print(
-            f"| {name} | {cpu[name]:.0f} | {spread} | {ratio:.2f} | {speed:,.0f} | {median:.1f} | {tail:.1f} |"
-        )
+        print(f"| {name} | {cpu[name]:.0f} | {spread} | {ratio:.2f} ", end="")
+        print(f"| {speed:,.0f} | {median:.1f} | {tail:.1f} |")
     for other in ("boardgame.io", "Colyseus"):
         print(f"\nDvorik costs {cpu['Dvorik'] / cpu[other]:.2f}× {other}.")
     write_chart(cpu, servers.HERE.parent / "out" / "cpu-per-move.svg")

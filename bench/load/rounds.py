@@ -26,7 +26,7 @@ Driver = Callable[..., Awaitable[Any]]
 
 @functools.cache
 def recorded_games() -> list[tuple[str, ...]]:
-    """Whole games of shashki from seeded random play, of about one length so that rooms end together."""
+    """Whole games of seeded random shashki, of about one length so that rooms end together."""
 
     def game(seed: int) -> tuple[str, ...]:
         rng, play = random.Random(seed), Playthrough.start(GAMES["shashki"])

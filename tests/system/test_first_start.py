@@ -16,6 +16,8 @@ async def test_the_computer_plays_before_its_kernels_are_compiled(
     for game in GAMES:
         socket = await host.sit(await host.create_room(game, fill_after=0, level="master"))
         assert (await socket.play_out(random.Random(0), plies=4))["ply"] >= 4
-    folders = list(tmp_path.glob("cache/dvorik/kernels/*" if cache == "empty" else "dvorik-kernels-*/*"))
+    folders = list(
+        tmp_path.glob("cache/dvorik/kernels/*" if cache == "empty" else "dvorik-kernels-*/*")
+    )
     assert len(folders) == len(GAMES)
     assert not all((folder / "complete").exists() for folder in folders)
