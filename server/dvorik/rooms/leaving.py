@@ -21,7 +21,9 @@ def withdraw(room: Room, guest: Guest, now: int) -> Room:
         return replace(anonymised(room, guest), seats=room.seats_with(index, Seat()))
     with contextlib.suppress(RefusalError):  # The game is over, or it is for this seat.
         room = playing.forfeit(room, index, "resignation", now)
-    return anonymised(room, guest)
+    # Whoever asked for a rematch did so in other company, and must be able to ask again.
+    seats = tuple(replace(seat, rematch=False) for seat in room.seats)
+    return anonymised(replace(room, seats=seats), guest)
 
 
 def anonymised(room: Room, guest: Guest) -> Room:
@@ -32,3 +34,12 @@ def anonymised(room: Room, guest: Guest) -> Room:
     seat = Seat(NOBODY, seated=True, score=room.seats[index].score)
     host = None if room.host == guest.id else room.host
     return replace(room, seats=room.seats_with(index, seat), host=host)
+
+
+def has_left(seat: Seat) -> bool:
+    return seat.guest == NOBODY
+
+
+def for_next_game(seat: Seat) -> Seat:
+    """The computer succeeds one who has left, since nobody else could ever play that seat."""
+    return Seat(computer=True, score=seat.score) if has_left(seat) else seat

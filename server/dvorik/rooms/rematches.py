@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dvorik.rooms import playing
+from dvorik.rooms import leaving, playing
 from dvorik.rooms.refusal import not_allowed
 from dvorik.rooms.room import Room
 from dvorik_engines.records import Result
@@ -16,11 +16,14 @@ def match_winner(room: Room) -> int | None:
 def rematch(room: Room, seat: int, entropy: str, now: int) -> Room:
     if room.table is None or room.table.result is None:
         raise not_allowed("The game is not over yet", "Партия ещё не окончена")
+    if len(room.seats) == 2 and any(map(leaving.has_left, room.seats)):
+        raise not_allowed("Your opponent has left for good", "Соперник ушёл насовсем")
     if room.seats[seat].rematch:
         return room
     seats = room.seats_with(seat, replace(room.seats[seat], rematch=True, entropy=entropy))
-    if not all(s.rematch or s.computer for s in seats):
+    if not all(s.rematch or s.computer or leaving.has_left(s) for s in seats):
         return replace(room, seats=seats)
+    seats = tuple(map(leaving.for_next_game, seats))
     new_match = match_winner(room) is not None
     seats = tuple(replace(s, rematch=False, score=0 if new_match else s.score) for s in seats)
     opener = _sole_winner(room.table.result)

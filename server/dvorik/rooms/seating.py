@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from dvorik.rooms import playing
+from dvorik.rooms import leaving, playing
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.refusal import RefusalError, not_allowed
 from dvorik.rooms.room import Countdown, Knocker, Options, Room, Seat
@@ -58,7 +58,11 @@ def sit(room: Room, guest: Guest, node: str, entropy: str) -> Room:
         raise RefusalError("room_full", _FULL)
     seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy, rating=room.seats[index].rating)
     # Clearing the table deals afresh, so that the newcomer's entropy counts too.
-    return replace(playing.clear(room), seats=room.seats_with(index, seat))
+    return replace(
+        playing.clear(room),
+        seats=room.seats_with(index, seat),
+        knockers=_knockers_but(room, guest),
+    )
 
 
 def _seat_to_take_over(room: Room) -> int | None:
@@ -91,6 +95,10 @@ def knock(room: Room, guest: Guest, node: str) -> Room:
     return replace(room, knockers=(*room.knockers, Knocker(guest, node)))
 
 
+def _knockers_but(room: Room, guest: Guest) -> tuple[Knocker, ...]:
+    return tuple(knocker for knocker in room.knockers if knocker.guest.id != guest.id)
+
+
 def admit(room: Room, host: Guest, guest_id: str) -> Room:
     _require_host(room, host)
     friend = next((k.guest for k in room.knockers if k.guest.id == guest_id), None)
@@ -102,13 +110,13 @@ def admit(room: Room, host: Guest, guest_id: str) -> Room:
     # Everyone sits down again, with entropy sent after the new game's commitment is shown.
     seats = tuple(
         Seat(friend) if i == index else Seat(seat.guest, computer=seat.computer, nodes=seat.nodes)
-        for i, seat in enumerate(room.seats)
+        for i, seat in enumerate(map(leaving.for_next_game, room.seats))
     )
     return replace(
         playing.clear(room),
         seats=seats,
         number=room.number + (room.table is not None),
-        knockers=tuple(k for k in room.knockers if k.guest is not friend),
+        knockers=_knockers_but(room, friend),
     )
 
 

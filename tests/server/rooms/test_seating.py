@@ -92,3 +92,11 @@ def test_a_knock_leaves_with_its_guest():
 
 def test_a_listed_game_against_the_computer_cannot_be_taken_over():
     assert Parlour.with_computer(public=True).refusal(BORIS, c.Sit()).code == "room_full"
+
+
+def test_one_who_knocks_and_then_sits_cannot_be_admitted_to_a_second_seat():
+    parlour = Parlour.with_computer("durak", seats=3)
+    parlour.act(BORIS, c.Knock())
+    parlour.act(BORIS, c.Sit())
+    parlour.act(ANNA, c.Resign())
+    assert parlour.refusal(ANNA, c.Admit(BORIS.id)).code == "not_allowed"
