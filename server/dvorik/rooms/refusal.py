@@ -39,6 +39,13 @@ def not_allowed(en: str, ru: str) -> RefusalError:
     return RefusalError("not_allowed", Phrase(en, ru))
 
 
+class RateLimitedError(RefusalError):
+    def __init__(self, phrase: Phrase, retry_after: int) -> None:
+        """`retry_after` is in seconds."""
+        super().__init__("rate_limited", phrase)
+        self.retry_after = retry_after
+
+
 class NoSuchRoomError(RefusalError):
     def __init__(self, phrase: Phrase = _NO_ROOM) -> None:
         super().__init__("no_such_room", phrase)

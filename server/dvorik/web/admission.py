@@ -8,10 +8,10 @@ from starlette.requests import HTTPConnection
 
 from dvorik.rooms.codes import read_code
 from dvorik.rooms.guest import Guest
-from dvorik.rooms.refusal import NoSuchRoomError
+from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError
 from dvorik.rooms.room import Room
 from dvorik.web.context import context_of
-from dvorik.web.limits import ROOMS_PER_GUEST, WRONG_CODES, Limit, RateLimitedError, network_of
+from dvorik.web.limits import RETRY_AT_A_CAP, ROOMS_PER_GUEST, WRONG_CODES, Limit, network_of
 from dvorik_engines import Phrase
 
 _TOO_MANY_ROOMS = Phrase(
@@ -59,5 +59,5 @@ async def one_more_room(connection: HTTPConnection, guest: Guest) -> AsyncIterat
         return
     async with context.opening_rooms.setdefault(guest.id, asyncio.Lock()):
         if len(await context.store.directory.of(guest)) >= ROOMS_PER_GUEST:
-            raise RateLimitedError(_TOO_MANY_ROOMS)
+            raise RateLimitedError(_TOO_MANY_ROOMS, RETRY_AT_A_CAP)
         yield

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from dvorik.rooms.refusal import RefusalError
+from dvorik.rooms.refusal import RateLimitedError
 from dvorik.web.buckets import Buckets, Rate
 from dvorik_engines import Phrase
 
@@ -61,12 +61,6 @@ _ADDRESS_SOCKETS = Phrase(
 ).fill(limit=SOCKETS_PER_ADDRESS)
 
 
-class RateLimitedError(RefusalError):
-    def __init__(self, phrase: Phrase, retry_after: int = RETRY_AT_A_CAP) -> None:
-        super().__init__("rate_limited", phrase)
-        self.retry_after = retry_after
-
-
 def network_of(host: str) -> str:
     """What counts as one address. An IPv6 subscriber has a whole /64 to choose from."""
     if ":" not in host:
@@ -113,9 +107,9 @@ class Limits:
     def socket(self, guest: str | None, address: str) -> Iterator[None]:
         """Count one socket as open."""
         if self.enabled and guest and self._guest_sockets[guest] >= SOCKETS_PER_GUEST:
-            raise RateLimitedError(_GUEST_SOCKETS)
+            raise RateLimitedError(_GUEST_SOCKETS, RETRY_AT_A_CAP)
         if self.enabled and self._address_sockets[address] >= SOCKETS_PER_ADDRESS:
-            raise RateLimitedError(_ADDRESS_SOCKETS)
+            raise RateLimitedError(_ADDRESS_SOCKETS, RETRY_AT_A_CAP)
         with _counted(self._guest_sockets, guest), _counted(self._address_sockets, address):
             yield
 
@@ -140,8 +134,6 @@ def _counted(counts: Counter[str | None], key: str | None) -> Iterator[None]:
 def _too_fast(sentence: Phrase, what: Phrase, rate: Rate, wait: float) -> RateLimitedError:
     seconds = math.ceil(wait)
     figures = {"burst": rate.burst, "rate": rate.per_minute, "wait": seconds}
-    en, ru = (
-        sentence.en.format(what=what.en, **figures),
-        sentence.ru.format(what=what.ru, **figures),
-    )
+    en = sentence.en.format(what=what.en, **figures)
+    ru = sentence.ru.format(what=what.ru, **figures)
     return RateLimitedError(Phrase(en, ru), seconds)

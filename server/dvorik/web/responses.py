@@ -6,8 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from dvorik import metrics
-from dvorik.rooms.refusal import Code, RefusalError
-from dvorik.web.limits import RateLimitedError
+from dvorik.rooms.refusal import Code, RateLimitedError, RefusalError
 from dvorik.web.reading import language_of
 from dvorik_engines import Phrase, RulesError
 from dvorik_engines.files import File

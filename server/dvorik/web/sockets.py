@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dvorik import metrics
 from dvorik.rooms.commands import Act, Rematch, Sit
-from dvorik.rooms.refusal import NoSuchRoomError, RefusalError
+from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError, RefusalError
 from dvorik.web import messages
 from dvorik.web.admission import address_of, charge, room_asked
 from dvorik.web.audience import Audience, Viewer
@@ -18,7 +18,7 @@ from dvorik.web.buckets import Buckets, Rate
 from dvorik.web.connections import SocketConnection
 from dvorik.web.context import Context, context_of
 from dvorik.web.identity import guest_of
-from dvorik.web.limits import MESSAGES, NEW_SOCKETS, RateLimitedError
+from dvorik.web.limits import MESSAGES, NEW_SOCKETS
 from dvorik.web.messages import AskGuide, AskHistory, Error, Incoming, Ping, Pong, frame
 from dvorik.web.reading import language_of
 from dvorik.web.responses import FAILURE, FAILURE_CODE

@@ -98,6 +98,8 @@ def test_a_match_ends_at_its_score_and_the_next_starts_from_nothing():
 def test_remarks_have_a_pause_between_them():
     parlour = Parlour.with_friends()
     parlour.act(ANNA, c.Say("hello"))
-    assert parlour.refusal(ANNA, c.Say("oops")).code == "rate_limited"
-    parlour.wait(3)
+    parlour.wait(1.5)
+    refusal = parlour.refusal(ANNA, c.Say("oops"))
+    assert (refusal.code, refusal.retry_after) == ("rate_limited", 2)
+    parlour.wait(1.5)
     assert parlour.act(ANNA, c.Say("oops")).seats[0].said.remark == "oops"

@@ -1,5 +1,6 @@
 import pytest
 
+from dvorik.rooms.refusal import RateLimitedError
 from dvorik.web.buckets import Buckets, Rate
 from dvorik.web.limits import (
     NEW_GUESTS,
@@ -10,7 +11,6 @@ from dvorik.web.limits import (
     WRONG_CODES,
     Limit,
     Limits,
-    RateLimitedError,
     network_of,
 )
 from dvorik_engines import Phrase
