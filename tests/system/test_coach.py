@@ -81,3 +81,17 @@ async def test_shashki_may_be_played_on_from_a_position(server, clients):
     assert (await socket.move("d4:b2"))["result"]["reason"] == "no_pieces"
     body = {"game": "shashki", "position": "W:Wd4:B"}
     assert (await host.request("POST", "/api/rooms", json=body)).status_code == 400
+
+
+@pytest.mark.parametrize("ask", ["legal", "hint"])
+async def test_the_engine_route_refuses_as_the_command_does(server, clients, ask):
+    async def error(**fields):
+        body = {"game": "shashki", "position": "W:Wc3:Bb8", "ask": ask} | fields
+        response = await clients.stranger(server).request("POST", "/api/engine", json=body)
+        assert response.status_code == 400
+        return response.json()["error"]
+
+    assert (await error(position="W:Wz9"))["code"] == "bad_position"
+    refusal = await error(moves=["c3-c4"], lang="ru")
+    assert refusal["code"] == "illegal_move"
+    assert any("а" <= letter <= "я" for letter in refusal["message"])

@@ -16,6 +16,17 @@ def is_on(room: Room) -> bool:
     return room.table.coached or room.people == 1
 
 
+def is_withheld(room: Room, guest: Guest, asked: AnyPlaythrough) -> bool:
+    """Whether a question is about the guest's own game here, which the coach must stay out of.
+
+    Only what the guest can see is compared, or a refusal would confirm a guess at hidden cards.
+    """
+    seat, play = room.seat_of(guest), room.play
+    if seat is None or play is None or is_on(room) or asked.game is not play.game:
+        return False
+    return seat < asked.game.seats(asked.state) and asked.view(seat) == play.view(seat)
+
+
 def hint_question(room: Room, guest: Guest) -> AskHint:
     seat, _, play = _learner(room, guest)
     if room.turn != seat:

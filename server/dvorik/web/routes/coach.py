@@ -17,7 +17,7 @@ from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.limits import THINKING
 from dvorik.web.reading import language_of, read_body
 from dvorik.web.responses import json_response
-from dvorik_engines import questions
+from dvorik_engines import AnyPlaythrough, RulesError, questions
 from dvorik_engines.questions import AskBest, AskLegal, AskScene, Question
 
 LONGEST_THOUGHT_MS = 1000
@@ -38,13 +38,15 @@ async def ask_in_room(request: Request) -> Response:
 
 async def ask_engine(request: Request) -> Response:
     question: Question = await read_body(request, Question)  # type: ignore[arg-type]
-    if isinstance(question, AskLegal | AskScene):
-        return json_response(questions.reply_to(question))
+    play = None if isinstance(question, AskLegal | AskScene) else _play_of(question)
+    if play is None:
+        # Neither the rules nor what is wrong with a position takes any thought.
+        return _response(questions.answer(_encoded(request, question)))
     if isinstance(question, AskBest) and question.ms:
         question.ms = min(question.ms, LONGEST_THOUGHT_MS)
-    guest, position = await guest_of(request), question.play().position
-    for room in await context_of(request).store.directory.of(guest) if guest else ():
-        if room.play and not coaching.is_on(room) and room.play.position == position:
+    if guest := await guest_of(request):
+        rooms = await context_of(request).store.directory.of(guest)
+        if any(coaching.is_withheld(room, guest, play) for room in rooms):
             raise not_allowed(
                 "This position is from a game that you are playing without the coach",
                 "Это позиция из вашей партии, которая идёт без тренера",
@@ -52,10 +54,25 @@ async def ask_engine(request: Request) -> Response:
     return await _consult(request, guest, question)
 
 
+def _play_of(question: Question) -> AnyPlaythrough | None:
+    try:
+        return question.play()
+    except RulesError:
+        return None
+
+
 async def _consult(request: Request, guest: Guest | None, question: Question) -> Response:
     charge(request, THINKING, guest)
-    question.lang = language_of(request)
-    answer = await context_of(request).store.errands.ask(msgspec.json.encode(question))
+    return _response(await context_of(request).store.errands.ask(_encoded(request, question)))
+
+
+def _encoded(request: Request, question: Question) -> bytes:
+    if question.lang == "en":  # The default, which the request's own language outranks.
+        question.lang = language_of(request)
+    return msgspec.json.encode(question)
+
+
+def _response(answer: bytes) -> Response:
     return json_response(msgspec.Raw(answer), 400 if answer.startswith(b'{"error"') else 200)
 
 

@@ -1,0 +1,20 @@
+from dvorik.rooms.coaching import is_withheld
+from dvorik_engines import Playthrough
+from tests.support.rooms import ANNA, BORIS, Parlour
+
+
+def test_declining_a_position_does_not_confirm_a_guess_at_hidden_cards():
+    room = Parlour.with_friends("durak").room
+    guess = room.play.position
+    theirs, pack = guess["hands"][1], guess["pack"]
+    theirs[0], pack[0] = pack[0], theirs[0]
+    wrong = Playthrough.from_position(room.game, guess)
+    assert is_withheld(room, ANNA, room.play)
+    assert is_withheld(room, ANNA, wrong)
+    assert not is_withheld(room, BORIS, wrong)
+
+
+def test_a_position_with_fewer_seats_or_of_another_game_is_not_mine():
+    room = Parlour.with_friends("durak", seats=3, seat=2).room
+    for game in ("durak", "nardy"):
+        assert not is_withheld(room, ANNA, Parlour.with_friends(game).room.play)
