@@ -37,21 +37,24 @@ _TOO_DEEP = Phrase(
 def read_json(decoder: msgspec.json.Decoder[Shape], text: str, code: Code) -> Shape:
     if len(text.encode(errors="replace")) > MAX_MESSAGE_BYTES:
         raise RefusalError(code, _TOO_LARGE.fill(limit=MAX_MESSAGE_BYTES))
+    if _is_too_deep(text):
+        raise RefusalError(code, _TOO_DEEP)
     try:
-        if text.count("[") + text.count("{") > MAX_NESTING and _nesting(text) > MAX_NESTING:
-            raise RefusalError(code, _TOO_DEEP)
         return decoder.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         cause = "".join(filter(str.isprintable, str(error)[:200]))
         raise RefusalError(code, _UNREADABLE.fill(cause=cause)) from error
 
 
-def _nesting(text: str) -> int:
-    depth = deepest = 0
+def _is_too_deep(text: str) -> bool:
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return False
+    depth = 0
     for character in _STRING.sub("", text):
         depth += (character in "[{") - (character in "]}")
-        deepest = max(deepest, depth)
-    return deepest
+        if depth > MAX_NESTING:
+            return True
+    return False
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
@@ -69,12 +72,20 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_body(request: Request, shape: type[Shape]) -> Shape:
-    """A JSON body; none at all reads as `{}`."""
+async def read_json_text(request: Request, limit: int) -> str:
+    """A body that is safe to hand to a JSON decoder."""
     try:
-        text = (await read_bytes(request, MAX_MESSAGE_BYTES)).decode()
+        text = (await read_bytes(request, limit)).decode()
     except UnicodeDecodeError as error:
         raise RefusalError("bad_request", _UNREADABLE.fill(cause="not UTF-8")) from error
+    if _is_too_deep(text):
+        raise RefusalError("bad_request", _TOO_DEEP)
+    return text
+
+
+async def read_body(request: Request, shape: type[Shape]) -> Shape:
+    """A JSON body; none at all reads as `{}`."""
+    text = await read_json_text(request, MAX_MESSAGE_BYTES)
     return read_json(msgspec.json.Decoder(shape), text.strip() or "{}", "bad_request")
 
 

@@ -6,15 +6,20 @@ from contextlib import ExitStack
 from urllib.parse import quote
 
 import httpx
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.sync.client import connect
 
+from dvorik_engines import GAMES, Luck, Playthrough, Setup
+from dvorik_engines.records import Result, record_of
 from tests.support import junk
 from tests.support.clients import PATIENCE
 
 CARD = re.compile(r"(?<![\w-])(?:[6-9TJQKA]|10)[CDHS](?![\w-])")
+OPENINGS = {name: Playthrough.start(game, luck=Luck(b"seed")) for name, game in GAMES.items()}
+CLOCK = {"seconds": 60, "increment": 1}
 ROUTES = [
     ("POST", "/api/guests", {"name": "Нина"}),
     ("PATCH", "/api/me", {"name": "Нина"}),
@@ -23,6 +28,25 @@ ROUTES = [
         "/api/rooms",
         {"game": "durak", "seat": 0, "seats": 2, "variants": [], "fill_after": 5},
     ),
+    ("POST", "/api/rooms", {"game": "shashki", "position": "W:Wc3,Ka1:Bb8", "clock": CLOCK}),
+    ("POST", "/api/rooms", {"game": "nardy", "match_to": 3, "rated": False, "level": "easy"}),
+    *(
+        ("POST", "/api/engine", {"game": name, "position": play.position, **question})
+        for name, play in OPENINGS.items()
+        for question in ({"ask": "legal", "moves": play.legal[:1]}, {"ask": "scene", "seat": 1})
+    ),
+    ("POST", "/api/rooms/{}/coach", {"ask": "explain", "ply": 0}),
+    ("POST", "/api/devices", {"key": f"{'0' * 16}.{'a' * 43}", "look": True}),
+    ("GET", "/api/rooms/{}/games/1", None),
+    ("GET", "/api/rooms/K7MQ2X/games/{}", None),
+    ("POST", "/api/rooms/{}/games/1/review", None),
+    ("GET", "/api/reviews/{}/notes", None),
+    ("GET", "/api/me/games?after={}", None),
+    ("GET", "/api/me/data", None),
+    ("PUT", "/api/me/progress/shashki/{}", None),
+    ("PUT", "/api/me/progress/{}/a", None),
+    ("GET", "/api/leaders/{}", None),
+    ("GET", "/r/{}", None),
     ("GET", "/api/me/rooms", None),
     ("GET", "/api/rooms?after={}", None),
     ("GET", "/api/rooms?after=1-a&limit={}", None),
@@ -98,7 +122,7 @@ def test_routes_take_anything(http):
     code, view = seats[0].state["code"], seats[0].state["view"]
     hidden = {*view["hand"], *seats[1].state["view"]["hand"]} - {view["trump_card"]}
 
-    @settings(max_examples=200)
+    @settings(max_examples=500)
     @given(st.sampled_from(ROUTES), st.just(code) | st.text(max_size=12), HEADERS, st.data())
     def check(route, part, headers, data):
         method, path, sound = route
@@ -106,7 +130,7 @@ def test_routes_take_anything(http):
         path = path.format(quote(part, safe=""))
         response = http.request(method, path, content=body, headers=guests[0] | headers)
         assert response.status_code < 500
-        if response.is_error:
+        if response.is_error and "html" not in response.headers["content-type"]:
             assert response.json()["error"].keys() == {"code", "message"}
         if not path.startswith("/api/rooms?"):  # Other tests' public games have cards of their own.
             assert not hidden & set(CARD.findall(response.text)) - set(
@@ -114,6 +138,30 @@ def test_routes_take_anything(http):
             )
 
     check()
+
+
+def sound_record(opening):
+    play = opening.after(opening.legal[0])
+    record = record_of(play, Setup(), ["Нина", ""], Result((1, 0), "resignation"))
+    return msgspec.json.decode(msgspec.json.encode(record))
+
+
+@settings(max_examples=100)
+@given(st.sampled_from([*map(sound_record, OPENINGS.values())]).flatmap(junk.damaged))
+def test_a_record_is_refused_or_else_can_be_shown(http, record):
+    response = http.post("/api/reviews", content=json.dumps(record))
+    assert response.status_code in (200, 400)
+    if response.is_success:
+        for part in ("", "/notes", "/file"):
+            http.get(f"/api/reviews/{response.json()['id']}{part}").raise_for_status()
+
+
+@pytest.mark.parametrize("depth", [17, 950])
+def test_a_record_may_be_nested_no_deeper_than_any_other_body(http, depth):
+    body = (
+        f'{{"game": "nardy", "players": [], "moves": [], "position": {"[" * depth}{"]" * depth}}}'
+    )
+    assert "nested too deeply" in http.post("/api/reviews", content=body).json()["error"]["message"]
 
 
 @settings(max_examples=15)

@@ -14,7 +14,7 @@ from dvorik.web.admission import room_asked
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.reading import whole_number
-from dvorik.web.responses import download_response, json_response, not_found
+from dvorik.web.responses import download_response, json_response
 from dvorik_engines import Level, Phrase
 from dvorik_engines.files import write_file
 from dvorik_engines.records import Result
@@ -58,17 +58,9 @@ async def download(request: Request) -> Response:
     return download_response(file, f"{room.options.game}-{room.code}-{room.number}")
 
 
-async def download_reviewed(request: Request) -> Response:
-    name = request.path_params["id"]
-    review = await context_of(request).store.reviews.find(name)
-    if review is None:
-        raise not_found()
-    file = write_file(review.record, request.query_params.get("format"))
-    return download_response(file, f"{review.record.game}-{name[:8]}")
-
-
 async def my_games(request: Request) -> Response:
-    guest, skip = await require_guest(request), whole_number(request.query_params.get("after", "0"))
+    guest = await require_guest(request)
+    skip = whole_number(request.query_params.get("after") or "0")
     filed, total = await context_of(request).store.archive.of(guest, skip, PAGE_SIZE)
     games = [past_game(each, guest) for each in filed]
     more = skip + PAGE_SIZE < total
@@ -93,6 +85,5 @@ def past_game(filed: Filed, guest: Guest) -> PastGame:
 
 ROUTES = [
     Route("/api/rooms/{code}/games/{number}", download),
-    Route("/api/reviews/{id}/file", download_reviewed),
     Route("/api/me/games", my_games),
 ]

@@ -12,10 +12,11 @@ from dvorik.web.admission import charge
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of
 from dvorik.web.limits import NEW_REVIEWS
-from dvorik.web.reading import read_bytes
-from dvorik.web.responses import json_response
+from dvorik.web.reading import read_json_text
+from dvorik.web.responses import download_response, json_response
 from dvorik.web.routes.games import game_asked
 from dvorik_engines import GAMES, Phrase
+from dvorik_engines.files import write_file
 from dvorik_engines.records import GameRecord, read_record, replay
 from dvorik_engines.review import performance
 
@@ -31,7 +32,7 @@ async def review_of_room(request: Request) -> Response:
 
 
 async def review_of_record(request: Request) -> Response:
-    return await _begin(request, read_record(await read_bytes(request, MAX_RECORD_BYTES)))
+    return await _begin(request, read_record(await read_json_text(request, MAX_RECORD_BYTES)))
 
 
 async def _begin(request: Request, record: GameRecord) -> Response:
@@ -63,6 +64,12 @@ async def show_review(request: Request) -> Response:
     return json_response({"record": record, "scenes": scenes})
 
 
+async def download(request: Request) -> Response:
+    record = (await _review_asked(request)).record
+    file = write_file(record, request.query_params.get("format"))
+    return download_response(file, f"{record.game}-{request.path_params['id'][:8]}")
+
+
 async def show_notes(request: Request) -> Response:
     found = await _review_asked(request)
     seats = range(len(found.record.players))
@@ -78,5 +85,6 @@ ROUTES = [
     Route("/api/rooms/{code}/games/{number}/review", review_of_room, methods=["POST"]),
     Route("/api/reviews", review_of_record, methods=["POST"]),
     Route("/api/reviews/{id}", show_review),
+    Route("/api/reviews/{id}/file", download),
     Route("/api/reviews/{id}/notes", show_notes),
 ]
