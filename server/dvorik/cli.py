@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_settings(serve, ServeSettings)
     serve.set_defaults(run=_serve)
 
-    worker = commands.add_parser("worker", help="run computer players only, to add a machine")
+    worker = commands.add_parser("worker", help="run only the computer players and the coach")
     _add_settings(worker, WorkerSettings)
     worker.set_defaults(run=_worker)
 

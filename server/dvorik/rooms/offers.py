@@ -65,9 +65,9 @@ def _takeback_obstacle(room: Room, table: Table, play: AnyPlaythrough, seat: int
     ply = table.movers.rfind(str(seat))
     if ply < 0:
         return _NOTHING_TO_UNDO
-    return (
-        None if play.game.retractable(play.state, table.moves[ply:]) or room.people == 1 else _SEEN
-    )
+    if play.game.retractable(play.state, table.moves[ply:]) or room.people == 1:
+        return None
+    return _SEEN
 
 
 def _pestering(room: Room, table: Table, seat: int, kind: OfferKind) -> Phrase | None:
@@ -93,10 +93,8 @@ def offer(room: Room, seat: int, kind: OfferKind, now: int) -> Room:
             return answer(room, seat, kind, True, now)
     if cause := _obstacles(room, seat)[kind]:
         raise RefusalError("not_allowed", cause)
-    asked = (*table.asked, Asked(seat, kind, room.step))
-    return _settle(
-        room, replace(table, asked=asked), Offer(kind, seat, _others(room, table, seat)), now
-    )
+    table = replace(table, asked=(*table.asked, Asked(seat, kind, room.step)))
+    return _settle(room, table, Offer(kind, seat, _others(room, table, seat)), now)
 
 
 def answer(room: Room, seat: int, kind: OfferKind, accept: bool, now: int) -> Room:

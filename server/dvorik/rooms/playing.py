@@ -114,9 +114,8 @@ def tick(room: Room, now: int) -> Room:
     if (flag := clocks.flag_falls(room)) is not None and now >= flag:
         return forfeit(room, seat, "timeout", now)
     if (passes := passes_at(room)) is not None and now >= passes:
-        return _play(
-            room, seat, play.game.format_move(play.game.passing_move(play.state)), None, now
-        )
+        passing = play.game.format_move(play.game.passing_move(play.state))
+        return _play(room, seat, passing, None, now)
     return room
 
 

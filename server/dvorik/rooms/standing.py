@@ -64,8 +64,6 @@ def show_ratings(room: Room, counted: Counted) -> Room:
     table = room.table
     if table and room.number == counted.number:
         table = replace(table, rating_changes=tuple(n[1] if n else 0 for n in news))
-    return (
-        room
-        if (seats, table) == (room.seats, room.table)
-        else replace(room, seats=seats, table=table)
-    )
+    if (seats, table) == (room.seats, room.table):
+        return room
+    return replace(room, seats=seats, table=table)

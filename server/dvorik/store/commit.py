@@ -28,17 +28,15 @@ def changes(old: Record | None, room: Room, now: int, lifetimes: Lifetimes) -> l
         # Writing the same time again would end a worker's lease, so only a new step does that.
         elif before is None or when != was or room.step != before.step:
             action = "wake" if when - now < WAKE_WITHIN_MS else "add"
-            found.append(
-                (keys.queue(keys.shard_of(code), queue), action, code, when, lifetimes.longest)
-            )
+            key = keys.queue(keys.shard_of(code), queue)
+            found.append((key, action, code, when, lifetimes.longest))
 
     is_over = room.status == "over"
     if before is None or is_over != (before.status == "over"):
         shard, kept = keys.shard_of(code), lifetimes.longest
         if room.options.public:
-            found.append(
-                (keys.listed(shard), "remove" if is_over else "add", code, room.created, kept)
-            )
+            action = "remove" if is_over else "add"
+            found.append((keys.listed(shard), action, code, room.created, kept))
         if is_over:
             found.append((keys.queue(shard, keys.FILINGS), "wake", keys.game_name(room), now, kept))
 

@@ -1,7 +1,6 @@
 """Reviews: a game's record, and the coach's notes on it as they are made."""
 
 import hashlib
-import itertools
 
 import msgspec
 from msgspec import Struct
@@ -39,13 +38,8 @@ class Reviews:
         name = self.name_of(record)
         shard = keys.shard_of(name)
         names = (keys.review(name), keys.queue(shard, keys.REVIEWS))
-        args = (
-            name,
-            "record",
-            msgspec.json.encode(record),
-            self._clock.now(),
-            self._lifetimes.over,
-        )
+        data = msgspec.json.encode(record)
+        args = (name, "record", data, self._clock.now(), self._lifetimes.over)
         await self._shards.run(shard, "enqueue", names, *args)
 
     async def find(self, name: str) -> Review | None:
@@ -53,10 +47,10 @@ class Reviews:
         fields = dict(zip(flat[::2], flat[1::2], strict=True))
         if b"record" not in fields:
             return None
-        notes = itertools.takewhile(bool, (fields.get(b"%d" % ply) for ply in itertools.count()))
-        return Review(
-            read_record(fields[b"record"]), [msgspec.json.decode(n, type=Note) for n in notes if n]
-        )
+        notes: list[Note] = []
+        while data := fields.get(b"%d" % len(notes)):
+            notes.append(msgspec.json.decode(data, type=Note))
+        return Review(read_record(fields[b"record"]), notes)
 
     async def add_note(self, name: str, ply: int, note: Note) -> None:
         args = (self._lifetimes.over, ply, msgspec.json.encode(note))

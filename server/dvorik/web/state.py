@@ -13,7 +13,7 @@ from dvorik.rooms.playing import passes_at
 from dvorik.rooms.record import COMPUTER
 from dvorik.rooms.remarks import HEARD_FOR_MS
 from dvorik.rooms.rematches import match_winner
-from dvorik.rooms.room import Offer, OfferKind, Room, Said, Status, TimeControl
+from dvorik.rooms.room import Countdown, Offer, OfferKind, Room, Said, Status, TimeControl
 from dvorik.rooms.seating import joinable
 from dvorik_engines import Json, Level
 from dvorik_engines.records import Result
@@ -114,6 +114,7 @@ def shared_state(room: Room, now: int) -> State:
     """What is the same for every reader. It has yet to be `addressed`."""
     options, table, countdown = room.options, room.table, room.countdown
     moves, passes = table.moves if table else (), passes_at(room)
+    knockers = room.knockers
     return State(
         code=room.code,
         game=options.game,
@@ -132,12 +133,8 @@ def shared_state(room: Room, now: int) -> State:
         last=Played(int(table.movers[-1]), moves[-1]) if table and moves else None,
         result=table.result if table else None,
         joinable=joinable(room),
-        countdown=CountdownState(countdown.remaining(now), countdown.since is not None)
-        if countdown
-        else None,
-        knocks=[KnockState(k.guest.id, k.guest.name) for k in room.knockers]
-        if room.knockers
-        else (),
+        countdown=_countdown(countdown, now) if countdown else None,
+        knocks=[KnockState(k.guest.id, k.guest.name) for k in knockers] if knockers else (),
         fair=_fair(room) if room.game.has_chance else None,
         clock=_clock(room, options.clock, now) if options.clock else None,
         passes_in=None if passes is None else max(0, passes - now),
@@ -189,6 +186,10 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
             said=seat.said if seat.said and now - seat.said.at < HEARD_FOR_MS else None,
         )
     return SeatState("", "empty", False, seat.score, False)
+
+
+def _countdown(countdown: Countdown, now: int) -> CountdownState:
+    return CountdownState(countdown.remaining(now), running=countdown.since is not None)
 
 
 def _clock(room: Room, clock: TimeControl, now: int) -> ClockState:

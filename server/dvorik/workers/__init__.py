@@ -1,1 +1,1 @@
-"""What no person asks for: computer moves and timers that fall due."""
+"""Work from Redis's queues: computer moves, the coach, timers, and filing finished games."""

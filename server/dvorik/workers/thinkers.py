@@ -52,10 +52,8 @@ class Thinker:
         try:
             async with asyncio.timeout(self._patience):
                 process.stdin.write(thinker.frame(call))
-                (size,) = thinker.HEADER.unpack(
-                    await process.stdout.readexactly(thinker.HEADER.size)
-                )
-                body = await process.stdout.readexactly(size)
+                header = await process.stdout.readexactly(thinker.HEADER.size)
+                body = await process.stdout.readexactly(thinker.HEADER.unpack(header)[0])
         except (asyncio.IncompleteReadError, OSError, RuntimeError) as error:
             await self.stop()
             raise ThinkingError("The thinking process died or hung") from error

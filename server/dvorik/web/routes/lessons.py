@@ -31,9 +31,8 @@ def _worded(value: object, language: Language) -> object:
 
 
 async def list_lessons(request: Request) -> Response:
-    return json_response(
-        {"lessons": _worded(lessons_of(_game_asked(request)), language_of(request))}
-    )
+    lessons = lessons_of(_game_asked(request))
+    return json_response({"lessons": _worded(lessons, language_of(request))})
 
 
 async def list_puzzles(request: Request) -> Response:
@@ -49,11 +48,8 @@ async def my_progress(request: Request) -> Response:
 
 
 async def mark_done(request: Request) -> Response:
-    guest, game, name = (
-        await require_guest(request),
-        _game_asked(request),
-        request.path_params["id"],
-    )
+    guest = await require_guest(request)
+    game, name = _game_asked(request), request.path_params["id"]
     known = [lesson.id for lesson in lessons_of(game)] + [puzzle.id for puzzle in puzzles_of(game)]
     if name not in known:
         raise not_found()

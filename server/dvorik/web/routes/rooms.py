@@ -119,9 +119,8 @@ async def create_room(request: Request) -> Response:
         while True:
             code, seed = new_code(), secrets.token_bytes(32)
             await store.directory.note(host, code)
-            if await store.rooms.create(
-                open_room(code, options, reserved, seed, store.clock.now(), ratings)
-            ):
+            room = open_room(code, options, reserved, seed, store.clock.now(), ratings)
+            if await store.rooms.create(room):
                 return json_response({"code": code, "url": link_to(request, f"/r/{code}")}, 201)
 
 
