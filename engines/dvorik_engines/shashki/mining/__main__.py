@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from dvorik_engines.shashki.mining.collection import Collection
+from dvorik_engines.shashki.mining.soundness import is_confirmed
 
 _PUZZLES = Path(__file__).parent.parent / "data" / "puzzles.jsonl"
 _ROUNDS_A_CHECKPOINT = 50
@@ -51,7 +52,7 @@ def main() -> None:
     if not given.out.parent.is_dir():
         parser.error(f"--out cannot be written: there is no folder {given.out.parent}")
     puzzles = mine(given.seed, given.count, given.strike_batches, given.checkpoints).puzzles()
-    given.out.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
+    given.out.write_bytes(msgspec.json.Encoder().encode_lines(filter(is_confirmed, puzzles)))
 
 
 if __name__ == "__main__":

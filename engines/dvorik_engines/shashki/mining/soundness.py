@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from dvorik_engines.shashki import rules
+from dvorik_engines.lessons import Puzzle
+from dvorik_engines.shashki import notation, rules
 from dvorik_engines.shashki.analysis import Effort, analyse
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.coach.combination import gain, lead, until_quiet
-from dvorik_engines.shashki.coach.judgement import judge
+from dvorik_engines.shashki.coach.judgement import NODES, judge
 from dvorik_engines.shashki.state import Move, Position, State
 
 WINNING = 0.8
@@ -36,6 +37,17 @@ def is_sound(position: Position, solution: Sequence[Move], nodes: int) -> bool:
         and all(_is_only_way(state, move, nodes) for state, move in plies[2::2])
         and _is_key(*plies[0], nodes)
     )
+
+
+def is_confirmed(puzzle: Puzzle) -> bool:
+    """At its full strength, the coach calls every other move of the solver's a mistake."""
+    state = State(notation.parse_position(puzzle.position))
+    for ply, text in enumerate(puzzle.solution):
+        move = next(m for m in rules.legal_moves(state.position) if notation.format_move(m) == text)
+        if ply % 2 == 0 and not _is_only_way(state, move, NODES):
+            return False
+        state = rules.apply(state, move)
+    return True
 
 
 def _is_key(state: State, move: Move, nodes: int) -> bool:
