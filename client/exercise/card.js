@@ -27,7 +27,7 @@ export class ExerciseCard {
 
   /** Has a screen reader read the prompt. */
   focus() {
-    this.#words.focus({ preventScroll: true });
+    this.#words.focus({ preventScroll: true, focusVisible: false });
   }
 
   /**

@@ -29,6 +29,12 @@ export async function lookUpGuest() {
   return remember(await api.me());
 }
 
+/** For the header, on any page. A slow answer must not undo what a page has learned since. */
+export async function recogniseGuest() {
+  const answer = await api.me();
+  if (!guest) remember(answer);
+}
+
 /** @returns {Promise<Guest>} */
 export async function ensureGuest() {
   return (await lookUpGuest()) ?? inOneTabOnly(async () => (await lookUpGuest()) ?? createGuest());

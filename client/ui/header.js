@@ -2,7 +2,8 @@
 
 import { html } from "../lib/dom.js";
 import { language, switchLanguage } from "../lib/language.js";
-import { guest, guestEvents, renameGuest } from "../net/guest.js";
+import { nextTime } from "../net/api.js";
+import { guest, guestEvents, recogniseGuest, renameGuest } from "../net/guest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { navigation } from "./navigation.js";
@@ -35,6 +36,7 @@ function nameButton() {
     name.textContent = guest?.name ?? say("yourName");
     element.ariaLabel = guest && say("changeName", { name: guest.name });
   });
+  recogniseGuest().catch(nextTime);
   return element;
 }
 
