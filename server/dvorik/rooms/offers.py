@@ -1,5 +1,7 @@
 """Draws, takebacks and the coach: asking, answering, and not pestering."""
 
+import itertools
+
 from msgspec.structs import replace
 
 from dvorik.rooms import clocks, coaching, playing
@@ -11,6 +13,12 @@ from dvorik_engines.records import Result
 STEPS_BETWEEN_OFFERS = 6
 UNWELCOME_OFFERS = 3
 """How many of one kind a seat may make in a game without getting its way."""
+
+_KINDS = {
+    chosen: tuple(itertools.compress(OFFER_KINDS, chosen))
+    for chosen in itertools.product((False, True), repeat=len(OFFER_KINDS))
+}
+"""Every selection of kinds, made once: one is needed for each player after each move."""
 
 _OVER = Phrase(en="You are not playing just now", ru="Сейчас вы не играете")
 _NO_DRAWS = Phrase(
@@ -32,26 +40,28 @@ _TOO_SOON = Phrase(en="Play a few moves before asking again", ru="Сначала
 _ENOUGH = Phrase(en="You have asked often enough this game", ru="В этой партии вы уже просили")
 
 
-def open_offers(room: Room, seat: int) -> list[OfferKind]:
-    return [kind for kind, cause in _obstacles(room, seat).items() if cause is None]
+def open_offers(room: Room, seat: int) -> tuple[OfferKind, ...]:
+    draw, takeback, coach = _obstacles(room, seat)
+    return _KINDS[draw is None, takeback is None, coach is None]
 
 
-def _obstacles(room: Room, seat: int) -> dict[OfferKind, Phrase | None]:
-    """For each kind of offer, why this seat may not make it now, if it may not."""
+def _obstacles(room: Room, seat: int) -> tuple[Phrase | None, ...]:
+    """For each of `OFFER_KINDS`, why this seat may not make it now, if it may not."""
     table, play = room.table, room.play
     if table is None or play is None or table.result or seat in table.resigned:
-        return dict.fromkeys(OFFER_KINDS, _OVER)
+        return _OVER, _OVER, _OVER
     if table.offer:
-        return dict.fromkeys(OFFER_KINDS, _PENDING)
+        return _PENDING, _PENDING, _PENDING
     rated = room.options.rated
-    causes: dict[OfferKind, Phrase | None] = {
-        "draw": _draw_obstacle(room) if play.game.allows_agreed_draws else _NO_DRAWS,
-        "takeback": _RATED if rated else _takeback_obstacle(room, table, play, seat),
-        "coach": _RATED if rated else _COACHED if coaching.is_on(room) else None,
-    }
-    if table.asked:
-        return {kind: causes[kind] or _pestering(room, table, seat, kind) for kind in causes}
-    return causes
+    causes = (
+        _draw_obstacle(room) if play.game.allows_agreed_draws else _NO_DRAWS,
+        _RATED if rated else _takeback_obstacle(room, table, play, seat),
+        _RATED if rated else _COACHED if coaching.is_on(room) else None,
+    )
+    if not table.asked:
+        return causes
+    kinds = zip(OFFER_KINDS, causes, strict=True)
+    return tuple(cause or _pestering(room, table, seat, kind) for kind, cause in kinds)
 
 
 def _draw_obstacle(room: Room) -> Phrase | None:
@@ -91,7 +101,7 @@ def offer(room: Room, seat: int, kind: OfferKind, now: int) -> Room:
             return room
         if kind != "takeback":
             return answer(room, seat, kind, True, now)
-    if cause := _obstacles(room, seat)[kind]:
+    if cause := _obstacles(room, seat)[OFFER_KINDS.index(kind)]:
         raise RefusalError("not_allowed", cause)
     table = replace(table, asked=(*table.asked, Asked(seat, kind, room.step)))
     return _settle(room, table, Offer(kind, seat, _others(room, table, seat)), now)

@@ -10,6 +10,8 @@ def timer_due(room: Room) -> int | None:
     countdown = room.countdown
     if countdown and countdown.since is not None:
         return countdown.since + countdown.left
+    if room.options.clock is None and len(room.seats) == 2:
+        return None
     flag, passes = flag_falls(room), passes_at(room)
     return min(flag, passes) if flag and passes else flag or passes
 

@@ -44,6 +44,7 @@ class Record(Struct, frozen=True):
 
 # The one thing in a room that JSON has no form for is `play`, which is left out.
 encode = msgspec.json.Encoder(enc_hook=lambda _play: None).encode
+_OPENING = b'{"format":%d,' % FORMAT
 _decode_header = msgspec.json.Decoder(_Header).decode
 _decode_record = msgspec.json.Decoder(Record).decode
 
@@ -51,7 +52,7 @@ _decode_record = msgspec.json.Decoder(Record).decode
 def read(data: bytes) -> Record:
     """A record whose room has no `play`."""
     try:
-        if _decode_header(data).format > FORMAT:
+        if not data.startswith(_OPENING) and _decode_header(data).format > FORMAT:
             raise UnreadableRecordError(_NEWER)
         return _decode_record(data)
     except ValueError as error:

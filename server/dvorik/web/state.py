@@ -171,20 +171,16 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
         rating = room.game.rating_of_level[room.options.level] if room.options.rated else None
         return SeatState(COMPUTER, "computer", True, seat.score, False, rating=rating)
     if seat.guest and seat.seated:
-        changes = room.table.rating_changes if room.table else ()
-        return SeatState(
-            name=seat.guest.name,
-            kind="human",
-            online=bool(seat.nodes),
-            score=seat.score,
-            rematch=seat.rematch,
-            grace=None if seat.nodes else grace_left(room, index, now),
-            stand_in=seat.stand_in,
-            rating=seat.rating,
-            rating_change=changes[index] if changes else None,
-            resigned=room.table is not None and index in room.table.resigned,
-            said=seat.said if seat.said and now - seat.said.at < HEARD_FOR_MS else None,
-        )
+        state = SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
+        state.stand_in, state.rating = seat.stand_in, seat.rating
+        if not seat.nodes:
+            state.grace = grace_left(room, index, now)
+        if seat.said and now - seat.said.at < HEARD_FOR_MS:
+            state.said = seat.said
+        if table := room.table:
+            state.resigned = index in table.resigned
+            state.rating_change = table.rating_changes[index] if table.rating_changes else None
+        return state
     return SeatState("", "empty", False, seat.score, False)
 
 
