@@ -4,6 +4,7 @@ The names exported here are the library's whole public surface; docs/engines.md 
 """
 
 from dvorik_engines.chance import Chance, Luck
+from dvorik_engines.coaching import Explanation, Hint, Verdict
 from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,
@@ -22,7 +23,9 @@ __all__ = [
     "AnyGame",
     "AnyPlaythrough",
     "Chance",
+    "Explanation",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "InvalidMoveError",
     "InvalidPositionError",
@@ -38,4 +41,5 @@ __all__ = [
     "Recollection",
     "RulesError",
     "Setup",
+    "Verdict",
 ]

@@ -2,6 +2,8 @@
 
 from dvorik_engines.phrase import Phrase
 
+GAME_OVER = Phrase(en="The game is over", ru="Партия окончена")
+NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
 _QUOTE_LIMIT = 40
 
 

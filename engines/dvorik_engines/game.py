@@ -195,8 +195,13 @@ class Game(ABC, Generic[State, View, Move]):
                 raise InvalidSetupError(
                     _NO_SUCH_VARIANT.fill(game=self.name, variant=quoted(variant))
                 )
-        if setup.opener is not None and setup.opener not in range(setup.seats):
-            raise InvalidSetupError(_NO_SUCH_SEAT.fill(seat=setup.opener))
+        if setup.opener is not None:
+            check_seat(setup.opener, setup.seats)
+
+
+def check_seat(seat: int, seats: int) -> None:
+    if seat not in range(seats):
+        raise InvalidSetupError(_NO_SUCH_SEAT.fill(seat=quoted(seat)))
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

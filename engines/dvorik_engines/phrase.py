@@ -1,11 +1,10 @@
 """Sentences that exist in every language we speak, so that a missing one is a type error."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 
 Language = Literal["en", "ru"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
 class Phrase(Struct, frozen=True):

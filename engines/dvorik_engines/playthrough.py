@@ -6,12 +6,9 @@ from typing import Any, Generic, Self, TypeAlias
 
 from dvorik_engines.chance import Luck, Stream, Thrown
 from dvorik_engines.coaching import Explanation, Hint
-from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.errors import GAME_OVER, NOT_ROLLED, IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Move, Outcome, Recollection, Setup, State, View
-from dvorik_engines.phrase import Phrase
 
-GAME_OVER = Phrase(en="The game is over", ru="Партия окончена")
-_NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
 _TWO_SEATS = Setup()
 
 
@@ -125,7 +122,7 @@ class Playthrough(Generic[State, View, Move]):
         if self.turn is None:
             raise IllegalMoveError(GAME_OVER)
         if not self.legal:
-            raise IllegalMoveError(_NOT_ROLLED)
+            raise IllegalMoveError(NOT_ROLLED)
         return self.recollection(self.turn)
 
     def _read(self, text: str) -> Move:

@@ -10,11 +10,9 @@ from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,
     InvalidPositionError,
-    InvalidSetupError,
     RulesError,
-    quoted,
 )
-from dvorik_engines.game import AnyGame, Json, Level
+from dvorik_engines.game import AnyGame, Json, Level, check_seat
 from dvorik_engines.phrase import Language, Phrase
 from dvorik_engines.playthrough import AnyPlaythrough, Playthrough
 from dvorik_engines.registry import game_named
@@ -22,7 +20,6 @@ from dvorik_engines.registry import game_named
 _UNREADABLE = Phrase(
     en="The request cannot be read: {cause}", ru="Не удаётся прочитать запрос: {cause}"
 )
-_NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
 
 
 class _About(Struct, tag_field="ask", kw_only=True):
@@ -131,8 +128,7 @@ def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, Json]:
     seats = play.game.seats(play.state)
     if seat is None:
         seat = play.game.turn(play.state)
-    if seat not in range(seats):
-        raise InvalidSetupError(_NO_SUCH_SEAT.fill(seat=quoted(seat)))
+    check_seat(seat, seats)
     mine = seat == play.turn
     return {
         "position": play.position,

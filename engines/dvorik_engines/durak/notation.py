@@ -35,7 +35,7 @@ _NOT_A_CARD = Phrase(en="{text} is not a card", ru="{text} — не карта")
 _NOT_A_SUIT = Phrase(en="The trump must be S, H, D or C", ru="Козырем может быть S, H, D или C")
 _TWICE = Phrase(en="{card} appears twice", ru="Карта {card} встречается дважды")
 _SEATS = Phrase(en="There must be two to six hands", ru="Игроков должно быть от двух до шести")
-_NO_SUCH_SEAT = Phrase(
+_FIELD_NAMES_NO_SEAT = Phrase(
     en="'{field}' names a seat that does not exist", ru="В '{field}' указано место, которого нет"
 )
 _OUT_OF_ORDER = Phrase(
@@ -148,7 +148,7 @@ def _check_seats(written: _Position) -> None:
         raise InvalidPositionError(_SEATS)
     for field, seats in (("attacker", {written.attacker}), ("passed", written.passed)):
         if not seats <= set(range(len(written.hands))):
-            raise InvalidPositionError(_NO_SUCH_SEAT.fill(field=field))
+            raise InvalidPositionError(_FIELD_NAMES_NO_SEAT.fill(field=field))
 
 
 def _check_cards(written: _Position) -> None:

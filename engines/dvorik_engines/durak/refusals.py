@@ -1,28 +1,9 @@
 """Which rule an illegal move breaks. Given only the mover's view, it can betray no hidden card."""
 
-from dvorik_engines.durak.cards import SAME_RANK, Card, holds, rank_of, suit_of
+from dvorik_engines.durak.cards import SAME_RANK, Card, holds, suit_of
+from dvorik_engines.durak.names import Case, named
 from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer, View
 from dvorik_engines.phrase import Phrase
-
-_RANKS_EN = ("6", "7", "8", "9", "10", "jack", "queen", "king", "ace")
-_RANKS_RU = (
-    # Nominative and accusative.
-    ("шестёрка", "шестёрку"),
-    ("семёрка", "семёрку"),
-    ("восьмёрка", "восьмёрку"),
-    ("девятка", "девятку"),
-    ("десятка", "десятку"),
-    ("валет", "валета"),
-    ("дама", "даму"),
-    ("король", "короля"),
-    ("туз", "туза"),
-)
-_SUITS = (
-    Phrase(en="spades", ru="пик"),
-    Phrase(en="hearts", ru="червей"),
-    Phrase(en="diamonds", ru="бубен"),
-    Phrase(en="clubs", ru="треф"),
-)
 
 _NOT_HELD = Phrase(en="You do not hold that card", ru="У вас нет этой карты")
 _MUST_LEAD = Phrase(en="You must lead a card", ru="Ваш ход: нужно пойти с карты")
@@ -75,11 +56,11 @@ def broken_rule(seen: View, move: Move) -> Phrase:
         case Play(card=card) if round_.awaits_defence:
             attack = round_.attacks[len(round_.covers)]
             rule = _NEEDS_HIGHER_TRUMP if suit_of(attack) == seen.trump else _NEEDS_SUIT_OR_TRUMP
-            return rule.fill(attack=_named(attack), card=_named(card, accusative=False))
+            return rule.fill(attack=named([attack], Case.ACC), card=named([card], Case.NOM))
         case Play(card=card):
-            return _NO_SUCH_RANK.fill(card=_named(card))
+            return _NO_SUCH_RANK.fill(card=named([card], Case.ACC))
         case Done() if round_.awaits_defence:
-            return _MUST_ANSWER.fill(attack=_named(round_.attacks[len(round_.covers)]))
+            return _MUST_ANSWER.fill(attack=named([round_.attacks[len(round_.covers)]], Case.ACC))
         case Take() if round_.attacks:
             return _ONLY_DEFENDER_TAKES
         case _:
@@ -95,12 +76,5 @@ def _why_no_transfer(seen: View, card: Card) -> Phrase:
     if round_.covers:
         return _ALREADY_BEATEN
     if not holds(SAME_RANK[round_.attacks[0]], card):
-        return _TRANSFER_NEEDS_RANK.fill(attack=_named(round_.attacks[0]))
+        return _TRANSFER_NEEDS_RANK.fill(attack=named([round_.attacks[0]], Case.ACC))
     return _TOO_FEW_TO_ANSWER
-
-
-def _named(card: Card, accusative: bool = True) -> Phrase:
-    rank, suit = rank_of(card), _SUITS[suit_of(card)]
-    return Phrase(
-        en=f"the {_RANKS_EN[rank]} of {suit.en}", ru=f"{_RANKS_RU[rank][accusative]} {suit.ru}"
-    )

@@ -8,16 +8,14 @@ from typing import NamedTuple, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.errors import GAME_OVER, NOT_ROLLED, IllegalMoveError
 from dvorik_engines.kernel import deadline_after
 from dvorik_engines.nardy import notation, rules
 from dvorik_engines.nardy.kernels import turns
 from dvorik_engines.nardy.kernels.bear_off import BearOff
 from dvorik_engines.nardy.kernels.lookahead import DEEPEST, STACK_SHAPE, Judge, judge_all
 from dvorik_engines.nardy.kernels.network import Network, new_network
-from dvorik_engines.nardy.refusals import NOT_ROLLED
 from dvorik_engines.nardy.state import OFF, Move, Position, Step
-from dvorik_engines.playthrough import GAME_OVER
 
 DATA = Path(__file__).with_name("data")
 

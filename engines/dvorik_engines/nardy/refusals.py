@@ -1,12 +1,11 @@
 """Checking a written turn step by step, and naming the rule that it breaks."""
 
-from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.errors import NOT_ROLLED, IllegalMoveError
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.notation import format_move
 from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, Move, Position, Side, Step, opposite
 from dvorik_engines.phrase import Phrase
 
-NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
 _NO_DICE_LEFT = Phrase(en="No die is left for {step}", ru="На ход {step} не осталось кости")
 _NO_CHECKER = Phrase(en="You have no checker on {origin}", ru="На пункте {origin} нет вашей шашки")
 _BACKWARDS = Phrase(

@@ -5,9 +5,8 @@ import math
 import numpy as np
 from msgspec import Struct
 
-from dvorik_engines.errors import IllegalMoveError
+from dvorik_engines.errors import GAME_OVER, IllegalMoveError
 from dvorik_engines.kernel import deadline_after
-from dvorik_engines.playthrough import GAME_OVER
 from dvorik_engines.shashki import knowledge, notation, rules
 from dvorik_engines.shashki.board import WHITE, Squares
 from dvorik_engines.shashki.kernels import memory

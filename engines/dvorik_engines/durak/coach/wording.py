@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from dvorik_engines.durak.cards import Card, listed
 from dvorik_engines.durak.coach.facts import Fact, Motif
-from dvorik_engines.durak.coach.names import Case, action, counted, named, rank_named
 from dvorik_engines.durak.coach.sentences import SENTENCES
 from dvorik_engines.durak.coach.situation import Situation, card_of
+from dvorik_engines.durak.names import Case, action, counted, named, rank_named
 from dvorik_engines.durak.state import Move, Take
 from dvorik_engines.phrase import Phrase
 
