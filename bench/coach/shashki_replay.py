@@ -237,13 +237,21 @@ class Scene:
     def wing(self, square: str) -> bool:
         return self.played.texts[0].endswith(square) and square[0] in "abgh"
 
+    def has_safe_moves(self, line: Line, count: str) -> bool:
+        afters = (rules.moved(line.end, move) for move in rules.legal_moves(line.end))
+        return line.end.turn == self.me and sum(not rules.captures(a) for a in afters) == int(count)
+
     def cramped(self, few: str, more: str) -> bool:
-        counts = [
-            sum(not rules.captures(rules.moved(end, move)) for move in rules.legal_moves(end))
-            for end in (self.played.end, self.better.end)
-            if end.turn == self.me
-        ]
-        return counts == [int(few), int(more)]
+        return self.has_safe_moves(self.played, few) and self.has_safe_moves(self.better, more)
+
+    def gave_away(self) -> bool:
+        is_drawn = self.played.table_result() == self.better.table_result() == 0
+        is_lost = len(self.played.lost_by(self.me)) > len(self.played.lost_by(self.foe))
+        return is_drawn and is_lost and not rules.captures(self.better.boards[1])
+
+    def is_another_move(self, text: str) -> bool:
+        legal = map(format_move, rules.legal_moves(self.board))
+        return text != self.better.texts[0] and text in legal
 
     def prepared(self, move: str) -> bool:
         return move == self.better.texts[2] and self.post(move[-2:])
@@ -313,7 +321,12 @@ FORMS: dict[str, Callable[..., bool]] = {
     "{best} goes after it": lambda s: s.goes_after(s.better),
     "{move} takes your man to the side, to ({square}), .*": Scene.wing,
     "{best} plays nearer the centre": lambda s: s.better.texts[0][-2] in "cdef",
-    r"{move} cramps you: .* down to (\d+), against (\d+) after {best}": Scene.cramped,
+    r"{move} cramps you: .* only (\d+) of your .*, against (\d+) after {best}": Scene.cramped,
+    "After {move} and the reply, any move .* a capture": lambda s: s.has_safe_moves(s.played, "0"),
+    r"{best} would leave you (\d+) safe moves": lambda s, n: s.has_safe_moves(s.better, n),
+    "This is still a draw, but {move} gives a piece away, and {best} does not": Scene.gave_away,
+    "Several moves .*: {best} is one, and ({any}) is another": Scene.is_another_move,
+    "{best} leaves you the best position; the next choice, ({any}), .*": Scene.is_another_move,
     "{best} and then ({any}) would put a man in the centre": Scene.prepared,
     "{move} is slower to fight for it": lambda s: s.posts(s.played) < s.posts(s.better),
     "{move} lets {foe} attack your man on ({square}) with ({any}), .*": Scene.pressed,
@@ -326,7 +339,7 @@ FORMS: dict[str, Callable[..., bool]] = {
     "Nothing is lost at once, but after {move} .* than after {best}": Scene.nothing_lost,
     "Capturing is compulsory, and .* only capture": lambda s: len(rules.captures(s.board)) == 1,
     "There is no other move": lambda s: len(rules.legal_moves(s.board)) == 1,
-    "The fewer .* lead counts|Men in the centre .*|Well found|No move here is better": opinion,
+    "The fewer .* lead counts|Men in the centre .*|Well found": opinion,
     "{best} is only a little stronger|You are still well ahead, but {best} is more direct": opinion,
     "{move} leaves you worse chances than {best}.*|Every move but {best} .*": opinion,
     "Your position is hard anyway, but {best} resists longer": opinion,

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from dvorik_engines.game import Level
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import Candidate, Effort, analyse
+from dvorik_engines.shashki.drawn_endings import hardest_draw, is_in_tables, is_table_draw
 from dvorik_engines.shashki.state import Move, State
 
 _OPENING_PIECES = 22
@@ -40,6 +41,10 @@ def choose(state: State, strength: Strength, seed: int, ms: float | None) -> Mov
         ms = max(ms * _THINKING_SHARE, 0)
         if effort.depth == Effort().depth:
             effort = structs.replace(effort, nodes=Effort().nodes)
+    if effort.uses_endgames and is_in_tables(state.position):
+        candidates = analyse(state, effort, ms, line_plies=1).candidates
+        is_drawn = is_table_draw(state.position, candidates[0])
+        return (hardest_draw(state, candidates) if is_drawn else candidates[0]).move
     if rng.random() < strength.haste:
         effort = structs.replace(effort, depth=0)
     if sum(state.position.pieces).bit_count() >= _OPENING_PIECES:

@@ -133,7 +133,8 @@ REASONS = [
         "cramped",
         "W:Wa1,a5,b2,c1,c3,d2,d4,e1,f2,g1,g3,h2:Ba3,a7,b8,c7,d6,d8,e7,f6,f8,g7,h6,h8",
         "g3-f4",
-        "g3-f4 cramps you: after the reply, your safe moves are down to 2, against 4 after g3-h4.",
+        "g3-f4 cramps you: after the reply, only 2 of your moves would give your opponent nothing "
+        "to capture, against 4 after g3-h4.",
     ),
 ]
 
@@ -170,6 +171,37 @@ def test_the_hinted_move_is_best_and_the_first_step_keeps_it_back(fen):
     assert (told.verdict, told.better[0].move) == (Verdict.BEST, hint.move)
     assert move not in hint.where.en + hint.where.ru
     assert false_claims(at(fen).state, told) == []
+
+
+def test_a_man_that_the_best_move_moves_too_is_not_called_a_guard():
+    play = at("B:Wa1,b4,d4,f2,h4:Bb6,b8,d6,f6")
+    told = play.explain("b8-c7")
+    assert (told.motif, GAME.format_move(told.better[0].move)) == ("breakthrough", "b8-a7")
+    assert false_claims(play.state, told) == []
+
+
+def test_a_man_left_hanging_is_named_though_the_count_evens_out_later():
+    told = at("W:Wc3,e3,a1,g1:Bc5,d6,f6,h8").explain("c3-b4")
+    assert told.text.en == "After c3-b4, Black takes the man on b4 with c5:a3."
+
+
+def test_in_a_drawn_ending_the_coach_keeps_its_kings():
+    play = at("B:WKa1:BKd8,Kf8,Kh6")
+    told = play.explain("d8-f6")
+    assert (told.verdict, told.loss) == (Verdict.GOOD, 0)
+    assert "gives a piece away" in told.text.en
+    assert false_claims(play.state, told) == []
+    for suggested in (play.hint().move, told.better[0].move):
+        assert ":" not in play.after(GAME.format_move(suggested)).legal[0]
+
+
+def test_a_hint_with_no_reason_names_the_next_best_move():
+    play = at("W:Wa1,c1,e1,g1:Bb8,d8,f8,h8")
+    hint = play.hint()
+    told = play.explain(GAME.format_move(hint.move))
+    assert told.text == hint.why
+    assert hint.why.en.startswith("Several moves are about equal here")
+    assert false_claims(play.state, told) == []
 
 
 def test_a_line_is_described_without_any_search():

@@ -24,6 +24,14 @@ def test_it_gives_one_man_to_take_two(level):
     assert Playthrough.from_position(GAME, "W:Wa3,b2,g1:Ba7,b6,c7,d2,d6").best(level) == "b2-c3"
 
 
+def test_master_gives_no_king_away_in_a_drawn_ending():
+    play = Playthrough.from_position(GAME, "W:WKc3:BKd8,Kf8,Kh6").after("c3-a1")
+    while play.legal:
+        play = play.after(play.best(Level.MASTER))
+    assert play.outcome.scores == (0.5, 0.5)
+    assert [move for move in play.moves if ":" in move] == []
+
+
 def test_the_shortest_time_still_gives_a_legal_move():
     opening = Playthrough.start(GAME)
     assert opening.best(Level.MASTER, ms=1) in opening.legal

@@ -58,7 +58,9 @@ def _approve(judgement: Judgement, line: Line) -> tuple[Reason | None, Phrase]:
         return None, wording.ONLY_CAPTURE if line[0].victims else wording.ONLY_LEGAL
     if reason := merit(judgement, line):
         return reason, wording.approval(reason.fact, judgement.state.position.turn, line[0])
-    return None, wording.SOUND
+    other = judgement.runner_up(line[0])
+    text = wording.ONE_OF_SEVERAL if judgement.verdict(other) is Verdict.BEST else wording.STRONGEST
+    return None, text.fill(best=format_move(line[0]), other=format_move(other))
 
 
 def _criticise(judgement: Judgement, played: Line, better: Line) -> tuple[Reason | None, Phrase]:
@@ -69,7 +71,9 @@ def _criticise(judgement: Judgement, played: Line, better: Line) -> tuple[Reason
         reason = fault(judgement, played, better)
     if reason:
         return reason, wording.criticism(reason.fact, position.turn, move, best)
-    if is_slight:
+    if judgement.is_give_away(move):
+        text = wording.GIVE_AWAY
+    elif is_slight:
         text = wording.NEARLY
     elif judgement.verdict(move) is Verdict.GOOD:
         text = wording.STILL_AHEAD if judgement.best.score > 0 else wording.STILL_BEHIND

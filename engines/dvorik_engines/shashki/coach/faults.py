@@ -22,8 +22,9 @@ from dvorik_engines.shashki.coach.combination import (
     winning_part,
 )
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result, squares_of
-from dvorik_engines.shashki.coach.judgement import Judgement, is_in_tables, moves_to_win
+from dvorik_engines.shashki.coach.judgement import Judgement, moves_to_win
 from dvorik_engines.shashki.coach.placement import cramping, placement, plans
+from dvorik_engines.shashki.drawn_endings import is_in_tables
 from dvorik_engines.shashki.state import Position
 
 _SHORT = 3
@@ -34,7 +35,7 @@ def fault(judgement: Judgement, played: Line, better: Line) -> Reason | None:
     position = judgement.state.position
     ending = _ending(judgement, played)
     gains = list(_material(position, played, better))
-    # In a drawn ending the tables give pieces away freely, so only what is forced counts there.
+    # Where the tables say that the result has changed, only a forced gain is plainer than that.
     short = 1 if ending else _SHORT
     plain = [reason for reason, length in gains if length <= short]
     distant = [reason for reason, length in gains if length > short]
@@ -107,9 +108,13 @@ def _material(position: Position, played: Line, better: Line) -> Iterator[tuple[
     if len(taken) < len(on_offer) and at_once:
         fact = facts.SmallerCapture(taken, on_offer)
         found.append((Reason(Motif.WRONG_CAPTURE, fact, better[0].victims), 0))
-    blow = winning_part(rules.moved(position, played[0]), played[1:])
+    after = rules.moved(position, played[0])
+    blow = winning_part(after, played[1:])
+    if blow is None and len(played) > 1 and played[1].victims:
+        # A piece that is taken at once is the point, even if the count evens out much later.
+        blow = winning_part(after, until_quiet(played, 2 * _SHORT)[1:])
     if blow and _differs(position, (played[0], *blow.moves), better, sign=-1):
-        found.append((_allowed(position, played, blow), _distance(blow)))
+        found.append((_allowed(position, played, better, blow), _distance(blow)))
     chance = winning_part(position, better)
     if chance and _differs(position, chance.moves, played, sign=1):
         missed = Motif.WRONG_CAPTURE if taken else Motif.GAIN_MISSED
@@ -123,7 +128,7 @@ def _race(position: Position, played: Line, better: Line) -> Iterator[Reason]:
     run = _first_king(after, played[1:])
     is_prevented = not _first_king(after_best, better[1:])
     if run and is_prevented and _differs(position, (played[0], *run.moves), better, sign=-1):
-        yield _allowed(position, played, run)
+        yield _allowed(position, played, better, run)
     run = _first_king(position, better)
     if run and not _first_king(position, played) and _differs(position, run.moves, played, sign=1):
         yield won(run, Motif.SHOT_MISSED, Motif.GAIN_MISSED)
@@ -156,7 +161,7 @@ def _marks(combination: Combination) -> int:
     return squares_of(combination.taken) | (combination.crowned or 0)
 
 
-def _allowed(position: Position, played: Line, blow: Combination) -> Reason:
+def _allowed(position: Position, played: Line, better: Line, blow: Combination) -> Reason:
     side, start = position.turn, played[0].route[0]
     boards = positions(position, played)
     stranded = blow.turkish_stop if blow.is_forcing else None
@@ -164,8 +169,9 @@ def _allowed(position: Position, played: Line, blow: Combination) -> Reason:
         stranded = played[0].route[-1]
     attacked = _attacked(boards[2], blow)
     is_alone = attacked is not None and facts.is_alone(boards[2], attacked.square, side)
-    opened = start if blow.crowned == start and not start & position.kings else None
-    opened = opened if row(start, side) == 0 else None
+    # A man that the best move would have moved too was guarding nothing.
+    was_guard = row(start, side) == 0 and not start & position.kings and start != better[0].route[0]
+    opened = start if was_guard and blow.crowned == start else None
     if stranded:
         motif = Motif.TURKISH_STRIKE
     elif blow.is_shot and not blow.is_breakthrough:

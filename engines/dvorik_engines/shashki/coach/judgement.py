@@ -6,9 +6,14 @@ from dvorik_engines.coaching import Verdict
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import EVERY_MOVE, Candidate, Effort, analyse
 from dvorik_engines.shashki.coach import THRESHOLDS
-from dvorik_engines.shashki.kernels.endgames import MAX_PIECES
+from dvorik_engines.shashki.drawn_endings import (
+    hardest_draw,
+    is_in_tables,
+    is_table_draw,
+    pieces_won,
+)
 from dvorik_engines.shashki.kernels.memory import KNOWN_WIN, WIN
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.shashki.state import Move, State
 
 NODES = 700_000
 _REPLY_NODES = 120_000
@@ -36,9 +41,23 @@ class Judgement(Struct, frozen=True):
 
     def verdict(self, move: Move) -> Verdict:
         verdict = THRESHOLDS.verdict(self.loss(move))
-        if verdict is Verdict.BEST and self.best.score - self.of(move).score > self._tolerance:
+        is_weaker = self.best.score - self.of(move).score > self._tolerance
+        if verdict is Verdict.BEST and (is_weaker or self.is_give_away(move)):
             return Verdict.GOOD
         return verdict
+
+    def is_give_away(self, move: Move) -> bool:
+        """Whether the move holds a drawn ending at the price of a piece that the best keeps."""
+        position, best = self.state.position, self.best.move
+        return (
+            is_table_draw(position, self.best)
+            and not self.of(move).is_decided
+            and pieces_won(position, move) < 0
+            and not rules.captures(rules.moved(position, best))
+        )
+
+    def runner_up(self, move: Move) -> Move:
+        return next(each.move for each in self.candidates if each.move != move)
 
     def is_slight(self, move: Move) -> bool:
         """Whether the move falls short by too little for any reason to be trusted."""
@@ -78,17 +97,17 @@ def line_after(state: State, move: Move) -> tuple[Move, ...]:
     return tuple(line)
 
 
-def is_in_tables(position: Position) -> bool:
-    return sum(position.pieces).bit_count() <= MAX_PIECES
-
-
 def moves_to_win(candidate: Candidate) -> int | None:
     """If the search has seen the game won to its very end."""
     return (WIN - candidate.score + 1) // 2 if candidate.score > KNOWN_WIN else None
 
 
 def _search(state: State, nodes: int, margin: int) -> tuple[Candidate, ...]:
-    found = analyse(state, Effort(nodes=nodes), margin=margin, line_plies=1).candidates
+    width = EVERY_MOVE if is_in_tables(state.position) else margin
+    found = analyse(state, Effort(nodes=nodes), margin=width, line_plies=1).candidates
+    if is_table_draw(state.position, found[0]):
+        hardest = hardest_draw(state, found)
+        return hardest, *(candidate for candidate in found if candidate is not hardest)
     if not (found[0].is_decided and found[0].score > 0):
         return found
     # The tables know that a move wins, but not how soon the game ends.

@@ -14,7 +14,18 @@ ONLY_CAPTURE = Phrase(
     "Бить обязательно, а другого взятия нет.",
 )
 ONLY_LEGAL = Phrase("There is no other move.", "Другого хода нет.")
-SOUND = Phrase("No move here is better.", "Хода лучше здесь нет.")
+ONE_OF_SEVERAL = Phrase(
+    "Several moves are about equal here: {best} is one, and {other} is another.",
+    "Здесь несколько примерно равных ходов: можно сыграть {best}, а можно и {other}.",
+)
+STRONGEST = Phrase(
+    "{best} leaves you the best position; the next choice, {other}, is weaker.",
+    "Ход {best} даёт вам лучшую из возможных позиций; следующий по силе — {other}.",
+)
+GIVE_AWAY = Phrase(
+    "This is still a draw, but {move} gives a piece away, and {best} does not.",
+    "Это по-прежнему ничья, но ход {move} ведёт к потере, а {best} — нет.",
+)
 NEARLY = Phrase("{best} is only a little stronger.", "Ход {best} лишь немного сильнее.")
 STILL_AHEAD = Phrase(
     "You are still well ahead, but {best} is more direct.",
@@ -146,10 +157,16 @@ _WING = Phrase(
     "Ход {best} ближе к центру.",
 )
 _CRAMPED = Phrase(
-    "{move} cramps you: after the reply, your safe moves are down to {few}, "
-    "against {more} after {best}.",
+    "{move} cramps you: after the reply, only {few} of your moves would give your opponent "
+    "nothing to capture, against {more} after {best}.",
     "Ход {move} вас стесняет: после ответа соперника ходов не под бой остаётся {few}, "
     "а после {best} их было бы {more}.",
+)
+_NO_SAFE_MOVE = Phrase(
+    "After {move} and the reply, any move of yours gives your opponent a capture. "
+    "{best} would leave you {more} safe moves.",
+    "После {move} и ответа соперника любой ваш ход оставляет шашку под боем. "
+    "После {best} ходов не под бой было бы {more}.",
 )
 _CENTRE_PREPARED = Phrase(
     "{best} and then {next} would put a man in the centre. {move} is slower to fight for it.",
@@ -230,7 +247,7 @@ def _fault(fact: Fact) -> _Draft:
         case facts.Wing(square):
             return _WING, {"square": NAME[square]}
         case facts.Cramped(few, more):
-            return _CRAMPED, {"few": str(few), "more": str(more)}
+            return _CRAMPED if few else _NO_SAFE_MOVE, {"few": str(few), "more": str(more)}
         case facts.CentrePrepared(follow_up):
             return _CENTRE_PREPARED, {"next": format_move(follow_up)}
         case facts.Pressure(reply, square):
