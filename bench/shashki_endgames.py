@@ -8,7 +8,7 @@ import itertools
 import random
 from collections.abc import Iterator
 
-from tqdm import tqdm
+from tqdm import tqdm  # type: ignore[import-untyped]
 
 from dvorik_engines import Level
 from dvorik_engines.shashki import knowledge, notation, player, rules

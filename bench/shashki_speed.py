@@ -2,10 +2,12 @@
 
 import statistics
 import time
+from collections.abc import Callable
 
 from bench.matches.shashki import ask_simple_engine, opening
 from dvorik_engines import GAMES, Level, Playthrough
 from dvorik_engines.shashki.analysis import Effort, analyse
+from dvorik_engines.shashki.state import State
 
 
 def main() -> None:
@@ -19,7 +21,7 @@ def main() -> None:
             play = play.after(play.best(Level.HARD, seed))
 
     ask_simple_engine(plays[0].state.position, 1)
-    searches = {
+    searches: dict[str, Callable[[State], int]] = {
         "master": lambda state: analyse(state, Effort(), 200, margin=0, line_plies=1).nodes,
         "SimpleEngine": lambda state: ask_simple_engine(state.position, 200)[1],
     }
@@ -32,7 +34,7 @@ def main() -> None:
     for ms in (5, 30, 100):
         taken = []
         for play in plays:
-            seen, began = play.recollection(play.turn), time.perf_counter()
+            seen, began = play.recollection(game.turn(play.state)), time.perf_counter()
             game.choose(seen, Level.MASTER, 0, ms)
             taken.append(1000 * (time.perf_counter() - began))
         print(f"given {ms} ms: median {statistics.median(taken):.1f}, longest {max(taken):.1f}")

@@ -3,18 +3,20 @@
 import argparse
 import time
 from collections import Counter
+from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from bench.coach.durak_replay import DURAK, TooDeepError, objections
+from bench.coach.durak_replay import DURAK, DurakPlay, Told, TooDeepError, mover, objections
 from dvorik_engines.chance import Luck
 from dvorik_engines.coaching import Verdict
 from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.answers import comment, reasons
+from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.coach.judgement import judge
 from dvorik_engines.durak.coach.situation import Situation
-from dvorik_engines.durak.memory import remember
+from dvorik_engines.durak.memory import Memory, remember
 from dvorik_engines.game import Setup
 from dvorik_engines.playthrough import Playthrough
 
@@ -24,36 +26,37 @@ SCALE = list(Verdict)
 GLANCE = Effort(playouts=1_200, nodes=20_000)
 
 
-def choices(first_game=0):
+def choices(first_game: int = 0) -> Iterator[tuple[DurakPlay, str]]:
     """Half of the unforced moves of endless games between easy and medium, at any table."""
     for number in count(first_game):
         setup = Setup(SEATS[number % len(SEATS)], ("perevodnoy",) * (number % 4 == 1))
         play, coin = Playthrough.start(DURAK, setup, Luck.from_seed(number)), Random(number)
-        while not play.outcome:
+        while play.turn is not None:
             move = play.best(("easy", "medium")[(play.turn + number) % 2], number)
             if len(play.legal) > 1 and coin.random() < 0.5:
                 yield play, move
             play = play.after(move)
 
 
-def explained(play, move):
+def explained(play: DurakPlay, move: str) -> tuple[Told, tuple[Fact, ...]]:
     """The explanation, and the facts behind it."""
-    seen, played = play.recollection(play.turn), DURAK.parse_move(play.state, move)
+    seen, played = play.recollection(mover(play)), DURAK.parse_move(play.state, move)
     memory = remember(seen)
     judged = judge(memory)
     return comment(seen, judged, played), reasons(Situation(memory), judged, played)
 
 
-def looks_sound(memory, move):
+def looks_sound(memory: Memory, move: str) -> bool:
     """A glance, to spare the coach most of the moves that it would find no fault with."""
     chances = {DURAK.format_move(p.move): p.chances for p in analyse(memory, 7**9, GLANCE)}
     return max(chances.values()) - chances[move] < THRESHOLDS.inaccuracy
 
 
-def measure(mistakes, first_game):
-    tally, verdicts, motifs, times, texts = Counter(), Counter(), Counter(), [], []
+def measure(mistakes: int, first_game: int) -> list[tuple[DurakPlay, str, Told]]:
+    tally, verdicts, motifs = Counter[str](), Counter[Verdict](), Counter[str | None]()
+    times, texts = [], []
     for number, (play, move) in enumerate(choices(first_game)):
-        memory, is_sampled = remember(play.recollection(play.turn)), number % 8 == 0
+        memory, is_sampled = remember(play.recollection(mover(play))), number % 8 == 0
         if not is_sampled and looks_sound(memory, move):
             continue
         began = time.process_time()
@@ -87,7 +90,7 @@ def measure(mistakes, first_game):
     return texts
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mistakes", type=int, default=300)
     parser.add_argument("--first-game", type=int, default=0)
@@ -96,9 +99,7 @@ def main():
     DURAK.warm_up()
     texts = measure(options.mistakes, options.first_game)
     for play, move, told in Random(0).sample(texts, options.read):
-        view = play.view(play.turn)
-        print(f"\n{view['trump']} trumps, pack {view['pack_size']}, hands {view['hand_sizes']}")
-        print(*view["hand"], "| table", view["table"], "|", move, told.verdict, f"{told.loss:.2f}")
+        print(f"\n{play.view(play.turn)}\n{move}: {told.verdict} {told.loss:.2f}")
         print(told.text.en, told.text.ru, sep="\n")
 
 

@@ -4,10 +4,21 @@ Cards are their written names here, and nothing is taken from the coach's own re
 """
 
 import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
+from msgspec import Struct, convert
+
+from dvorik_engines import Explanation, Playthrough
+from dvorik_engines.coaching import Shown
 from dvorik_engines.durak import rules
+from dvorik_engines.durak.cards import Cards
+from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.game import Durak
+from dvorik_engines.durak.state import Move, State, View
+
+DurakPlay = Playthrough[State, View, Move]
+Told = Explanation[View, Move]
 
 DURAK = Durak()
 RANKS = "6789TJQKA"
@@ -26,7 +37,25 @@ class TooDeepError(Exception):
     """The ending is beyond a plain search."""
 
 
-def cards_named(text, language):
+class Written(Struct):
+    """A position as the notation writes it."""
+
+    hands: list[set[str]]
+    pack: list[str]
+    trump: str
+    table: list[tuple[str, str | None]]
+    taking: bool
+
+
+def written(play: DurakPlay) -> Written:
+    return convert(play.position, Written)
+
+
+def mover(play: DurakPlay) -> int:
+    return DURAK.turn(play.state)
+
+
+def cards_named(text: str, language: str) -> set[str]:
     pattern, ranks, suits = SPELLINGS[language]
     return {
         RANKS[ranks.split().index(rank)] + "SHDC"[suits.split().index(suit)]
@@ -34,27 +63,28 @@ def cards_named(text, language):
     }
 
 
-def names(cards):
+def names(cards: Cards) -> set[str]:
     return {name for place, name in enumerate(DECK) if cards >> place & 1}
 
 
-def card_in(move):
-    return move[-2:] if move[-2:] in DECK else None
+def card_in(move: str) -> str:
+    """Empty for a move that plays no card."""
+    return move[-2:] if move[-2:] in DECK else ""
 
 
-def on_table(position):
-    return [card for pair in position["table"] for card in pair if card]
+def on_table(play: DurakPlay) -> list[str]:
+    return [card for pair in written(play).table for card in pair if card]
 
 
-def can_force(state, seat, score, rounds=None):
+def can_force(state: State, seat: int, score: float, rounds: int | None = None) -> bool:
     """Whether the seat can be sure of this score, within so many rounds if they are given."""
 
-    def cheapest_first(move):
+    def cheapest_first(move: Move) -> tuple[int, int]:
         card = getattr(move, "card", None)
         return (2, 0) if card is None else (DECK[card][1] == "SHDC"[state.trump], card % len(RANKS))
 
     @cache
-    def search(state, rounds):
+    def search(state: State, rounds: int | None) -> bool:
         if outcome := rules.outcome(state):
             return outcome.scores[seat] >= score
         if rounds == 0:
@@ -75,98 +105,94 @@ def can_force(state, seat, score, rounds=None):
 class Replay:
     """A real position, a move and the better move, with what the mover has seen so far."""
 
-    def __init__(self, play, move, best):
-        self.play, self.move, self.best_move, self.seat = play, move, best, play.turn
+    def __init__(self, play: DurakPlay, move: str, best: str) -> None:
+        self.play, self.move, self.best_move, self.seat = play, move, best, mover(play)
         self.card, self.best = card_in(move), card_in(best)
-        position = play.position
-        self.hands = [set(hand) for hand in position["hands"]]
-        self.hand, self.trump, self.pack = (
-            self.hands[self.seat],
-            position["trump"],
-            position["pack"],
-        )
-        self.table, self.taking = on_table(position), position["taking"]
-        self.unbeaten = [attack for attack, cover in position["table"] if not cover]
-        self.attack = self.unbeaten[0] if self.unbeaten else None
+        position = written(play)
+        self.hands, self.trump, self.pack = position.hands, position.trump, position.pack
+        self.hand, self.table, self.taking = self.hands[self.seat], on_table(play), position.taking
+        self.unbeaten = [attack for attack, cover in position.table if not cover]
+        self.attack = self.unbeaten[0] if self.unbeaten else ""
         self.defends = play.state.round.defender == self.seat
         seats = [s % len(self.hands) for s in range(self.seat + 1, self.seat + len(self.hands))]
         heir = next((s for s in seats if self.pack or self.hands[s]), seats[0])
         self.target = heir if self.defends else play.state.round.defender
         self.seen = set(self.hand)
         for earlier in play.history():
-            self.seen |= {*on_table(earlier.position), *earlier.position["pack"][-1:]}
-        self.seen |= {card_in(text) for text in play.moves} - {None}
+            self.seen |= {*on_table(earlier), *written(earlier).pack[-1:]}
+        self.seen |= {card_in(text) for text in play.moves} - {""}
         unseen = set(DECK) - self.seen
         places = [place for place in (*self.hands, *({c} for c in self.pack)) if place & unseen]
         if len(places) == 1 and places[0] >= unseen:
             self.seen, unseen = set(DECK), set()
         self.known = [hand & self.seen for hand in self.hands]
         self.possible = [h & self.seen | (unseen if h & unseen else set()) for h in self.hands]
-        self.others_known = set().union(*(self.known[s] for s in seats))
-        self.others_possible = set().union(*(self.possible[s] for s in seats))
+        self.others_known = set[str]().union(*(self.known[s] for s in seats))
+        self.others_possible = set[str]().union(*(self.possible[s] for s in seats))
 
-    def is_trump(self, card):
-        return card is not None and card[1] == self.trump
+    def is_trump(self, card: str) -> bool:
+        return card[1:] == self.trump
 
-    def worth(self, card):
+    def worth(self, card: str) -> tuple[bool, int]:
         return self.is_trump(card), RANKS.index(card[0])
 
-    def is_high(self, card):
+    def is_high(self, card: str) -> bool:
         return self.worth(card) >= (False, RANKS.index("J"))
 
-    def beaters(self, cards, card, plain=False):
+    def beaters(self, cards: set[str], card: str, plain: bool = False) -> set[str]:
         higher = {c for c in cards if c[1] in (card[1], self.trump)}
         higher = {c for c in higher if self.worth(c) > self.worth(card)}
         return {c for c in higher if not (plain and self.is_trump(c))}
 
-    def target_beaters(self, card, plain=False):
+    def target_beaters(self, card: str, plain: bool = False) -> set[str]:
         return self.beaters(self.possible[self.target], card, plain)
 
-    def partners(self, card):
+    def partners(self, card: str) -> set[str]:
         return {c for c in self.hand - {card} if c[0] == card[0] and not self.is_trump(c)}
 
-    def is_new(self, card):
+    def is_new(self, card: str) -> bool:
         return all(other[0] != card[0] for other in self.table)
 
-    def invited(self, card):
-        attacks = len(self.play.position["table"])
+    def invited(self, card: str) -> set[str]:
+        attacks = len(written(self.play).table)
         room = attacks < 6 and len(self.hand) > len(self.unbeaten)
         return {c for c in self.others_possible if c[0] == card[0] and room and self.is_new(card)}
 
-    def playable(self):
+    def playable(self) -> set[str]:
         return {move for move in self.play.legal if move in DECK}
 
-    def result(self, move):
+    def result(self, move: str) -> float:
         state = self.play.after(move).state
         return next((score for score in (1, 0.5) if can_force(state, self.seat, score)), 0)
 
-    def wins_within(self, move, rounds):
+    def wins_within(self, move: str, rounds: int) -> bool:
         state = self.play.after(move).state
         return can_force(state, self.seat, 1, rounds - (not state.round.attacks))
 
-    def results(self):
-        return len(self.seen) == len(DECK) and (self.result(self.best_move), self.result(self.move))
+    def results(self) -> tuple[float, float] | None:
+        is_known = len(self.seen) == len(DECK)
+        return (self.result(self.best_move), self.result(self.move)) if is_known else None
 
 
-def _spares_trump(r):
+def _spares_trump(r: Replay) -> bool:
     return r.is_trump(r.card) and not r.is_trump(r.best)
 
 
-def _alone(r, card):
-    return card is not None and [c[1] for c in r.hand].count(card[1]) == 1
+def _alone(r: Replay, card: str) -> bool:
+    return bool(card) and [c[1] for c in r.hand].count(card[1]) == 1
 
 
-def _tops(r, card):
-    return card is not None and card == max((c for c in r.hand if c[1] == card[1]), key=r.worth)
+def _tops(r: Replay, card: str) -> bool:
+    return bool(card) and card == max((c for c in r.hand if c[1] == card[1]), key=r.worth)
 
 
-def _transfers(r, count):
+def _transfers(r: Replay, count: int) -> bool:
     after = r.play.after(r.best_move)
-    return after.turn == r.target and len(after.position["table"]) == count
+    return after.turn == r.target and len(written(after).table) == count
 
 
 # Each takes the replay, the fact's cards and its count.
-CLAIMS = {
+CLAIMS: dict[str, Callable[[Replay, set[str], int], object]] = {
     "missed_win": lambda r, c, n: r.results() == (1, 0),
     "win_let_draw": lambda r, c, n: r.results() == (1, 0.5),
     "missed_draw": lambda r, c, n: r.results() == (0.5, 0),
@@ -190,7 +216,7 @@ CLAIMS = {
         c <= r.known[r.target] and f"transfer {min(c)}" in r.play.after(r.move).legal
     ),
     "missed_unbeatable": lambda r, c, n: (
-        not r.target_beaters(r.best) and (r.card is None or r.target_beaters(r.card))
+        not r.target_beaters(r.best) and (not r.card or r.target_beaters(r.card))
     ),
     "missed_trump_draw": lambda r, c, n: (
         r.target_beaters(r.card, plain=True) and not r.target_beaters(r.best, plain=True)
@@ -219,7 +245,7 @@ CLAIMS = {
     "safer_rank": lambda r, c, n: c == r.invited(r.card) and len(c) > n == len(r.invited(r.best)),
     "missed_transfer": lambda r, c, n: _transfers(r, n) and "transfer" not in r.move,
     "missed_throw_in": lambda r, c, n: (
-        r.move == "done" and not r.taking and n == len(on_table(r.play.after(r.best).position))
+        r.move == "done" and not r.taking and n == len(on_table(r.play.after(r.best)))
     ),
     "missed_discard": lambda r, c, n: r.move == "done" and r.taking and r.best in r.playable(),
     "missed_pair": lambda r, c, n: (
@@ -244,13 +270,13 @@ CLAIMS = {
     "plain_cover": lambda r, c, n: r.beaters({r.card}, r.attack, plain=True),
     "transfer": lambda r, c, n: _transfers(r, n),
     "trump_saved": lambda r, c, n: c <= r.playable() and all(map(r.is_trump, r.playable())),
-    "cards_saved": lambda r, c, n: r.card is None and c == r.playable(),
+    "cards_saved": lambda r, c, n: not r.card and c == r.playable(),
     "throw_in": lambda r, c, n: not r.taking and n == len(r.table) + 1,
     "discard": lambda r, c, n: r.taking and r.card in r.playable(),
 }
 
 
-def objections(play, move, told, facts):
+def objections(play: DurakPlay, move: str, told: Told, facts: Sequence[Fact]) -> list[str]:
     """All that is untrue in an explanation. Raises `TooDeepError` if that cannot be settled."""
     replay = Replay(play, move, DURAK.format_move(told.better[0].move))
     found = [*_in_line(replay, told.played), *_in_line(replay, told.better)]
@@ -271,7 +297,7 @@ def objections(play, move, told, facts):
     ]
 
 
-def _in_line(replay, line):
+def _in_line(replay: Replay, line: Sequence[Shown[View, Move]]) -> Iterator[str]:
     play = replay.play
     for shown in line:
         text = DURAK.format_move(shown.move)
@@ -279,7 +305,7 @@ def _in_line(replay, line):
             yield f"{text} cannot be played in its line"
             return
         play = play.after(text)
-        real = play.view(replay.seat)
-        real["hand"] = [card for card in real["hand"] if card in replay.seen]
-        if DURAK.format_view(shown.view) != real or card_in(text) not in {None, *replay.seen}:
+        real = convert(play.view(replay.seat), dict[str, object])
+        real["hand"] = [card for card in convert(real["hand"], list[str]) if card in replay.seen]
+        if DURAK.format_view(shown.view) != real or card_in(text) not in {"", *replay.seen}:
             yield f"the view after {text} is not what the seat could foresee"

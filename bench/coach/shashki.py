@@ -30,7 +30,7 @@ def choices(first_seed: int) -> Iterator[tuple[AnyPlaythrough, str]]:
     """Every move that was a choice, in endless games between the easy and medium levels."""
     for seed in itertools.count(first_seed):
         play = Playthrough.start(GAME)
-        while play.legal:
+        while play.turn is not None:
             level = (Level.EASY, Level.MEDIUM)[seed >> play.turn & 1]
             move = play.best(level, 1000 * seed + len(play.moves))
             if len(play.legal) > 1:
@@ -88,10 +88,9 @@ def noise(positions: int = 30, deeper: int = 5) -> None:
     print(f"{len(pairs)} moves, of which the longer search finds {len(sound)} as good as the best")
     print(f"their loss: 95th percentile {sound[len(sound) * 95 // 100]:.3f}, most {sound[-1]:.3f}")
     for name in ("inaccuracy", "mistake", "blunder"):
-        deep = [deep for quick, deep in pairs if THRESHOLDS.verdict(quick) == name]
-        print(
-            f"{name}: {len(deep)}, deep loss {statistics.median(deep):.3f}, least {min(deep):.3f}"
-        )
+        losses = [deep for quick, deep in pairs if THRESHOLDS.verdict(quick) == name]
+        median = statistics.median(losses)
+        print(f"{name}: {len(losses)}, deep loss {median:.3f}, least {min(losses):.3f}")
 
 
 def main() -> None:

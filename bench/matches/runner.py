@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from tqdm import tqdm
+from tqdm import tqdm  # type: ignore[import-untyped]
 
 from dvorik_engines import AnyGame, AnyPlaythrough, Level, Luck, Playthrough, Setup
 

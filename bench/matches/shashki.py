@@ -92,12 +92,12 @@ def _py_draughts() -> tuple[Any, Any]:
     if not _PY_DRAUGHTS.exists():
         raise SystemExit("First: pip install --target bench/out/py-draughts py-draughts==1.10.1")
     sys.path.insert(0, str(_PY_DRAUGHTS))
-    import draughts
-    import loguru
+    import draughts  # type: ignore[import-untyped]
+    import loguru  # type: ignore[import-not-found]
 
     loguru.logger.disable("draughts")
 
-    class Punctual(draughts.SimpleEngine):
+    class Punctual(draughts.SimpleEngine):  # type: ignore[misc]
         """Left alone it reads the clock every 2,048 nodes, and overruns a short budget."""
 
         def negamax(self, *arguments: Any) -> Any:
