@@ -12,6 +12,7 @@ PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
 MOST_TABS = 40
 
+_HAS_DRAWN = "(step) => Number(document.querySelector('.room')?.dataset.step) >= step"
 _HAS_FOCUS = "() => Boolean(document.activeElement.closest('.board-box'))"
 _KEY_TOWARDS = """(button) => {
     const place = document.activeElement.compareDocumentPosition(button);
@@ -54,8 +55,9 @@ class Person:
         return self.state
 
     async def sees(self, step):
-        """Wait until the page has drawn the position with this number."""
-        await appears(self.page, f'.room[data-step="{step}"]')
+        """Wait until the page has drawn the position with this number, or has passed it."""
+        if not await self.page.evaluate(_HAS_DRAWN, step):
+            await self.page.wait_for_selector(f"//*[@data-step >= {step}]", state="attached")
 
     async def press(self, name, within=None):
         await (within or self.page).get_by_role("button", name=name, exact=True).click()
