@@ -8,6 +8,7 @@ from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import notation, rules, simple_player
+from dvorik_engines.shashki.board import NAMED
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.refusals import refusal
 from dvorik_engines.shashki.state import Move, Position, State
@@ -40,10 +41,11 @@ class Shashki(Game[State, Position, Move]):
         return state.position
 
     def parse_move(self, state: State, text: str) -> Move:
-        for move in rules.legal_moves(state.position):
+        position, start = state.position, NAMED.get(text[:2], 0)
+        for move in rules.captures(position) or rules.quiet_moves(position, start):
             if notation.format_move(move) == text:
                 return move
-        raise IllegalMoveError(refusal(state.position, notation.parse_route(text)))
+        raise IllegalMoveError(refusal(position, notation.parse_route(text)))
 
     def format_move(self, move: Move) -> str:
         return notation.format_move(move)

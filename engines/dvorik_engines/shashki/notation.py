@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.board import (
     BLACK,
+    BOARD,
     CROWNING_RANK,
     NAME,
     NAMED,
@@ -22,7 +23,11 @@ from dvorik_engines.shashki.state import Move, Position
 _PIECES = r"((?:K?[a-h][1-8](?:,K?[a-h][1-8])*)?)"
 _FEN = re.compile(rf"([WB]):W{_PIECES}:B{_PIECES}")
 _ROUTE = re.compile(r"[a-h][1-8](?:-[a-h][1-8]|(?::[a-h][1-8])+)")
-_FILE_PAIRS = tuple(0x1FF << shift for shift in range(0, 36, 9))
+_FILE_PAIRS = [
+    ["".join(f"{NAME[square]}," for square in each(bits << shift & BOARD)) for bits in range(512)]
+    for shift in range(0, 36, 9)
+]
+"""Two files are nine bits, and can be filled in few enough ways to write them all out once."""
 
 _NOT_A_POSITION = Phrase(
     en="{text} is not a position. Write one like W:Wa1,Kd4:Bb8",
@@ -49,7 +54,6 @@ _EMPTY_BOARD = Phrase(en="The board is empty", ru="На доске нет шаш
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=4096)
 def format_move(move: Move) -> str:
     return (":" if move.victims else "-").join([NAME[square] for square in move.route])
 
@@ -68,20 +72,17 @@ def parse_route(text: str) -> tuple[Square, ...]:
 @lru_cache(maxsize=1)  # Each seat is sent the same position in turn.
 def format_position(position: Position) -> str:
     white, black = position.pieces
-    kings = position.kings
-    return f"{'WB'[position.turn]}:W{_format_side(white, kings)}:B{_format_side(black, kings)}"
+    fen = f"{'WB'[position.turn]}:W{_format_squares(white)}:B{_format_squares(black)}"
+    if position.kings:
+        for king in each(position.kings):
+            fen = fen.replace(NAME[king], f"K{NAME[king]}")
+    return fen
 
 
-def _format_side(pieces: Squares, kings: Squares) -> str:
-    return ",".join(
-        [_format_few(few, few & kings) for files in _FILE_PAIRS if (few := pieces & files)]
-    )
-
-
-@cache
-def _format_few(pieces: Squares, kings: Squares) -> str:
-    """Two files can be filled in few enough ways to remember them all."""
-    return ",".join(f"K{NAME[piece]}" if piece & kings else NAME[piece] for piece in each(pieces))
+def _format_squares(squares: Squares) -> str:
+    ab, cd, ef, gh = _FILE_PAIRS
+    listed = ab[squares & 511] + cd[squares >> 9 & 511] + ef[squares >> 18 & 511]
+    return (listed + gh[squares >> 27])[:-1]
 
 
 def parse_position(written: object) -> Position:

@@ -39,7 +39,7 @@ _SLIDES = {
 
 def legal_moves(position: Position) -> list[Move]:
     """Every route open to the side to move. Capturing is compulsory."""
-    return captures(position) or _quiet_moves(position)
+    return captures(position) or quiet_moves(position, BOARD)
 
 
 def captures(position: Position) -> list[Move]:
@@ -88,19 +88,21 @@ def _go_on_capturing(so_far: Move, prey: Squares, empty: Squares, crowning: Squa
     return moves
 
 
-def _quiet_moves(position: Position) -> list[Move]:
+def quiet_moves(position: Position, starts: Squares) -> list[Move]:
+    """The moves from these squares that capture nothing: legal only if there is no capture."""
     side = position.turn
     own = position.pieces[side]
     empty = BOARD ^ own ^ position.pieces[1 - side]
-    steps = _STEPS[side]
-    free_men = own & ~position.kings & ahead(empty, 1 - side)
+    steps, kings = _STEPS[side], own & starts & position.kings
+    free_men = (own & starts ^ kings) & ahead(empty, 1 - side)
     moves = [move for man in each(free_men) for end, move in steps[man] if end & empty]
-    for king in each(own & position.kings):
-        for ray in _SLIDES[king]:
-            for end, move in ray:
-                if not end & empty:
-                    break
-                moves.append(move)
+    if kings:
+        for king in each(kings):
+            for ray in _SLIDES[king]:
+                for end, move in ray:
+                    if not end & empty:
+                        break
+                    moves.append(move)
     return moves
 
 

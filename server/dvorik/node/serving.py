@@ -19,10 +19,11 @@ from dvorik.node.listener import greeting, listen
 from dvorik.settings import ServeSettings
 from dvorik.store.embedded import embedded_redis
 from dvorik.web.app import create_app
-from dvorik.web.connections import HttpConnection, SocketConnection
 from dvorik.web.context import Context
+from dvorik.web.http_connection import HttpConnection
 from dvorik.web.hub import Hub
 from dvorik.web.reading import MAX_MESSAGE_BYTES
+from dvorik.web.socket_connection import SocketConnection
 from dvorik.workers import crew
 
 DRAIN_SECONDS = 2

@@ -9,7 +9,7 @@ from dvorik.store.clock import ServiceClock
 from dvorik.store.rooms import Copy
 from dvorik.web.messages import Spectators, frame
 from dvorik.web.outbox import Outbox
-from dvorik.web.state import addressed, shared_state, state_for
+from dvorik.web.state import State, addressed, next_state, shared_state, state_for
 
 SPECTATORS_AT_ONCE = 25
 PAUSE_BETWEEN_BATCHES = 0.004
@@ -30,8 +30,6 @@ class Viewer:
 class Audience:
     """Turns each change of the room into one frame for each seat and one for all spectators."""
 
-    __slots__ = ("_clock", "_on_doubt", "_spreading", "copy", "guests", "spectators", "viewers")
-
     def __init__(
         self, copy: Copy, clock: ServiceClock, on_doubt: Callable[["Audience"], None]
     ) -> None:
@@ -43,6 +41,7 @@ class Audience:
         """On all nodes together."""
         self._clock = clock
         self._on_doubt = on_doubt
+        self._shared: tuple[State, Room] | None = None
         self._spreading: asyncio.Task[None] | None = None
         copy.listener = self
 
@@ -67,7 +66,9 @@ class Audience:
             viewer.outbox.put_state(self._frame(room, room.seat_of(viewer.guest)))
 
     def changed(self, room: Room) -> None:
-        players, state = 0, shared_state(room, self._clock.now())
+        now = self._clock.now()
+        state = next_state(*self._shared, room, now) if self._shared else shared_state(room, now)
+        self._shared, players = (state, room), 0
         for index, seat in enumerate(room.seats):
             if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
                 _deliver(frame(addressed(state, room, index)), viewers)

@@ -15,13 +15,13 @@ from dvorik.web import messages
 from dvorik.web.admission import address_of, charge, room_asked
 from dvorik.web.audience import Audience, Viewer
 from dvorik.web.buckets import Buckets, Rate
-from dvorik.web.connections import SocketConnection
 from dvorik.web.context import Context, context_of
 from dvorik.web.identity import guest_of
 from dvorik.web.limits import MESSAGES, NEW_SOCKETS
 from dvorik.web.messages import AskGuide, AskHistory, Error, Incoming, Ping, Pong, frame
 from dvorik.web.reading import language_of
 from dvorik.web.responses import FAILURE, FAILURE_CODE
+from dvorik.web.socket_connection import SocketConnection
 from dvorik_engines import Language
 
 NO_SUCH_ROOM = 4404

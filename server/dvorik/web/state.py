@@ -74,24 +74,24 @@ class State(Struct, tag="state", gc=False):
     status: Status
     seq: int
     step: int
-    ply: int
     number: int
     public: bool
     rated: bool
     level: Level
     seats: list[SeatState]
     host: int | None
-    turn: int | None
-    last: Played | None
-    result: Result | None
     joinable: bool
-    countdown: CountdownState | None
-    knocks: Sequence[KnockState]
-    fair: Fair | None
-    clock: ClockState | None
-    passes_in: int | None
-    match: MatchState | None
-    offer: Offer | None
+    ply: int = 0
+    turn: int | None = None
+    last: Played | None = None
+    result: Result | None = None
+    offer: Offer | None = None
+    passes_in: int | None = None
+    countdown: CountdownState | None = None
+    knocks: Sequence[KnockState] = ()
+    fair: Fair | None = None
+    clock: ClockState | None = None
+    match: MatchState | None = None
     you: int | None = None
     view: Json = None
     legal: Sequence[str] = ()
@@ -112,35 +112,61 @@ def summary_for(room: Room, guest: Guest, now: int) -> State:
 
 def shared_state(room: Room, now: int) -> State:
     """What is the same for every reader. It has yet to be `addressed`."""
-    options, table, countdown = room.options, room.table, room.countdown
-    moves, passes = table.moves if table else (), passes_at(room)
-    knockers = room.knockers
-    return State(
+    options = room.options
+    # With over 15 keywords Python would pass them in a dictionary, at several times the cost.
+    state = State(
         code=room.code,
         game=options.game,
         variants=options.variants,
         status=room.status,
         seq=room.seq,
         step=room.step,
-        ply=len(moves),
         number=room.number,
         public=options.public,
         rated=options.rated,
         level=options.level,
         seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
         host=_host_seat(room),
-        turn=room.turn,
-        last=Played(int(table.movers[-1]), moves[-1]) if table and moves else None,
-        result=table.result if table else None,
         joinable=joinable(room),
-        countdown=_countdown(countdown, now) if countdown else None,
-        knocks=[KnockState(k.guest.id, k.guest.name) for k in knockers] if knockers else (),
-        fair=_fair(room) if room.game.has_chance else None,
-        clock=_clock(room, options.clock, now) if options.clock else None,
-        passes_in=None if passes is None else max(0, passes - now),
-        match=MatchState(options.match_to, match_winner(room)) if options.match_to else None,
-        offer=table.offer if table else None,
     )
+    if room.countdown:
+        state.countdown = _countdown(room.countdown, now)
+    if room.knockers:
+        state.knocks = [KnockState(each.guest.id, each.guest.name) for each in room.knockers]
+    if room.game.has_chance:
+        state.fair = _fair(room)
+    if options.match_to:
+        state.match = MatchState(options.match_to, match_winner(room))
+    return _with_play(state, room, now)
+
+
+def next_state(state: State, before: Room, room: Room, now: int) -> State:
+    """The `shared_state` of a room, given the one of `before`, which is used up.
+
+    Most changes are one move, which leaves most of a state as it was.
+    """
+    table, one_commit = room.table, room.seq == before.seq + 1
+    moved = one_commit and table and not table.result and len(table.moves) == state.ply + 1
+    if not moved or state.joinable or room.seats != before.seats:
+        return shared_state(room, now)
+    for seat in state.seats:
+        if seat.said or not seat.online:  # What is shown of either changes with time alone.
+            return shared_state(room, now)
+    state.seq, state.step = room.seq, room.step
+    return _with_play(state, room, now)
+
+
+def _with_play(state: State, room: Room, now: int) -> State:
+    """Set every field that a move can change without ending the game."""
+    if table := room.table:
+        state.turn, state.result, state.offer = room.turn, table.result, table.offer
+        if table.moves:
+            state.ply, state.last = len(table.moves), Played(int(table.movers[-1]), table.moves[-1])
+        passes = passes_at(room)
+        state.passes_in = None if passes is None else max(0, passes - now)
+    if clock := room.options.clock:
+        state.clock = _clock(room, clock, now)
+    return state
 
 
 def addressed(state: State, room: Room, you: int | None) -> State:

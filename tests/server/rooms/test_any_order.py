@@ -12,13 +12,14 @@ from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import OFFER_KINDS, TimeControl
 from dvorik.rooms.schedule import computer_due
 from dvorik.store import codec
+from dvorik.web.state import next_state, shared_state
 from dvorik_engines.records import replay
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
 GUESTS = (ANNA, BORIS, VERA)
 WISHES = [
     *(c.Sit(), c.Rematch()) * 4,
-    *(c.Knock(), c.Fill(), c.Resign()),
+    *(c.Knock(), c.Fill(), c.Resign(), c.Say("hello")),
     *(c.Admit(guest.id) for guest in GUESTS),
     *(c.MakeOffer(kind) for kind in OFFER_KINDS),
     *(c.Answer(kind, accept) for kind in OFFER_KINDS for accept in (True, False)),
@@ -72,3 +73,19 @@ def test_a_room_survives_anything_in_any_order(name):
         if room.play:
             stored = codec.encode(codec.Record(codec.FORMAT, (), room))
             assert codec.decode(stored).room.play.position == room.play.position
+
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_a_state_carried_forward_is_the_one_that_would_be_built_afresh(name):
+    carried = 0
+    for seed in range(20):
+        parlour, guests, rng = Parlour(**ROOMS[name]), list(GUESTS), random.Random(seed)
+        shown, state = parlour.room, shared_state(parlour.room, parlour.now)
+        for _ in range(300):
+            do_something(parlour, guests, rng)
+            if rng.random() < 0.1:
+                continue  # A node may miss a commit.
+            earlier, state = state, next_state(state, shown, parlour.room, parlour.now)
+            shown, carried = parlour.room, carried + (state is earlier)
+            assert state == shared_state(shown, parlour.now)
+    assert carried > 100

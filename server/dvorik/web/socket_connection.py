@@ -1,71 +1,21 @@
-"""uvicorn's two protocols, with bounds on what a peer can do below the application's sight."""
+"""uvicorn's WebSocket protocol, made cheaper, and with bounds on what a peer can do unseen."""
 
 import asyncio
-import functools
+from typing import ClassVar
 
 from starlette.websockets import WebSocket
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
+from dvorik.web import frames
 from dvorik.web.buckets import Buckets, Rate
 from dvorik.web.outbox import Outbox
 
-MAX_HEAD_BYTES = 65_536
-REQUEST_SECONDS = 15.0
 CONTROL_FRAMES = Rate(200, 600)
 MAX_FRAGMENTS = 4096
 MAX_BYTES_AFTER_CLOSE = 262_144
-
-
-class HttpConnection(HttpToolsProtocol):
-    """Left alone, uvicorn waits for ever for a request, and keeps headers of any size."""
-
-    _deadline: asyncio.TimerHandle | None = None
-    _head_bytes: int | None = 0
-    """None while a body is being read."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._start_deadline()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._cancel_deadline()
-        super().connection_lost(exc)
-
-    def data_received(self, data: bytes) -> None:
-        self._start_deadline()
-        if self._head_bytes is not None:
-            self._head_bytes += len(data)
-        super().data_received(data)
-        if (self._head_bytes or 0) > MAX_HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response(
-                f"The headers are too large: the limit is {MAX_HEAD_BYTES} bytes"
-            )
-
-    def on_message_begin(self) -> None:
-        self._start_deadline()
-        super().on_message_begin()
-
-    def on_headers_complete(self) -> None:
-        self._head_bytes = None
-        super().on_headers_complete()
-
-    def on_message_complete(self) -> None:
-        self._head_bytes = 0
-        self._cancel_deadline()
-        super().on_message_complete()
-
-    def _start_deadline(self) -> None:
-        if self._deadline is None:
-            self._deadline = self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
-
-    def _cancel_deadline(self) -> None:
-        if self._deadline is not None:
-            self._deadline.cancel()
-            self._deadline = None
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
@@ -75,6 +25,9 @@ class SocketConnection(WebSocketsSansIOProtocol):
     whose layers and the writer task they need cost more than a move's rules do.
     """
 
+    _unwritten: ClassVar[list[tuple["SocketConnection", bytes]]] = []
+    _between_frames = False
+    """Whether the library's parser is known to have no part of a message in hand."""
     _control_frames: Buckets | None = None
     _bytes_after_close = 0
 
@@ -85,11 +38,12 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.outbox = Outbox(self._write_text)
+        self.outbox = Outbox(self._write_soon)
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
+            self._between_frames = True  # uvicorn passes on the request's head and nothing more.
             self.scope["extensions"][SocketConnection.__name__] = self  # type: ignore[assignment]
 
     def pause_writing(self) -> None:
@@ -100,16 +54,37 @@ class SocketConnection(WebSocketsSansIOProtocol):
         super().resume_writing()
         self.outbox.resume()
 
-    def _write_text(self, text: bytes) -> None:
-        if self.conn.state is OPEN and not self.transport.is_closing():
-            self.transport.write(_text_header(len(text)) + text)
+    def _write_soon(self, text: bytes) -> None:
+        """System calls cool the processor's caches, so a turn of the loop makes them together."""
+        if not self._unwritten:
+            self.loop.call_soon(self._write_all)
+        self._unwritten.append((self, text))
+
+    @staticmethod
+    def _write_all() -> None:
+        unwritten, SocketConnection._unwritten = SocketConnection._unwritten, []
+        for connection, text in unwritten:
+            if connection.conn.state is OPEN and not connection.transport.is_closing():
+                connection.transport.write(frames.text_header(len(text)) + text)
 
     def data_received(self, data: bytes) -> None:
+        start = 0
+        while self._between_frames and (end := frames.short_frame_end(data, start)):
+            frame, start = data[start:end], end
+            if (text := frames.text_of(frame)) is not None and self.conn.state is OPEN:
+                self._queue_message(text, is_text=True)
+            else:
+                self._parse(frame)
+        if start < len(data):
+            self._between_frames = False
+            self._parse(data[start:])
+
+    def _parse(self, data: bytes) -> None:
         if self.close_sent:
             self._bytes_after_close += len(data)
         if self._bytes_after_close > MAX_BYTES_AFTER_CLOSE:
             self.transport.abort()
-        else:
+        elif not self.transport.is_closing():
             super().data_received(data)
 
     def handle_ping(self) -> None:
@@ -129,14 +104,16 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         data, self.frames = b"".join(self.frames), []
-        if self.close_sent:
-            return
+        if not self.close_sent:
+            self._queue_message(data, is_text=self.curr_msg_data_type == "text")
+
+    def _queue_message(self, data: bytes, is_text: bool) -> None:
         # Reading pauses only for a peer that is a message ahead: pausing costs system calls.
         if not self.queue.empty() and not self.read_paused:
             self.read_paused = True
             self.transport.pause_reading()
         try:
-            if self.curr_msg_data_type == "text":
+            if is_text:
                 self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
                 return
         except UnicodeDecodeError:
@@ -149,9 +126,3 @@ class SocketConnection(WebSocketsSansIOProtocol):
         if not self._control_frames.take("", self.loop.time()):
             self.transport.abort()
         return not self.transport.is_closing()
-
-
-@functools.lru_cache(maxsize=4096)
-def _text_header(length: int) -> bytes:
-    """A server does not mask its frames, so their headers depend on nothing else."""
-    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]

@@ -1,6 +1,8 @@
 import asyncio
 import contextlib
 import json
+import random
+import re
 import socket
 from types import SimpleNamespace
 
@@ -10,10 +12,11 @@ from websockets.frames import Frame, Opcode
 
 from dvorik.node.listener import listen
 from dvorik.settings import ServeSettings
-from dvorik.web import connections, reading
+from dvorik.web import http_connection, reading
 from dvorik.web.app import create_app
 from dvorik.web.context import Context
 from dvorik.web.outbox import MAX_REPLIES, Outbox
+from dvorik.web.socket_connection import SocketConnection
 from tests.support.clients import PATIENCE
 
 UPGRADE = (
@@ -91,7 +94,7 @@ async def test_a_stalled_socket_holds_up_neither_the_game_nor_a_shutdown(start_s
 
 @pytest.fixture
 async def port(monkeypatch):
-    """The real routes with short deadlines and no store, and sockets that echo one event."""
+    """The real routes with short deadlines and no store, and sockets that echo events."""
     monkeypatch.setattr(reading, "BODY_SECONDS", 0.05)
     routes = create_app(
         Context(ServeSettings(), SimpleNamespace(guests=SimpleNamespace(create=None)), None, None)
@@ -103,10 +106,10 @@ async def port(monkeypatch):
             return
         await receive()
         await send({"type": "websocket.accept"})
-        if (event := await receive())["type"] == "websocket.receive":
+        while (event := await receive())["type"] == "websocket.receive":
             await send({"type": "websocket.send", "text": ascii(event)})
 
-    protocols = {"http": connections.HttpConnection, "ws": connections.SocketConnection}
+    protocols = {"http": http_connection.HttpConnection, "ws": SocketConnection}
     config = uvicorn.Config(
         app, lifespan="off", log_config=None, ws_ping_interval=None, **protocols
     )
@@ -121,7 +124,7 @@ async def port(monkeypatch):
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])
 async def test_a_request_that_never_ends_is_dropped(port, monkeypatch, sent):
-    monkeypatch.setattr(connections, "REQUEST_SECONDS", 0.05)
+    monkeypatch.setattr(http_connection, "REQUEST_SECONDS", 0.05)
     with Peer(port) as peer:
         await peer.write(sent)
         assert await peer.read() == b""
@@ -135,7 +138,7 @@ async def test_a_slow_body_is_refused(port):
 
 async def test_endless_headers_are_refused(port):
     with Peer(port) as peer:
-        await peer.write(b"GET / HTTP/1.1\r\nX: ".ljust(connections.MAX_HEAD_BYTES + 1, b"x"))
+        await peer.write(b"GET / HTTP/1.1\r\nX: ".ljust(http_connection.MAX_HEAD_BYTES + 1, b"x"))
         assert b"headers are too large" in await peer.read()
 
 
@@ -158,4 +161,42 @@ async def test_text_that_is_not_utf8_is_passed_on_as_bytes(port):
     with Peer(port) as peer:
         await peer.upgrade()
         await peer.write(frame(Opcode.TEXT, b"\xff"))
-        assert b"'bytes'" in await peer.read()
+        assert b"'bytes'" in await peer.read(until=b"}")
+
+
+@pytest.mark.parametrize("seed", range(20))
+async def test_messages_are_read_in_order_however_they_are_framed_and_cut(port, seed):
+    rng, texts, stream = random.Random(seed), [], []
+    for number in range(12):
+        length = rng.choice([4, 30, 30, 125] if number < seed else [4, 125, 126, 300])
+        texts.append(text := f"<{number}>".encode().ljust(length, b"x"))
+        if number > seed and rng.random() < 0.3:
+            stream += [frame(Opcode.TEXT, text[:2], fin=False), frame(Opcode.CONT, text[2:])]
+        else:
+            stream.append(frame(Opcode.TEXT, text))
+        stream += [frame(Opcode.PING)] * rng.randrange(2)
+    data = b"".join([*stream, frame(Opcode.TEXT, b"end")])
+    cuts = sorted(rng.sample(range(len(data)), seed % 4))
+    with Peer(port) as peer:
+        await peer.upgrade()
+        for start, end in zip([0, *cuts], [*cuts, None], strict=True):
+            await peer.write(data[start:end])
+            await asyncio.sleep(0.002)
+        assert re.findall(rb"<\d+>x*", await peer.read(until=b"'end'")) == texts
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        Frame(Opcode.TEXT, b"hidden").serialize(mask=False),
+        frame(Opcode.TEXT, fin=False) + frame(Opcode.TEXT, b"hidden"),
+        b"\xc1" + frame(Opcode.TEXT, b"hidden")[1:],
+        frame(Opcode.CLOSE) + frame(Opcode.TEXT, b"hidden"),
+    ],
+    ids=["unmasked", "inside another message", "reserved bit", "after the close"],
+)
+async def test_a_frame_that_breaks_the_protocol_is_never_passed_on(port, sent):
+    with Peer(port) as peer:
+        await peer.upgrade()
+        await peer.write(sent)
+        assert b"hidden" not in await peer.read()
