@@ -12,7 +12,7 @@ from dvorik_engines.game import Level, Recollection
 
 _EFFORTS = {
     Level.HARD: Effort(playouts=60, nodes=300),
-    Level.MASTER: Effort(playouts=20_000, nodes=2_000_000),
+    Level.MASTER: Effort(playouts=80_000, nodes=2_000_000),
 }
 # More than a fast machine gets through, so that it is the clock that stops master.
 _PLAYOUTS_A_MS, _NODES_A_MS = 1_000, 20_000

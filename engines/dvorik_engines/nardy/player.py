@@ -26,7 +26,6 @@ class _Style(NamedTuple):
     misjudgement: float
     """How far, in points, its idea of what holding a point is worth typically strays."""
     looks: tuple[_Look, ...] = ()
-    looks_given_time: tuple[_Look, ...] = ()
 
 
 _STYLES = {
@@ -36,8 +35,7 @@ _STYLES = {
     Level.MASTER: _Style(
         attention=1,
         misjudgement=0,
-        looks=(_Look(1, 12, 0.2), _Look(2, 4, 0.05)),
-        looks_given_time=(_Look(3, 4, 0.03),),
+        looks=(_Look(1, 12, 0.2), _Look(2, 4, 0.05), _Look(3, 4, 0.03)),
     ),
 }
 
@@ -67,7 +65,7 @@ def choose(position: Position, level: Level, seed: int, ms: int | None) -> Move:
         return [numbers[place] for place in np.argsort(-opinions, kind="stable")]
 
     ranked = best_first(list(range(len(analysis))))
-    for look in style.looks + (style.looks_given_time if ms is not None else ()):
+    for look in style.looks:
         opinions = analysis.equities() + leaning
         rivals = [
             n for n in ranked[: look.turns] if opinions[ranked[0]] - opinions[n] < look.margin
@@ -80,7 +78,7 @@ def choose(position: Position, level: Level, seed: int, ms: int | None) -> Move:
 
 
 def warm_up() -> None:
-    choose(Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)), Level.MASTER, 0, None)
+    choose(Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)), Level.HARD, 0, None)
 
 
 def _leaning(analysis: Analysis, position: Position, style: _Style, random: Random) -> Numbers:
