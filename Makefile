@@ -22,7 +22,7 @@ lint: .venv/installed-dev node_modules
 	$(NODE) npx tsc
 
 format: .venv/installed-dev node_modules
-	$(BIN)/ruff check --fix
+	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NODE) npx biome check --write
 

@@ -4,6 +4,8 @@ import argparse
 import asyncio
 import resource
 
+import psutil
+
 from bench.load import moves, servers, visits
 
 MEASURES = {
@@ -15,6 +17,7 @@ MEASURES = {
     "first-visit": visits.first_visit,
     "start": visits.start,
 }
+DISTURBING_STEAL = 1
 
 
 def main() -> None:
@@ -27,7 +30,10 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     servers.install_peers()
     for name in chosen:
+        psutil.cpu_times_percent()
         asyncio.run(MEASURES[name]())
+        if (stolen := getattr(psutil.cpu_times_percent(), "steal", 0)) >= DISTURBING_STEAL:
+            print(f"Not a quiet machine: its host took {stolen:.0f}% of the time during {name}.")
 
 
 if __name__ == "__main__":

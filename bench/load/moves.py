@@ -9,7 +9,15 @@ from collections.abc import AsyncIterator
 
 from bench.load import servers
 from bench.load.chart import write_chart
-from bench.load.rounds import ROOMS, Round, driver, percentiles, play_round, recorded_games
+from bench.load.rounds import (
+    ROOMS,
+    Round,
+    driver,
+    percentiles,
+    play_alone,
+    play_in_turns,
+    recorded_games,
+)
 from bench.load.servers import Server
 from tests.support.clients import Clients
 
@@ -34,12 +42,9 @@ def _median_cpu(rounds: list[Round]) -> float:
 
 
 async def cost() -> None:
-    """Every server is up throughout and they take turns, so that a slow minute is shared."""
     async with contextlib.AsyncExitStack() as stack:
-        give, plain = (
-            await stack.enter_async_context(driver()),
-            await stack.enter_async_context(servers.dvorik()),
-        )
+        enter = stack.enter_async_context
+        plain = await enter(servers.dvorik())
         size = await _state_size(plain)
         entrants = {
             "Starlette and uvicorn echo": (servers.peer("echo", size), "shashki"),
@@ -48,18 +53,17 @@ async def cost() -> None:
             "Dvorik": (contextlib.nullcontext(plain), "shashki"),
             "Dvorik, appendfsync always": (servers.dvorik(fsync="always"), "shashki"),
             "Dvorik, players on two nodes": (servers.dvorik(nodes=2), "shashki"),
-            "Dvorik, Durak": (contextlib.nullcontext(plain), "durak"),
-            "Dvorik, nardy": (contextlib.nullcontext(plain), "nardy"),
+            "Dvorik, Durak": (servers.dvorik(), "durak"),
+            "Dvorik, nardy": (servers.dvorik(), "nardy"),
         }
-        plays = {
-            name: functools.partial(play_round, await stack.enter_async_context(start), give, game)
+        new_round = {
+            name: functools.partial(Round, await enter(start), await enter(driver()), game)
             for name, (start, game) in entrants.items()
         }
-        rounds: dict[str, list[Round]] = {name: [] for name in plays}
-        for _ in range(1 + ROUNDS):
-            for name, play in plays.items():
-                rounds[name].append(await play())
-        paced = {name: await play(longest=50, rate=RATE) for name, play in plays.items()}
+        rounds = {name: [new() for _ in range(1 + ROUNDS)] for name, new in new_round.items()}
+        for together in zip(*rounds.values(), strict=True):
+            await play_in_turns(list(together), plies_a_turn=11)
+        paced = {name: await play_alone(new(longest=50), RATE) for name, new in new_round.items()}
 
     # The first round is for the JavaScript compilers to warm up on.
     cpu = {name: _median_cpu(each[1:]) for name, each in rounds.items()}
@@ -95,28 +99,28 @@ async def _computers_thinking(server: Server) -> AsyncIterator[None]:
 
 async def thinking() -> None:
     async with servers.dvorik(thinkers=1) as server, driver() as give, _computers_thinking(server):
-        await play_round(server, give)
-        median, tail = percentiles([await play_round(server, give, longest=50, rate=RATE)])
+        await play_alone(Round(server, give))
+        median, tail = percentiles([await play_alone(Round(server, give, longest=50), RATE)])
     print(
         f"With {THINKING_GAMES} games against master: median {median:.1f} ms, 99th {tail:.1f} ms."
     )
 
 
 async def crowd() -> None:
-    costs = {}
-    for rooms in (500, 5000):
-        async with servers.dvorik() as server, driver() as give:
-            await play_round(server, give, rooms=10)
-            empty = server.resident_bytes()
-            repeats = 3 if rooms == 500 else 1
-            rounds = [
-                await play_round(server, give, rooms=rooms, longest=30) for _ in range(repeats)
-            ]
-        costs[rooms] = _median_cpu(rounds)
-    each = (rounds[0].resident_bytes - empty) / (2 * rooms) / 1024
+    async with contextlib.AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        few, many = [
+            Round(await enter(servers.dvorik()), await enter(driver()), rooms=rooms, longest=30)
+            for rooms in (500, 5000)
+        ]
+        for each in (few, many):
+            await play_alone(Round(each.server, each.give, rooms=10))
+        empty = many.server.resident_bytes()
+        await play_in_turns([few, many], plies_a_turn=3)
+    kib = (many.resident_bytes - empty) / (2 * many.rooms) / 1024
     print(
-        f"{2 * rooms:,} sockets: {each:.1f} KiB each; {costs[5000]:.0f} µs a move, which is "
-        f"{costs[5000] / costs[500]:.2f}× the {costs[500]:.0f} µs of 500 games."
+        f"{2 * many.rooms:,} sockets: {kib:.1f} KiB each; {many.cpu_us:.0f} µs a move, which is "
+        f"{many.cpu_us / few.cpu_us:.2f}× the {few.cpu_us:.0f} µs of {few.rooms} games."
     )
 
 
@@ -129,7 +133,7 @@ async def spectators() -> None:
 
         rounds = []
         for _ in range(ROUNDS):
-            rounds.append(await play_round(server, give, rooms=1, rate=10, once_open=gather))
+            rounds.append(await play_alone(Round(server, give, rooms=1), rate=10, once_open=gather))
             await asyncio.sleep(1)
             if (await audience("close"))["watched"] != [rounds[-1].moves] * SPECTATORS:
                 raise RuntimeError("Not every spectator saw the game to its end")

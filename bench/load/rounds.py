@@ -9,7 +9,7 @@ import random
 import statistics
 from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import httpx
@@ -20,6 +20,10 @@ from dvorik_engines import GAMES, Playthrough
 ROOMS = 200
 RECORDED_PLIES = range(54, 67)
 PATIENCE = 300
+SETTLING_SECONDS = 1.2
+"""What the opening of rooms set in motion must not count against the moves."""
+AFTERMATH_SECONDS = 0.05
+"""What the moves set in motion must."""
 
 Driver = Callable[..., Awaitable[Any]]
 
@@ -61,42 +65,86 @@ async def driver() -> AsyncIterator[Driver]:
         await process.wait()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Round:
-    moves: int
-    seconds: float
-    cpu_seconds: float
-    resident_bytes: int
-    latencies: list[float]
+    """Some rooms on one server. Only the playing is measured, not their opening and closing."""
+
+    server: Server
+    give: Driver
+    game: str = "shashki"
+    rooms: int = ROOMS
+    longest: int | None = None
+    codes: list[str] = field(default_factory=list)
+    plies: list[int] = field(default_factory=list)
+    over: bool = False
+    seconds: float = 0
+    cpu_seconds: float = 0
+    resident_bytes: int = 0
+    latencies: list[float] = field(default_factory=list)
+
+    @property
+    def moves(self) -> int:
+        return sum(self.plies)
 
     @property
     def cpu_us(self) -> float:
         return 1e6 * self.cpu_seconds / self.moves
 
+    async def open(self) -> None:
+        opened = await self.give(
+            "open",
+            server=self.server.kind,
+            urls=self.server.urls,
+            game=self.game,
+            rooms=self.rooms,
+            scripts=recorded_games() if self.game == "shashki" else None,
+            longest=self.longest,
+        )
+        self.codes = opened["codes"]
 
-async def play_round(
-    server: Server,
-    give: Driver,
-    game: str = "shashki",
-    rooms: int = ROOMS,
-    longest: int | None = None,
+    async def play(self, rate: float | None = None, plies: int | None = None) -> None:
+        before = self.server.cpu_seconds()
+        played = await self.give("play", rate=rate, window=ROOMS, plies=plies)
+        await asyncio.sleep(AFTERMATH_SECONDS)
+        self.cpu_seconds += self.server.cpu_seconds() - before
+        self.resident_bytes = self.server.resident_bytes()
+        self.seconds += played["seconds"]
+        self.latencies += played["latencies"]
+        self.plies, self.over = played["plies"], played["over"]
+
+    async def close(self) -> None:
+        if self.server.kind == "dvorik":
+            plies = dict(zip(self.codes, self.plies, strict=True))
+            await _check_stored(self.server, plies, finished=self.longest is None)
+        await self.give("close")
+
+
+async def play_alone(
+    round_: Round,
     rate: float | None = None,
     once_open: Callable[[list[str]], Awaitable[None]] | None = None,
 ) -> Round:
-    """Only the playing is measured, not the opening and closing of rooms."""
-    scripts = recorded_games() if game == "shashki" else None
-    details = {"game": game, "rooms": rooms, "scripts": scripts, "longest": longest}
-    codes = (await give("open", server=server.kind, urls=server.urls, **details))["codes"]
+    await round_.open()
     if once_open:
-        await once_open(codes)
-    await asyncio.sleep(1.2)  # What the opening set in motion must not count against the moves.
-    before = server.cpu_seconds()
-    played = await give("play", rate=rate, window=ROOMS)
-    cpu, resident = server.cpu_seconds() - before, server.resident_bytes()
-    if server.kind == "dvorik":
-        await _check_stored(server, dict(zip(codes, played["plies"], strict=True)), longest is None)
-    await give("close")
-    return Round(sum(played["plies"]), played["seconds"], cpu, resident, played["latencies"])
+        await once_open(round_.codes)
+    await asyncio.sleep(SETTLING_SECONDS)
+    await round_.play(rate)
+    await round_.close()
+    return round_
+
+
+async def play_in_turns(rounds: list[Round], plies_a_turn: int) -> None:
+    """A shared machine's speed changes from second to second, so the servers take short turns."""
+    for each in rounds:
+        await each.open()
+    await asyncio.sleep(SETTLING_SECONDS)
+    plies = 0
+    while unfinished := [each for each in rounds if not each.over]:
+        plies += plies_a_turn
+        for each in unfinished:
+            await each.play(plies=plies)
+    for each in rounds:
+        await each.close()
 
 
 async def _check_stored(server: Server, plies: dict[str, int], finished: bool) -> None:

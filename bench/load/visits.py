@@ -12,11 +12,12 @@ from playwright.async_api import Request, async_playwright
 from redis.asyncio import Redis
 
 from bench.load import servers
+from bench.load.servers import Server
 from dvorik.rooms.codes import new_code
 from dvorik.store import keys
 from dvorik_engines import GAMES
 from tests.browser.people import People
-from tests.support.clients import Clients
+from tests.support.clients import Client, Clients
 from tests.support.processes import Node
 
 REQUESTS = 500
@@ -35,23 +36,29 @@ async def _store_copies(redis: Redis, code: str, count: int) -> None:
         await pipeline.execute()
 
 
+async def _visitor(server: Server, clients: Clients, stored: int) -> Client:
+    assert server.redis
+    white, _ = await clients.pair(server.fronts[0], public=True)
+    await white.move()
+    # No rewrite of the log may run on into the measurement.
+    await server.redis.ask("CONFIG", "SET", "auto-aof-rewrite-percentage", 0)
+    async with Redis.from_url(server.redis.url, socket_timeout=60) as redis:
+        await _store_copies(redis, white.state["code"], stored - 1)
+    return white.client
+
+
 async def lists() -> None:
-    for stored in (100, 100_000):
-        async with servers.dvorik() as server, Clients() as clients:
-            assert server.redis
-            white, _ = await clients.pair(server.fronts[0], public=True)
-            await white.move()
-            # No rewrite of the log may run on into the measurement.
-            await server.redis.ask("CONFIG", "SET", "auto-aof-rewrite-percentage", 0)
-            async with Redis.from_url(server.redis.url, socket_timeout=60) as redis:
-                await _store_copies(redis, white.state["code"], stored - 1)
-            await asyncio.sleep(2)
-            before = server.cpu_seconds()
-            for _ in range(REQUESTS):
-                for path in ("/", "/api/me/rooms", "/api/rooms"):
-                    (await white.client.request("GET", path)).raise_for_status()
-            ms = (server.cpu_seconds() - before) * 1000 / REQUESTS
-        print(f"With {stored:,} games stored, the home page and its lists cost {ms:.2f} ms of CPU.")
+    async with servers.dvorik() as small, servers.dvorik() as large, Clients() as clients:
+        stores = {100: small, 100_000: large}
+        visitors = [await _visitor(server, clients, stored) for stored, server in stores.items()]
+        await asyncio.sleep(2)
+        before = {stored: server.cpu_seconds() for stored, server in stores.items()}
+        for visitor in visitors * REQUESTS:
+            for path in ("/", "/api/me/rooms", "/api/rooms"):
+                (await visitor.request("GET", path)).raise_for_status()
+        for stored, server in stores.items():
+            ms = (server.cpu_seconds() - before[stored]) * 1000 / REQUESTS
+            print(f"With {stored:,} games stored, the home page and lists cost {ms:.2f} ms of CPU.")
 
 
 async def first_visit() -> None:

@@ -60,13 +60,14 @@ async function inBatches(count, make) {
   }
 }
 
-/** As fast as the server goes, with `window` moves on their way, the rooms taking turns. */
-async function closedLoop(window) {
-  const ready = [...games];
+/** As fast as the server goes up to move `plies`, with `window` moves on their way. */
+async function closedLoop(window, plies) {
+  const goesOn = (game) => !game.over && game.moves.length < plies;
+  const ready = games.filter(goesOn);
   const lane = async () => {
     for (let game = ready.shift(); game; game = ready.shift()) {
       await game.move();
-      if (!game.over) ready.push(game);
+      if (goesOn(game)) ready.push(game);
     }
   };
   await Promise.all(Array.from({ length: window }, lane));
@@ -102,11 +103,12 @@ const ORDERS = {
     return { codes: games.map(({ table }) => table.code) };
   },
 
-  async play({ rate, window }) {
+  async play({ rate, window, plies }) {
     const start = performance.now();
-    const latencies = await (rate ? atRate(rate) : closedLoop(window));
+    const latencies = await (rate ? atRate(rate) : closedLoop(window, plies ?? Infinity));
     const seconds = (performance.now() - start) / 1000;
-    return { seconds, latencies, plies: games.map(({ moves }) => moves.length) };
+    const over = games.every((game) => game.over);
+    return { seconds, latencies, over, plies: games.map(({ moves }) => moves.length) };
   },
 
   async watch({ url, code, count }) {
