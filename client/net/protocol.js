@@ -31,6 +31,7 @@
  * @property {number} [grace]
  * @property {boolean} [stand_in]
  * @property {boolean} [resigned]
+ * @property {boolean} [left]
  * @property {number} [rating]
  * @property {number} [rating_change]
  * @property {{remark: string, at: number}} [said]

@@ -5,7 +5,7 @@ import json
 from playwright.async_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.people import playing
+from tests.browser.people import playing, sit_down_together
 from tests.browser.tables import move, plate, second_socket
 
 MOST_GAMES_TO_SETTLE = 30
@@ -119,3 +119,11 @@ async def test_a_private_link_carries_me_until_revoked_and_all_can_be_deleted(pe
     await expect(page.get_by_role("heading", name="Everything is deleted")).to_be_visible()
     assert await page.evaluate("localStorage.length") == 0
     assert await (await page.request.get("/api/me")).json() == {"guest": None}
+
+
+async def test_no_rematch_is_offered_once_the_opponent_has_deleted_their_data(people):
+    host, friend = await sit_down_together(people, "shashki")
+    await friend.page.request.delete("/api/me")
+    await host.until(lambda state: state["status"] == "over")
+    await expect(host.page.get_by_role("link", name="All games")).to_be_visible()
+    await expect(host.page.get_by_role("button", name="Rematch")).to_be_hidden()

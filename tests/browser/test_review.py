@@ -70,6 +70,7 @@ async def test_my_games_are_paged_and_one_is_stepped_through_and_retried(people,
 
     await person.press("Next move")
     await expect(coach).to_contain_text(f"{MARKUP}: a5:c3")
+    await expect(coach).to_contain_text(f"The coach to {MARKUP}:")
     analysis = page.get_by_role("link", name="Open in analysis board")
     await expect(analysis).to_have_attribute("href", f"/analysis?position={quote('B:Wb4:Ba5')}")
     await page.keyboard.press("End")
@@ -89,6 +90,17 @@ async def test_my_games_are_paged_and_one_is_stepped_through_and_retried(people,
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download").click()
     assert "1. c3-b4 a5xc3" in (await (await download.value).path()).read_text()
+
+
+async def test_a_review_knows_my_seat_from_a_namesake(people, clients, server):
+    namesake, me = [await clients.guest(server, name="Sasha") for _ in range(2)]
+    code = await lose_the_ending(namesake, me)
+    person = await people.arrive(f"/r/{code}/1", extra_http_headers=me.headers)
+    coach = person.page.get_by_role("region", name="Coach")
+    await expect(coach).to_contain_text(re.compile("c3-b4.*The coach to Sasha"))
+    await person.press("Next move")
+    await expect(coach).to_contain_text(re.compile("a5:c3.*Only move"))
+    await expect(coach).not_to_contain_text("The coach to")
 
 
 async def test_durak_shows_every_hand(people):

@@ -32,6 +32,7 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
     await theirs.until(number=2)
     await theirs.move()
     await nina.create_room("durak")
+    watching = await nina.open(await friend.create_room())
     lesson = (await nina.get("/api/lessons/shashki"))["lessons"][0]["id"]
     await nina.request("PUT", f"/api/me/progress/shashki/{lesson}")
 
@@ -45,6 +46,7 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
 
     assert (await nina.request("DELETE", "/api/me")).status_code == 204
     assert (await theirs.until(status="over"))["result"]["scores"] == [1, 0]
+    assert (await watching.refusal("sit"))["code"] == "not_seated"
     assert (await friend.get(f"/api/rooms/{code}/games/1"))["players"][0] == "—"
     readers = {
         b"hash": ("HGETALL",),

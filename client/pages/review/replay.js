@@ -85,7 +85,7 @@ export class Replay {
    * @param {Note | undefined} note
    */
   #describe(ply, note) {
-    const { record, players, module } = this.#study;
+    const { record, players, module, you } = this.#study;
     const made = record.moves[ply];
     if (!made) {
       const { headline, detail } = describeResult(this.#study);
@@ -101,9 +101,12 @@ export class Replay {
     const better = describeBetter(note, module);
     const points = Math.round(100 * Math.abs(note.luck));
     const roll = say(note.luck > 0 ? "goodRoll" : "badRoll", { points });
+    // The coach says "you" to whoever moved.
+    const text = note.text[language];
+    const addressed = made.seat === you ? [text] : [addressee(players[made.seat]), " ", text];
     return [
       title,
-      html("p", {}, note.text[language], " ", better !== "" && html("b", {}, better)),
+      html("p", {}, ...addressed, " ", better !== "" && html("b", {}, better)),
       Math.abs(note.luck) >= NOTABLE_LUCK && html("p", { class: "review-soft" }, roll),
     ];
   }
@@ -127,6 +130,11 @@ export class Replay {
     await demonstrate(this.#table, told, "better", { seat, bottom: side, players, signal });
     if (!signal.aborted) this.#draw(ply, bottom, note);
   }
+}
+
+/** @param {Study["players"][number]} player */
+function addressee({ name }) {
+  return html("i", { class: "review-soft" }, say("addressed"), " ", html("bdi", {}, name), ":");
 }
 
 /**

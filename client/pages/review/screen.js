@@ -48,7 +48,7 @@ export class ReviewScreen {
   constructor(parent, study, signal) {
     const go = (/** @type {number} */ ply) => this.#go(ply);
     this.#study = study;
-    this.#bottom = study.mine;
+    this.#bottom = study.you ?? 0;
     this.#stepper = new Stepper(study, { go, flip: () => this.#flip() }, signal);
     this.#graph = new Graph(study, go);
     this.#moves = new MoveIndex(study, (ply) => {

@@ -23,7 +23,7 @@ import { lookUpGuest } from "../../net/guest.js";
  * @property {{position: unknown, turn: number | null, views: unknown[]}[]} scenes One before each
  *   move, and one at the end.
  * @property {string} file Where the game is downloaded from.
- * @property {number} mine The seat that bears my name, or else the first.
+ * @property {number | null} you My seat, if I played.
  */
 
 /**
@@ -56,32 +56,32 @@ const POLL_MS = 1000;
  * @param {Record<string, string>} address Either `id`, or `code` and `number`.
  * @returns {Promise<Review>}
  */
-export async function fetchReview({ id, code, number }) {
-  const [review, guest] = await Promise.all([
-    id ? ofImport(id) : ofRoom(`rooms/${code}/games/${number}`),
-    lookUpGuest().catch(nextTime),
-  ]);
-  const mine = guest ? review.record.players.indexOf(guest.name) : -1;
-  return { ...review, mine: Math.max(0, mine) };
+export function fetchReview({ id, code, number }) {
+  return id ? ofImport(id) : ofRoom(`rooms/${code}/games/${number}`);
 }
 
 /**
  * @param {string} id
- * @returns {Promise<Omit<Review, "mine">>}
+ * @returns {Promise<Review>} A file knows its players only by name.
  */
 async function ofImport(id) {
-  return { ...(await request("GET", `reviews/${id}`)), id, file: `/api/reviews/${id}/file` };
+  const [review, guest] = await Promise.all([
+    request("GET", `reviews/${id}`),
+    lookUpGuest().catch(nextTime),
+  ]);
+  const seat = review.record.players.indexOf(guest?.name);
+  return { ...review, id, file: `/api/reviews/${id}/file`, you: seat < 0 ? null : seat };
 }
 
 /**
  * @param {string} path
- * @returns {Promise<Omit<Review, "mine">>} With the room's own record, which alone has the names.
+ * @returns {Promise<Review>} With the room's own record, which alone has the names.
  */
 async function ofRoom(path) {
   const record = await request("GET", path);
-  const { id } = await request("POST", `${path}/review`);
+  const { id, you } = await request("POST", `${path}/review`);
   const file = `/api/${path}${record.game === "shashki" ? "?format=pdn" : ""}`;
-  return { ...(await ofImport(id)), record, file };
+  return { ...(await request("GET", `reviews/${id}`)), id, record, file, you };
 }
 
 /**

@@ -21,7 +21,7 @@ const EVEN_LUCK = 0.05;
  * @returns {HTMLElement[]} Mine first.
  */
 export function drawSummary(study, notes, performances, { visit, retry }) {
-  const { record, module, players, mine } = study;
+  const { record, module, players, you } = study;
   const numbers = numberMoves(study);
   const withDice = record.moves.some(({ dice }) => dice?.length);
 
@@ -68,7 +68,7 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
       turns.length > 0 && html("ul", { class: "review-turns" }, ...turns.map(turningPoint)),
     );
   });
-  return [...cards.slice(mine), ...cards.slice(0, mine)];
+  return [...cards.splice(you ?? 0), ...cards];
 }
 
 /** @param {Performance} performance */

@@ -28,6 +28,7 @@ export const say = catalogue({
     en: "The coach has not reached this move yet.",
     ru: "До этого хода тренер ещё не дошёл.",
   },
+  addressed: { en: "The coach to", ru: "Тренер — игроку" },
   goodRoll: { en: "A lucky roll: +{points}% to win.", ru: "Удачный бросок: +{points}% к шансам." },
   badRoll: {
     en: "An unlucky roll: −{points}% to win.",

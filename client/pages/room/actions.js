@@ -128,8 +128,9 @@ export class Actions {
     this.review.hidden = !state.result?.scores || state.ply === 0;
     this.review.href = `/r/${state.code}/${state.number}`;
     if (over) this.#resigning?.close();
-    this.#leave.hidden = you !== null;
-    this.#rematch.hidden = you === null || !over;
+    const forsaken = seats.length === 2 && seats.some(({ left }) => left);
+    this.#leave.hidden = you !== null && !forsaken;
+    this.#rematch.hidden = you === null || !over || forsaken;
     this.#rematch.disabled = asked;
     this.#rematch.textContent = say(asked ? "rematchAsked" : again);
     this.#talk.hidden = you === null || !inCompany(state);

@@ -39,9 +39,9 @@ class Guests:
     async def rename(self, guest: Guest) -> None:
         await self._amend(guest, "name", guest.name)
 
-    async def renew(self, guest: Guest) -> None:
-        """Start the guest's lifetime afresh."""
-        await self._call(guest, "PEXPIRE", self._lifetimes.guest)
+    async def renew(self, guest: Guest) -> bool:
+        """Start the guest's lifetime afresh. False if they no longer exist."""
+        return bool(await self._call(guest, "PEXPIRE", self._lifetimes.guest))
 
     async def mark_done(self, guest: Guest, game: str, name: str) -> None:
         await self._amend(guest, f"done:{game}:{name}", "1")
@@ -108,8 +108,10 @@ class Guests:
         args = (self._lifetimes.guest, field, value)
         await self._shards.run(keys.shard_of(guest.id), "amend", (keys.guest(guest.id),), *args)
 
-    async def _call(self, guest: Guest, command: str, *args: str | int) -> None:
-        await self._shards.call(keys.shard_of(guest.id), command, keys.guest(guest.id), *args)
+    async def _call(self, guest: Guest, command: str, *args: str | int) -> object:
+        return await self._shards.call(
+            keys.shard_of(guest.id), command, keys.guest(guest.id), *args
+        )
 
 
 def _new_secret(guest: Guest) -> str:

@@ -9,7 +9,7 @@ import time
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dvorik import metrics
-from dvorik.rooms.commands import Act, Rematch, Sit
+from dvorik.rooms.commands import Act, Knock, Rematch, Sit
 from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError, RefusalError
 from dvorik.web import messages
 from dvorik.web.admission import address_of, charge, room_asked
@@ -33,7 +33,7 @@ FLOOD = Rate(200, 600)
 """How many messages past its rate a socket may send before it is closed."""
 
 _QUESTIONS = (Ping, AskHistory, AskGuide)
-_SITTINGS = (Sit, Rematch)
+_SITTINGS = (Sit, Rematch, Knock)
 
 log = logging.getLogger(__name__)
 
@@ -115,7 +115,10 @@ async def _answer(message: Incoming, context: Context, audience: Audience, viewe
                 viewer.outbox.put_reply(frame(messages.guide(room, room.seat_of(guest))))
         return
     if guest and isinstance(message, _SITTINGS):
-        await store.directory.note(guest, audience.copy.code)
+        if await store.guests.renew(guest):
+            await store.directory.note(guest, audience.copy.code)
+        else:
+            guest = None  # They have deleted their data since this socket opened.
     if not await store.rooms.execute(audience.copy, Act(message, guest, store.node)):
         audience.show(viewer)
     elif isinstance(message, Sit):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from dvorik.rooms import clocks, coaching
 from dvorik.rooms.absence import grace_left
 from dvorik.rooms.guest import Guest
+from dvorik.rooms.leaving import has_left
 from dvorik.rooms.offers import open_offers
 from dvorik.rooms.playing import passes_at
 from dvorik.rooms.record import COMPUTER
@@ -28,6 +29,7 @@ class SeatState(Struct, gc=False, omit_defaults=True):
     grace: int | None = None
     stand_in: bool = False
     resigned: bool = False
+    left: bool = False
     said: Said | None = None
     rating: int | None = None
     rating_change: int | None = None
@@ -200,7 +202,7 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
         state = SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
         state.stand_in, state.rating = seat.stand_in, seat.rating
         if not seat.nodes:
-            state.grace = grace_left(room, index, now)
+            state.grace, state.left = grace_left(room, index, now), has_left(seat)
         if seat.said and now - seat.said.at < HEARD_FOR_MS:
             state.said = seat.said
         if table := room.table:

@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from dvorik.rooms.guest import Guest
 from dvorik.rooms.record import game_record
 from dvorik.rooms.refusal import RefusalError
 from dvorik.store.reviews import Review
@@ -26,25 +27,28 @@ _NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разб
 
 
 async def review_of_room(request: Request) -> Response:
-    record = game_record(await game_asked(request))
+    room, guest = await game_asked(request), await guest_of(request)
+    record = game_record(room)
     # Names stay in the room alone, where a guest who deletes their data can take theirs away.
-    return await _begin(request, replace(record, players=("",) * len(record.players)))
+    name = await _begin(request, replace(record, players=("",) * len(record.players)), guest)
+    return json_response({"id": name, "you": room.place_of(guest)})
 
 
 async def review_of_record(request: Request) -> Response:
-    return await _begin(request, read_record(await read_json_text(request, MAX_RECORD_BYTES)))
+    record = read_record(await read_json_text(request, MAX_RECORD_BYTES))
+    return json_response({"id": await _begin(request, record, await guest_of(request))})
 
 
-async def _begin(request: Request, record: GameRecord) -> Response:
+async def _begin(request: Request, record: GameRecord, guest: Guest | None) -> str:
     reviews = context_of(request).store.reviews
     name = reviews.name_of(record)
     found = await reviews.find(name)
     if found is None:
-        charge(request, NEW_REVIEWS, await guest_of(request))
+        charge(request, NEW_REVIEWS, guest)
         replay(record)
     if found is None or not found.complete:
         await reviews.request(record)
-    return json_response({"id": name})
+    return name
 
 
 async def _review_asked(request: Request) -> Review:
