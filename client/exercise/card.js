@@ -2,12 +2,11 @@
 
 import { fill, html } from "../lib/dom.js";
 import { icon } from "../ui/icons.js";
-import { sign } from "./ornaments.js";
 import { say } from "./words.js";
 
 /** @typedef {"right" | "wrong" | "hint"} Tone */
 
-const SIGNS = { right: () => sign("tick"), wrong: () => icon("close"), hint: () => icon("bulb") };
+const ICONS = /** @type {const} */ ({ right: "tick", wrong: "close", hint: "bulb" });
 
 export class ExerciseCard {
   #remark = html("div", { role: "status" });
@@ -63,5 +62,5 @@ export class ExerciseCard {
  */
 export function drawRemark(tone, lead, text) {
   const words = html("span", {}, html("b", {}, lead), " ", text);
-  return html("p", { class: "exercise-remark", "data-tone": tone }, SIGNS[tone](), words);
+  return html("p", { class: "exercise-remark", "data-tone": tone }, icon(ICONS[tone]), words);
 }

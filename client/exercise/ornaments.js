@@ -1,22 +1,12 @@
-/** The small pictures of learning: a tick, a lock, a bar of progress and a burst of confetti. */
+/** The small pictures of learning: a bar of progress, a banner and a burst of confetti. */
 
-import { html, svg } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 import { animate, stillness } from "../lib/motion.js";
 import { playSound } from "../sound/index.js";
 import { icon } from "../ui/icons.js";
 
-const SIGNS = {
-  tick: "M5 12.5l4.5 4.5L19 7.5",
-  lock: "M7 11h10a1 1 0 0 1 1 1v7a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1v-7a1 1 0 0 1 1-1M8.5 11V8a3.5 3.5 0 0 1 7 0v3",
-};
 const CONFETTI = ["--glow", "--good", "--bad", "--plain", "--cream"];
 const FLAKES = 30;
-
-/** @param {keyof typeof SIGNS} name Drawn like an icon. */
-export function sign(name) {
-  const attributes = { class: "ui-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: SIGNS[name] }));
-}
 
 /**
  * @param {number} done

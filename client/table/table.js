@@ -17,8 +17,8 @@ import { drawPlate } from "./plate.js";
  * @returns {Promise<GameModule<unknown>>} Once all that a table needs has been fetched.
  */
 export async function loadTable(game) {
-  const sheets = ["./table.css", "./confirmation.css"];
-  const styles = sheets.map((sheet) => loadStyles(new URL(sheet, import.meta.url)));
+  const sheets = ["table", "plate", "move-list", "confirmation"];
+  const styles = sheets.map((sheet) => loadStyles(new URL(`./${sheet}.css`, import.meta.url)));
   return (await Promise.all([loadBoard(game), ...styles]))[0];
 }
 

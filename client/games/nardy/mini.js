@@ -24,7 +24,7 @@ const COLOURS = [
 ];
 
 /** @param {number} seat @param {number} point @returns {{x: number, row: number}} */
-function place(seat, point) {
+export function place(seat, point) {
   const column = (point > 12 ? point - 13 : 12 - point) - 5.5;
   const sign = seat ? -1 : 1;
   return { x: sign * (column * PITCH + Math.sign(column) * 2), row: point > 12 ? -sign : sign };

@@ -1,7 +1,7 @@
 /** A lesson from start to finish: its few sentences, its exercises or quiz, and the way on. */
 
 import { ExerciseRunner } from "../../exercise/index.js";
-import { banner, celebrate, sign } from "../../exercise/ornaments.js";
+import { banner, celebrate } from "../../exercise/ornaments.js";
 import { recordDone } from "../../exercise/progress.js";
 import { seatLearner } from "../../exercise/setting.js";
 import { fill, html } from "../../lib/dom.js";
@@ -141,7 +141,7 @@ class LessonPage {
     await this.#record()();
     const ahead = following ? say("upNext", { title: following.title }) : say("pathDone");
     const sheet = this.#showSheet(
-      html("div", { class: "learn-medal" }, following ? sign("tick") : icon("cup")),
+      html("div", { class: "learn-medal" }, following ? icon("tick") : icon("cup")),
       lesson.title,
       say(score ? "passed" : "lessonDone"),
       html("p", {}, score, " ", ahead),

@@ -1,6 +1,6 @@
 /** One game's trail of lessons, which ends in a rated game. */
 
-import { meter, sign } from "../../exercise/ornaments.js";
+import { meter } from "../../exercise/ornaments.js";
 import { html } from "../../lib/dom.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
@@ -73,7 +73,7 @@ export function drawPath(game, stops) {
  */
 function drawStop(stop, current) {
   const { standing, href, number, title, exercises } = stop;
-  const face = { done: sign("tick"), open: number, locked: sign("lock") }[standing];
+  const face = { done: icon("tick"), open: number, locked: icon("lock") }[standing];
   const about = isQuiz(stop) ? say("quizOpen") : say("exercises", { count: exercises.length });
   const content = [
     html("span", { class: "learn-stone", "aria-hidden": "true" }, face),

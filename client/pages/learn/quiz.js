@@ -1,7 +1,6 @@
 /** A quiz's questions: which are asked at a sitting, and how one is put. */
 
 import { drawRemark } from "../../exercise/card.js";
-import { sign } from "../../exercise/ornaments.js";
 import { fill, html } from "../../lib/dom.js";
 import { Sandbox } from "../../sandbox/index.js";
 import { button } from "../../ui/button.js";
@@ -83,5 +82,5 @@ export async function drawQuestion(parent, question, { banner, diagram, next, si
 function mark(choice, tone) {
   choice.dataset.tone = tone;
   const words = html("span", { class: "ui-unseen" }, say(tone));
-  choice.append(words, tone === "right" ? sign("tick") : icon("close"));
+  choice.append(words, tone === "right" ? icon("tick") : icon("close"));
 }

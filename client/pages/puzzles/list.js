@@ -1,8 +1,9 @@
 /** The puzzle of the day, and all the others by theme and difficulty. */
 
-import { meter, sign } from "../../exercise/ornaments.js";
+import { meter } from "../../exercise/ornaments.js";
 import drawMini from "../../games/shashki/mini.js";
 import { fill, html } from "../../lib/dom.js";
+import { icon } from "../../ui/icons.js";
 import { addressOf, HARDEST, matching, nextUnsolved, THEMES, whoMoves } from "./collection.js";
 import { say } from "./words.js";
 
@@ -82,7 +83,7 @@ function dailyCard(puzzle, solved) {
       "div",
       {},
       html("h2", {}, say("daily")),
-      html("p", {}, solved && sign("tick"), solved ? say("solved") : whoMoves(puzzle)),
+      html("p", {}, solved && icon("tick"), solved ? say("solved") : whoMoves(puzzle)),
       html(
         "a",
         { class: solved ? "ui-button" : "ui-button primary", href: `/puzzles/${puzzle.id}` },
@@ -101,5 +102,5 @@ function tile(puzzle, solved, filter) {
   const { number } = puzzle;
   const label = say(solved ? "numberedSolved" : "numbered", { number });
   const link = { href: addressOf(puzzle, filter), "aria-label": label, "data-solved": solved };
-  return html("li", {}, html("a", link, solved ? sign("tick") : number));
+  return html("li", {}, html("a", link, solved ? icon("tick") : number));
 }

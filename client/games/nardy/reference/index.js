@@ -1,7 +1,7 @@
 /** Long nardy's reference. Diagrams are the small board, numbered along White's track. */
 
 import { svg } from "../../../lib/dom.js";
-import drawMini from "../mini.js";
+import drawMini, { place } from "../mini.js";
 import { OFF, opposite, POINTS, readMove, SEATS } from "../position.js";
 import { manual, say } from "./words.js";
 
@@ -14,12 +14,6 @@ const REACH = 41;
 /** A stack of more checkers than this is too tight to count by eye. */
 const COUNTABLE = 5;
 const LETTERING = { "text-anchor": "middle", "dominant-baseline": "central", "font-weight": 600 };
-
-/** @param {number} point White's number for it. */
-function place(point) {
-  const column = (point > 12 ? point - 13 : 12 - point) - 5.5;
-  return { x: column * 9 + Math.sign(column) * 2, row: point > 12 ? -1 : 1 };
-}
 
 /**
  * @param {string} d
@@ -48,9 +42,9 @@ function arrow(d, [x, y], towards, colour) {
 
 /** @type {(step: Step, colour: string) => SVGElement} */
 function drawStep({ from, to }, colour) {
-  const { x, row } = place(from);
+  const { x, row } = place(0, from);
   const start = [x, row * REACH];
-  const end = to === OFF ? null : place(to);
+  const end = to === OFF ? null : place(0, to);
   const tip = end ? [end.x, end.row * REACH] : [x, row * 17];
   // Along a row the arrow bows towards the middle, and between rows towards the near end.
   let bend = start;
@@ -63,7 +57,7 @@ function drawStep({ from, to }, colour) {
 function drawCounts({ checkers }) {
   return SEATS.flatMap((seat) =>
     Object.entries(checkers[seat]).map(([point, count]) => {
-      const { x, row } = place(seat ? opposite(Number(point)) : Number(point));
+      const { x, row } = place(seat, Number(point));
       const look = { fill: seat ? "var(--cream)" : "var(--ebony)", "font-size": 5, ...LETTERING };
       return count > COUNTABLE && svg("text", { x, y: row * 15.5, ...look }, count);
     }),
@@ -73,7 +67,7 @@ function drawCounts({ checkers }) {
 /** @param {Diagram<View>} diagram */
 function draw({ position, legal = [], forbidden = [], marks = [] }) {
   const numbers = POINTS.map((point) => {
-    const { x, row } = place(point);
+    const { x, row } = place(0, point);
     const marked = marks.includes(`${point}`);
     const fill = marked ? "var(--ebony)" : "var(--wood-light)";
     return svg(
