@@ -63,6 +63,8 @@ class RecordedMove(Struct, frozen=True, omit_defaults=True):
     seat: int
     move: str
     dice: tuple[_Die, _Die] | None = None
+    stand_in: bool = False
+    """The computer made it for a person who had resigned or was away."""
 
 
 class Proof(Struct, frozen=True, omit_defaults=True):

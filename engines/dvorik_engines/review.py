@@ -12,9 +12,11 @@ from dvorik_engines.phrase import Phrase
 from dvorik_engines.records import GameRecord, replay
 
 TURNING_POINTS = 3
+DECIDED = 0.05
+"""With chances this near to nothing or to certainty, almost any move loses little."""
 
 
-class Note(Struct, frozen=True):
+class Note(Struct, frozen=True, omit_defaults=True):
     """Reviews are stored as these, so fields may only be added, with defaults."""
 
     seat: int
@@ -26,11 +28,17 @@ class Note(Struct, frozen=True):
     luck: float
     forced: bool
     marks: tuple[str, ...]
+    motif: str | None = None
+    stand_in: bool = False
+
+    @property
+    def is_in_a_decided_game(self) -> bool:
+        return self.chances < DECIDED or self.chances - self.loss > 1 - DECIDED
 
 
 class Performance(Struct, frozen=True):
     accuracy: float | None
-    """From 0 to 100, over the moves that were a choice; None if none was."""
+    """From 0 to 100, over the moves that were a choice in an open game; None if none was."""
     luck: float
     """The winning chances that the seat's rolls brought it, in all."""
     loss: float
@@ -53,14 +61,20 @@ def note_on(record: GameRecord, ply: int) -> Note:
         luck=round(told.luck, 4),
         forced=told.forced,
         marks=told.marks,
+        motif=told.motif,
+        stand_in=entry.stand_in,
     )
 
 
 def performance(game: AnyGame, notes: Sequence[Note], seat: int) -> Performance:
-    own = {ply: note for ply, note in enumerate(notes) if note.seat == seat}
+    own = {ply: note for ply, note in enumerate(notes) if note.seat == seat and not note.stand_in}
     choices = [note for note in own.values() if not note.forced]
     # The slightest blunder is 50% accurate, whatever that is worth in this game.
-    accuracies = [100 * math.pow(0.5, note.loss / game.thresholds.blunder) for note in choices]
+    accuracies = [
+        100 * math.pow(0.5, note.loss / game.thresholds.blunder)
+        for note in choices
+        if not note.is_in_a_decided_game
+    ]
     errors = [ply for ply, n in own.items() if n.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)]
     return Performance(
         accuracy=round(statistics.mean(accuracies), 1) if accuracies else None,

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from dvorik_engines import GAMES, Phrase
 from dvorik_engines.review import Note, performance
 
@@ -24,3 +26,16 @@ def test_turning_points_are_the_three_worst_mistakes_in_order_of_play():
     notes = [note(game, 0, loss, luck=0.1) for loss in (0.3, 0.15, 0.1, 0.5, 0.2)]
     found = performance(game, notes, 0)
     assert (found.turning_points, found.luck) == ([0, 3, 4], 0.5)
+
+
+def test_moves_in_a_decided_game_do_not_flatter_the_accuracy():
+    game = GAMES["shashki"]
+    thrown_away = replace(note(game, 0, game.thresholds.blunder), chances=0.99)
+    idle = [replace(note(game, 0, 0), chances=chances) for chances in (0.01, 0.99)]
+    assert performance(game, [thrown_away, *idle], 0).accuracy == 50
+
+
+def test_a_stand_ins_blunders_are_not_the_players():
+    game = GAMES["durak"]
+    found = performance(game, [note(game, 0, 0), replace(note(game, 0, 0.5), stand_in=True)], 0)
+    assert (found.accuracy, found.turning_points, found.verdicts["blunder"]) == (100, [], 0)

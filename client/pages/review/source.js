@@ -37,6 +37,8 @@ import { lookUpGuest } from "../../net/guest.js";
  * @property {number} luck
  * @property {boolean} forced
  * @property {string[]} marks
+ * @property {string} [motif]
+ * @property {boolean} [stand_in]
  */
 
 /**

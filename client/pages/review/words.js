@@ -29,6 +29,10 @@ export const say = catalogue({
     ru: "До этого хода тренер ещё не дошёл.",
   },
   addressed: { en: "The coach to", ru: "Тренер — игроку" },
+  standIn: {
+    en: "The computer made this move in their place.",
+    ru: "Этот ход за игрока сделал компьютер.",
+  },
   goodRoll: { en: "A lucky roll: +{points}% to win.", ru: "Удачный бросок: +{points}% к шансам." },
   badRoll: {
     en: "An unlucky roll: −{points}% to win.",
@@ -60,7 +64,7 @@ export const say = catalogue({
   },
   blunder: {
     en: { one: "blunder", other: "blunders" },
-    ru: { one: "грубая", few: "грубые", other: "грубых" },
+    ru: { one: "зевок", few: "зевка", other: "зевков" },
   },
   turningPoints: { en: "Turning points", ru: "Переломные моменты" },
   points: {
@@ -86,16 +90,16 @@ export const say = catalogue({
   },
   skill: { en: "Skill.", ru: "Мастерство." },
   gaveUp: {
-    en: "Weaker moves than the best cost {points} in all.",
-    ru: "Неточные ходы обошлись в {points}.",
+    en: "Weak moves gave away {points}, added up over the game.",
+    ru: "Неточные ходы за всю партию обошлись в {points}.",
   },
   flawless: {
     en: "The moves got the most out of every roll.",
     ru: "Из каждого броска выжато всё.",
   },
 
-  won: { en: "{name} won", ru: "Побеждает {name}" },
-  lost: { en: "{name} lost", ru: "Проигрывает {name}" },
+  won: { en: "{name} won", ru: "Победа: {name}" },
+  lost: { en: "{name} lost", ru: "Поражение: {name}" },
   draw: { en: "Draw", ru: "Ничья" },
   aborted: { en: "The game was aborted", ru: "Партия прервана" },
   unfinished: { en: "The game was not finished", ru: "Партия не доиграна" },

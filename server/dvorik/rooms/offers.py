@@ -130,6 +130,7 @@ def _settle(room: Room, table: Table, pending: Offer, now: int) -> Room:
         table,
         moves=table.moves[:ply],
         movers=table.movers[:ply],
+        stood_in=tuple(index for index in table.stood_in if index < ply),
         first_step=step,
         turn_since=now,
         times=clocks.times_at(room, table, now),

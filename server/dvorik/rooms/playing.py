@@ -44,6 +44,15 @@ def a_person_has_moved(room: Room, table: Table) -> bool:
     return any(str(i) in table.movers for i, seat in enumerate(room.seats) if not seat.computer)
 
 
+def only_computers_remain(room: Room) -> bool:
+    """At a larger table, once every person has resigned or got out."""
+    table, play = in_progress(room)
+    return all(
+        seat.computer or index in table.resigned or play.game.is_out(play.state, index)
+        for index, seat in enumerate(room.seats)
+    )
+
+
 def move(room: Room, seat: int, wish: Move, now: int) -> Room:
     if wish.step != room.step:
         if _already_played(room, seat, wish):
@@ -67,6 +76,9 @@ def computer_move(room: Room, command: ComputerMove, now: int) -> Room:
     seat = room.turn
     if command.step != room.step or seat is None or not room.computer_plays(seat):
         return room
+    if room.table and not room.seats[seat].computer:
+        stood_in = (*room.table.stood_in, len(room.table.moves))
+        room = replace(room, table=replace(room.table, stood_in=stood_in))
     return _play(room, seat, command.move, None, now)
 
 

@@ -19,4 +19,7 @@ def game_record(room: Room) -> GameRecord:
     result = room.table.result or Result(None, "aborted")
     names = list(map(name_of, room.seats))
     record = record_of(room.replay(room.table), room.setup(room.table), names, result)
-    return replace(record, tags={"Date": room.date.replace("-", "."), "Round": str(room.number)})
+    stood_in = set(room.table.stood_in)
+    moves = tuple(replace(made, stand_in=ply in stood_in) for ply, made in enumerate(record.moves))
+    tags = {"Date": room.date.replace("-", "."), "Round": str(room.number)}
+    return replace(record, moves=moves, tags=tags)

@@ -115,6 +115,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     moves: tuple[str, ...] = ()
     movers: str = ""
     """For each move, the digit of the seat that made it."""
+    stood_in: tuple[int, ...] = ()
+    """The indexes of the moves that the computer made in a person's seat."""
     times: tuple[int, ...] = ()
     """What each seat had on its clock at `turn_since`."""
     offer: Offer | None = None

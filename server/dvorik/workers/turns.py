@@ -6,6 +6,7 @@ from functools import partial
 
 from dvorik import chores, metrics
 from dvorik.rooms.commands import ComputerMove
+from dvorik.rooms.playing import only_computers_remain
 from dvorik.rooms.room import Room
 from dvorik.rooms.schedule import computer_due
 from dvorik.store import keys
@@ -18,6 +19,9 @@ from dvorik_engines import Level, kernel_cache
 UNHURRIED_MS = 500
 """A turn that has waited longer than this for a thinker is a sign of a backlog."""
 HURRIED_BUDGET_MS = (5, 200)
+PLAYING_OUT_BUDGET_MS = 20
+PLAYING_OUT_PACE_MS = 200
+"""With only computers left in a game, the people are just waiting for its end."""
 
 
 def budget(waited_ms: int) -> int | None:
@@ -28,9 +32,12 @@ def budget(waited_ms: int) -> int | None:
     return max(least, most * UNHURRIED_MS**2 // waited_ms**2)
 
 
-def pace_ms(level: Level) -> float:
+def pace_ms(room: Room) -> float:
     """When to answer. It covers the thinking too, so a forced move gives no hand away."""
-    return random.uniform(1200, 1900) if level is Level.MASTER else random.uniform(600, 1300)
+    if only_computers_remain(room):
+        return PLAYING_OUT_PACE_MS
+    is_master = room.options.level is Level.MASTER
+    return random.uniform(1200, 1900) if is_master else random.uniform(600, 1300)
 
 
 class Turns:
@@ -58,11 +65,13 @@ class Turns:
         waited = self._store.clock.now() - since
         metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
         ms = None if room.options.rated else budget(waited)
+        if only_computers_remain(room):
+            ms = PLAYING_OUT_BUDGET_MS
         move = await think(partial(computer_move, room.play, room.options.level, seed, ms))
         self._answers.create_task(chores.attempt(self._answer(room, move, since)))
 
     async def _answer(self, room: Room, move: str, since: int) -> None:
-        at = since + pace_ms(room.options.level) * self._pause
+        at = since + pace_ms(room) * self._pause
         if (wait_ms := at - self._store.clock.now()) > 0:
             await asyncio.sleep(wait_ms / 1000)
         rooms = self._store.rooms

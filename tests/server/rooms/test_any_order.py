@@ -63,6 +63,8 @@ def test_a_room_survives_anything_in_any_order(name):
             ids = [seat.guest.id for seat in room.seats if seat.guest and not has_left(seat)]
             assert len(ids) == len(set(ids)), "a guest has two seats"
             assert room.step >= before.step
+            if table := room.table:
+                assert all(room.seats[int(table.movers[ply])].guest for ply in table.stood_in)
             if room.status == "playing":
                 assert computer_due(room) or room.seats[room.turn].guest in guests, "nobody to move"
             elif room.status == "over":

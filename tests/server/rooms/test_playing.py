@@ -3,7 +3,9 @@ import random
 import pytest
 
 from dvorik.rooms import commands as c
+from dvorik.rooms.record import game_record
 from dvorik.rooms.schedule import computer_due
+from dvorik.workers.turns import PLAYING_OUT_PACE_MS, pace_ms
 from dvorik_engines.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
@@ -74,3 +76,13 @@ def test_among_three_the_computer_plays_on_for_one_who_resigns():
     assert room.status == "playing"
     assert room.computer_plays(1)
     assert parlour.play_out(random.Random(2)).scores[1] == 0
+    for made in game_record(parlour.room).moves[1:]:
+        assert made.stand_in == (made.seat == 1)
+
+
+def test_computers_hurry_once_no_person_is_left_in_the_game():
+    parlour = Parlour.with_computer("durak", seats=3)
+    while "0" not in parlour.room.table.movers:
+        parlour.move()
+    assert pace_ms(parlour.room) > PLAYING_OUT_PACE_MS
+    assert pace_ms(parlour.act(ANNA, c.Resign())) == PLAYING_OUT_PACE_MS
