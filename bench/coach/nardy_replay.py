@@ -108,7 +108,7 @@ class Replay:
 
 # N stands for a number, P for a list of points, and a bracket for words that are passed on.
 _POINT = r"(?:You|This) (gave up|could have taken|takes|keeps) point N"
-_BLOCK = r"(Holding|By giving up|Staying on|Point) (?:point )?N [a-z ]+ block"
+_BLOCK = r"(Holding|By giving up|Staying on|With) point N [a-z ]+ block"
 CLAIMS: dict[str, Callable[..., object]] = {
     r"You could have won at once by bearing off all that was left on P\.": lambda r, points: (
         points == held(r.before) and r.better[OFF] == 15 > r.played[OFF]

@@ -325,7 +325,7 @@ FORMS: dict[str, Callable[..., bool]] = {
     "After {move} and the reply, any move .* a capture": lambda s: s.has_safe_moves(s.played, "0"),
     r"{best} would leave you (\d+) safe moves": lambda s, n: s.has_safe_moves(s.better, n),
     "This is still a draw, but {move} gives a piece away, and {best} does not": Scene.gave_away,
-    "Several moves .*: {best} is one, and ({any}) is another": Scene.is_another_move,
+    "No move is clearly better than {best}, though ({any}) .*": Scene.is_another_move,
     "{best} leaves you the best position; the next choice, ({any}), .*": Scene.is_another_move,
     "{best} and then ({any}) would put a man in the centre": Scene.prepared,
     "{move} is slower to fight for it": lambda s: s.posts(s.played) < s.posts(s.better),
@@ -342,7 +342,8 @@ FORMS: dict[str, Callable[..., bool]] = {
     "The fewer .* lead counts|Men in the centre .*|Well found": opinion,
     "{best} is only a little stronger|You are still well ahead, but {best} is more direct": opinion,
     "{move} leaves you worse chances than {best}.*|Every move but {best} .*": opinion,
-    "Your position is hard anyway, but {best} resists longer": opinion,
+    "Your position is difficult either way, but {best} resists longer": opinion,
+    "Your position is very difficult, and no move is clearly better than {best}": opinion,
 }
 
 

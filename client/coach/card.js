@@ -3,7 +3,7 @@
 import { fill, html } from "../lib/dom.js";
 import { ApiError } from "../net/api.js";
 import { icon } from "../ui/icons.js";
-import { describeBetter, drawVerdict } from "./index.js";
+import { describeBetter, drawVerdict, withWholeMoves } from "./index.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../games/contract.js" */
@@ -18,9 +18,8 @@ import { say } from "./words.js";
  * @returns {Advice}
  */
 export function adviceOn(explanation, module) {
-  const { verdict, forced, text } = explanation;
-  const heading = drawVerdict(forced ? "forced" : verdict);
-  return { heading, text, move: describeBetter(explanation, module) };
+  const move = describeBetter(explanation, module);
+  return { heading: drawVerdict(explanation), text: explanation.text, move };
 }
 
 /**
@@ -58,7 +57,8 @@ export class CoachCard {
   /** @param {Advice} advice */
   say({ heading, text, move }) {
     fill(this.#heading, heading);
-    fill(this.#text, text, move && " ", move && html("b", {}, move));
+    const ending = move ? [" ", html("b", {}, ...withWholeMoves(move))] : [];
+    fill(this.#text, ...withWholeMoves(text), ...ending);
     this.#text.scrollTop = 0;
   }
 

@@ -14,6 +14,7 @@ await loadStyles(new URL("./coach.css", import.meta.url));
 const SYMBOLS = {
   best: "★",
   good: "✓",
+  slight: "≈",
   forced: "→",
   inaccuracy: "?!",
   mistake: "?",
@@ -21,11 +22,22 @@ const SYMBOLS = {
 };
 /** How long an arrow stands before its move is made, and how long the move is given. */
 const [ARROW_MS, MOVE_MS] = [900, 700];
+/** A hyphen between two squares, where a line must not break. */
+const HYPHENATED_MOVE = /(\w\d-\w\d)/;
 
-/** @param {Verdict | "forced"} verdict */
-export function drawVerdict(verdict) {
+/** @param {{verdict: Verdict, forced?: boolean, motif?: string | null}} judged */
+export function drawVerdict(judged) {
+  // A motif on a good move is a fault too small to count, and is not to be read as praise.
+  const graded = judged.verdict === "good" && judged.motif ? "slight" : judged.verdict;
+  const verdict = judged.forced ? "forced" : graded;
   const symbol = html("span", { "aria-hidden": "true" }, SYMBOLS[verdict]);
   return html("strong", { class: "coach-verdict", "data-verdict": verdict }, symbol, say(verdict));
+}
+
+/** @param {string} text */
+export function withWholeMoves(text) {
+  const whole = (/** @type {string} */ move) => html("span", { class: "coach-move" }, move);
+  return text.split(HYPHENATED_MOVE).map((part, index) => (index % 2 ? whole(part) : part));
 }
 
 /** @param {{verdict: Verdict}} explanation Whether the move lost enough to be worth another try. */

@@ -3,10 +3,12 @@ import { catalogue } from "../lib/language.js";
 export const say = catalogue({
   best: { en: "Best move", ru: "Лучший ход" },
   good: { en: "Good move", ru: "Хороший ход" },
+  slight: { en: "Costs little", ru: "Не страшно" },
   inaccuracy: { en: "Inaccuracy", ru: "Неточность" },
   mistake: { en: "Mistake", ru: "Ошибка" },
   blunder: { en: "Blunder", ru: "Грубая ошибка" },
   forced: { en: "Only move", ru: "Единственный ход" },
+  earlier: { en: "Earlier, {move}.", ru: "Ранее: {move}." },
   better: { en: "Better: {move}", ru: "Лучше: {move}" },
 
   coach: { en: "Coach", ru: "Тренер" },

@@ -62,6 +62,7 @@ async def test_a_blunder_is_explained_shown_and_taken_back(people, clients, serv
     await person.press("Back to the game")
     await page.clock.resume()
     await expect(square(page, "d4")).to_have_accessible_name("d4, black man")
+    await expect(card(person)).to_contain_text("Earlier, f2-e3.")
 
     await person.press("Try again")
     await expect(card(person)).to_contain_text("Look for a stronger move")

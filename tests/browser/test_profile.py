@@ -52,7 +52,7 @@ async def test_a_rating_won_from_a_stranger_settles_and_joins_the_leaders(
     server = await start_server("--thinkers", 0)
     person = await people.arrive("/leaders?game=durak", url=server.url, name="Anna")
     page = person.page
-    await expect(page.get_by_text("First place is free")).to_be_visible()
+    await expect(page.get_by_text("First place is open")).to_be_visible()
     await person.press("Play a rated game")
     await person.confirm("Play a stranger")
     await expect(page.get_by_role("timer")).not_to_be_empty()

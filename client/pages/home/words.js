@@ -20,7 +20,7 @@ export const say = catalogue({
   againstComputer: { en: "{game} against the computer", ru: "{game} с компьютером" },
   level: { en: "Level", ru: "Уровень" },
   side: { en: "Your side", ru: "Ваш цвет" },
-  byLot: { en: "By lot", ru: "По жребию" },
+  byLot: { en: "Random", ru: "По жребию" },
   start: { en: "Start", ru: "Начать" },
 
   options: { en: "Options", ru: "Условия" },

@@ -11,7 +11,7 @@ export const say = catalogue({
   player: { en: "Player", ru: "Игрок" },
   games: { en: "Games", ru: "Партий" },
   rating: { en: "Rating", ru: "Рейтинг" },
-  empty: { en: "First place is free", ru: "Первое место свободно" },
+  empty: { en: "First place is open", ru: "Первое место свободно" },
   emptyHint: {
     en: "Nobody’s rating has settled yet. Play rated games, and it could be yours.",
     ru: "Ни у кого рейтинг ещё не устоялся. Играйте на рейтинг — и оно может стать вашим.",

@@ -62,7 +62,7 @@ export class MoveIndex {
   mark(notes) {
     for (; this.#marked < notes.length; this.#marked += 1) {
       const note = notes[this.#marked];
-      if (isFault(note)) this.#buttons[this.#marked].append(drawVerdict(note.verdict));
+      if (isFault(note)) this.#buttons[this.#marked].append(drawVerdict(note));
     }
   }
 

@@ -1,6 +1,12 @@
 /** The game as it was played: a position, the move made from it, and the coach's note on that. */
 
-import { demonstrate, describeBetter, drawVerdict, isFault } from "../../coach/index.js";
+import {
+  demonstrate,
+  describeBetter,
+  drawVerdict,
+  isFault,
+  withWholeMoves,
+} from "../../coach/index.js";
 import { fill, html } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
 import { api } from "../../net/api.js";
@@ -95,18 +101,18 @@ export class Replay {
       "h2",
       {},
       html("span", {}, html("bdi", {}, players[made.seat].name), ": ", writeMove(made, module)),
-      note && drawVerdict(note.forced ? "forced" : note.verdict),
+      note && drawVerdict(note),
     );
     if (!note) return [title, html("p", { class: "review-soft" }, say("notYet"))];
-    const better = describeBetter(note, module);
+    const better = withWholeMoves(describeBetter(note, module));
     const points = Math.round(100 * Math.abs(note.luck));
     const roll = say(note.luck > 0 ? "goodRoll" : "badRoll", { points });
     // The coach says "you" to whoever moved.
-    const text = note.text[language];
-    const addressed = made.seat === you ? [text] : [addressee(players[made.seat]), " ", text];
+    const to = made.seat === you ? [] : [addressee(players[made.seat]), " "];
     return [
       title,
-      html("p", {}, ...addressed, " ", better !== "" && html("b", {}, better)),
+      note.stand_in && html("p", { class: "review-soft" }, say("standIn")),
+      html("p", {}, ...to, ...withWholeMoves(note.text[language]), " ", html("b", {}, ...better)),
       Math.abs(note.luck) >= NOTABLE_LUCK && html("p", { class: "review-soft" }, roll),
     ];
   }

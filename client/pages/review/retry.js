@@ -67,7 +67,7 @@ export class Retry {
     return this.#tell(async () => {
       const told = await this.#sandbox.ask({ ask: "explain" });
       return [
-        html("h2", {}, title, drawVerdict(told.verdict)),
+        html("h2", {}, title, drawVerdict(told)),
         html("p", {}, told.text, " ", html("b", {}, say(isFault(told) ? "keepLooking" : "found"))),
       ];
     });

@@ -34,7 +34,7 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
         "button",
         { onclick: () => visit(ply) },
         html("span", {}, `${numbers[ply]}. ${writeMove(record.moves[ply], module)}`),
-        drawVerdict(notes[ply].verdict),
+        drawVerdict(notes[ply]),
       ),
       button(say("retry"), () => retry(ply)),
     );

@@ -16,13 +16,15 @@ import { api } from "../../net/api.js";
  * What the card is about. An answer is dropped if its topic is no longer the present one.
  * @typedef {object} Topic
  * @property {Advice} advice
- * @property {{ply: number, explanation: Explanation}} [judged]
+ * @property {Judged} [judged]
  * @property {boolean} [judging]
+ * @property {boolean} [overtaken] By a forced move, while the verdict was awaited.
  * @property {Hint} [hint] One whose move has yet to be told.
  * @property {boolean} [ofThisTurn] A hint, or the wait for one.
  * @property {() => void} [askAgain]
  */
 
+/** @typedef {{ply: number, explanation: Explanation}} Judged */
 /** @typedef {{table: Table, players: () => Player[], resume: () => void}} Stage */
 
 /** @type {(key: "welcome" | "over" | "thinking" | "anotherTry") => Advice} */
@@ -112,15 +114,34 @@ export class RoomCoach {
    * @param {State} before
    * @param {State} state
    */
-  #advance(before, { code, you, last, ply }) {
+  #advance(before, { code, you, last, ply, seats }) {
     const { judged, judging } = this.#topic;
+    if (you === null || seats[you].resigned) return;
     if (before.turn !== you) {
       if (last?.seat === you) this.#judge(code, ply - 1);
     } else if (before.legal.length !== 1) this.#judge(code, before.ply);
     // A forced move is often the price of a fault, and the fault is the thing to read about.
-    else if (!judging && !(judged && isFault(judged.explanation))) {
-      this.#turnTo({ advice: { heading: drawVerdict("forced"), text: "" } });
-    }
+    else if (judging) this.#topic.overtaken = true;
+    else if (judged && isFault(judged.explanation)) {
+      this.#topic = this.#verdict(judged, true);
+      if (!this.demonstrating) this.#card.say(this.#topic.advice);
+    } else
+      this.#turnTo({
+        advice: { heading: drawVerdict({ verdict: "best", forced: true }), text: "" },
+      });
+  }
+
+  /**
+   * @param {Judged} judged
+   * @param {boolean} overtaken I have made a forced move since, which this is not about.
+   * @returns {Topic}
+   */
+  #verdict(judged, overtaken) {
+    const { module } = this.#room;
+    const advice = adviceOn(judged.explanation, module);
+    const move = nameMove(judged.explanation.played[0].move, module);
+    if (overtaken) advice.text = `${say("earlier", { move })} ${advice.text}`;
+    return { advice, judged };
   }
 
   /** @param {State} state */
@@ -148,10 +169,7 @@ export class RoomCoach {
   async #judge(code, ply) {
     const waiting = this.#turnTo({ advice: remark("thinking"), judging: true });
     const topic = await api.explain(code, ply).then(
-      (explanation) => ({
-        advice: adviceOn(explanation, this.#room.module),
-        judged: { ply, explanation },
-      }),
+      (explanation) => this.#verdict({ ply, explanation }, Boolean(waiting.overtaken)),
       (error) => ({ advice: apology(error), askAgain: () => this.#judge(code, ply) }),
     );
     if (this.#topic === waiting) this.#turnTo(topic);

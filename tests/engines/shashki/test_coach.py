@@ -200,8 +200,13 @@ def test_a_hint_with_no_reason_names_the_next_best_move():
     hint = play.hint()
     told = play.explain(GAME.format_move(hint.move))
     assert told.text == hint.why
-    assert hint.why.en.startswith("Several moves are about equal here")
+    assert hint.why.en.endswith("is about as good.")
     assert false_claims(play.state, told) == []
+
+
+def test_the_best_move_in_a_lost_game_is_not_called_good():
+    play = at("W:Wa1,g1:Ba7,b6,b8,c7,d8,e7,f8,g7,h6,h8")
+    assert play.hint().why.en.startswith("Your position is very difficult")
 
 
 def test_a_line_is_described_without_any_search():

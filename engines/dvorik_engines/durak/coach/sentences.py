@@ -121,7 +121,7 @@ SENTENCES = {
     ),
     Motif.SAFER_RANK: Phrase(
         en="Covering with {played} lets {rank} be thrown in, and there may be {number} in other "
-        "hands. Covering with {best} risks {bare_count}.",
+        "hands. Covering with {best} leaves fewer cards to fear: {bare_count}.",
         ru="Побив {played_ins}, вы позволяете подкидывать {rank}, а таких карт на чужих руках "
         "может быть {number}. Если бить {best_ins}, опасных карт меньше: {bare_count}.",
     ),
@@ -194,7 +194,7 @@ SENTENCES = {
     ),
     Motif.LOWEST_CARD: Phrase(
         en="You hold nothing weaker than {best}, so leading it keeps your better cards.",
-        ru="Слабее, чем {best}, у вас карт нет: сильные остаются на руках.",
+        ru="{best} — самая слабая из ваших карт, а сильные остаются на руках.",
     ),
     Motif.NO_NEW_RANK: Phrase(
         en="{best} matches a rank already on the table, so nothing new can be thrown in.",

@@ -57,7 +57,9 @@ _BLOCK_LOST = {
     ),
 }
 _BLOCK_WON = {
-    False: Phrase(en="Point {point} completes a block", ru="Пункт {point} достраивает заслон"),
+    False: Phrase(
+        en="With point {point} you make a block", ru="С пунктом {point} получается заслон"
+    ),
     True: Phrase(
         en="Staying on point {point} keeps your block",
         ru="Оставаясь на пункте {point}, вы сохраняете заслон",

@@ -15,6 +15,7 @@ from dvorik_engines.shashki.state import Move, Position, State
 
 _FINDS = (Motif.SHOT, Motif.TURKISH_STRIKE, Motif.ONLY_MOVE)
 _UNEXPLAINED_PLIES = 4
+_HOPELESS = 0.05
 
 
 def explain(state: State, move: Move) -> Explanation[Position, Move]:
@@ -59,7 +60,12 @@ def _approve(judgement: Judgement, line: Line) -> tuple[Reason | None, Phrase]:
     if reason := merit(judgement, line):
         return reason, wording.approval(reason.fact, judgement.state.position.turn, line[0])
     other = judgement.runner_up(line[0])
-    text = wording.ONE_OF_SEVERAL if judgement.verdict(other) is Verdict.BEST else wording.STRONGEST
+    if judgement.best.chances < _HOPELESS:
+        text = wording.HOPELESS
+    elif judgement.verdict(other) is Verdict.BEST:
+        text = wording.ONE_OF_SEVERAL
+    else:
+        text = wording.STRONGEST
     return None, text.fill(best=format_move(line[0]), other=format_move(other))
 
 

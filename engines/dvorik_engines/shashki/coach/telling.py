@@ -67,7 +67,7 @@ _SHOT = Phrase(
 )
 _EXCHANGE = Phrase(
     "{play} {first} and {take} {taken} in return for {given}",
-    "{play} {first} и {take} {taken} в обмен на {given}",
+    "{play} {first} и {take} {taken}, отдавая {given}",
 )
 _CROWNING = Phrase("{crown} with {first}", "{crown} ходом {first}")
 _RUN = Phrase(

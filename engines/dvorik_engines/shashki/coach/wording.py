@@ -15,8 +15,12 @@ ONLY_CAPTURE = Phrase(
 )
 ONLY_LEGAL = Phrase("There is no other move.", "Другого хода нет.")
 ONE_OF_SEVERAL = Phrase(
-    "Several moves are about equal here: {best} is one, and {other} is another.",
-    "Здесь несколько примерно равных ходов: можно сыграть {best}, а можно и {other}.",
+    "No move is clearly better than {best}, though {other} is about as good.",
+    "Явно лучше {best} хода нет; примерно так же хорош {other}.",
+)
+HOPELESS = Phrase(
+    "Your position is very difficult, and no move is clearly better than {best}.",
+    "Позиция очень трудная, и явно лучше {best} хода нет.",
 )
 STRONGEST = Phrase(
     "{best} leaves you the best position; the next choice, {other}, is weaker.",
@@ -32,7 +36,7 @@ STILL_AHEAD = Phrase(
     "У вас по-прежнему большой перевес, но ход {best} точнее.",
 )
 STILL_BEHIND = Phrase(
-    "Your position is hard anyway, but {best} resists longer.",
+    "Your position is difficult either way, but {best} resists longer.",
     "Позиция трудная в любом случае, но ход {best} упорнее.",
 )
 WORSE = Phrase(
