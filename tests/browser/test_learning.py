@@ -154,6 +154,30 @@ async def test_a_wrong_try_gets_its_reason_and_help_and_another_go(people):
     assert await fetch(page, "me") == {"guest": None}, "there is nothing to keep yet"
 
 
+async def test_a_reload_keeps_the_place_in_a_lesson_and_in_a_quiz(people):
+    person, lesson = await begin(people, "shashki")
+    page = person.page
+    banner = page.locator(".exercise-banner")
+    await solve(page, lesson["exercises"][0]["solution"])
+    await go_on(page, SOLVED)
+    await expect(banner).to_contain_text("2 of")
+    await page.reload()
+    await expect(banner).to_contain_text("2 of")
+
+    quiz = (await fetch(page, "lessons/shashki"))["lessons"][8]
+    await page.goto(f"/learn/shashki/{quiz['id']}")
+    await person.press("Begin")
+    await person.press("Skip")
+    await page.locator(".learn-choices button").first.click()
+    await go_on(page, ".learn-asking")
+    await expect(banner).to_contain_text("2 of 5")
+    question = page.get_by_role("heading", level=2)
+    asked = await question.text_content()
+    await page.reload()
+    await expect(banner).to_contain_text("2 of 5")
+    await expect(question).to_have_text(asked)
+
+
 async def test_the_coach_accepts_an_equally_good_solution(people):
     person = await people.arrive(None)
     page = person.page

@@ -12,6 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { isQuiz } from "./course.js";
 import { emblem } from "./emblem.js";
 import { ratedButton } from "./path.js";
+import { keepPlace, keptPlace } from "./place.js";
 import { chooseSitting, drawQuestion, PASS_MARK, shuffled } from "./quiz.js";
 import { say } from "./words.js";
 
@@ -21,6 +22,7 @@ import { say } from "./words.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Visit } from "../../router.js" */
 /** @import { QuizQuestion, Stop } from "./course.js" */
+/** @import { Place } from "./place.js" */
 
 /**
  * @param {Visit} visit
@@ -30,7 +32,8 @@ import { say } from "./words.js";
  */
 export async function takeLesson(visit, game, lesson, following) {
   const module = await loadTable(game);
-  if (!visit.signal.aborted) new LessonPage(visit, { game, module, lesson, following }).introduce();
+  if (!visit.signal.aborted)
+    await new LessonPage(visit, { game, module, lesson, following }).open();
 }
 
 class LessonPage {
@@ -51,7 +54,17 @@ class LessonPage {
     visit.signal.addEventListener("abort", () => this.#screen.abort());
   }
 
-  introduce() {
+  open() {
+    const { lesson } = this.#subject;
+    const place = keptPlace(lesson);
+    if (!place) return this.#introduce();
+    if (place.at === "exercise") return this.#practise(place.index);
+    if (place.at === "warmUp") return this.#warmUp();
+    const sitting = place.sitting.map((index) => lesson.questions[index]);
+    return this.#ask(sitting, place.index, place.right);
+  }
+
+  #introduce() {
     const { game, lesson } = this.#subject;
     const begin = () => (isQuiz(lesson) ? this.#warmUp() : this.#practise(0));
     this.#showSheet(
@@ -70,6 +83,7 @@ class LessonPage {
   #practise(index) {
     const { exercises, intro } = this.#subject.lesson;
     const last = index === exercises.length - 1;
+    this.#keep({ at: "exercise", index });
     return this.#showExercise({
       exercise: exercises[index],
       banner: this.#banner(say("count", { number: index + 1, total: exercises.length })),
@@ -80,6 +94,7 @@ class LessonPage {
   }
 
   #warmUp() {
+    this.#keep({ at: "warmUp" });
     return this.#showExercise({
       exercise: shuffled(this.#subject.lesson.exercises)[0],
       banner: this.#banner(say("warmUp")),
@@ -99,9 +114,11 @@ class LessonPage {
    * @returns {Promise<void>}
    */
   async #ask(sitting, index, right) {
-    const { game, module } = this.#subject;
+    const { game, module, lesson } = this.#subject;
     const total = sitting.length;
     if (index === total) return this.#mark(right, total);
+    const chosen = sitting.map((question) => lesson.questions.indexOf(question));
+    this.#keep({ at: "question", sitting: chosen, index, right });
     const question = sitting[index];
     const setting = question.position ? await seatLearner(game, question.position) : null;
     const signal = this.#changeScreen();
@@ -170,6 +187,7 @@ class LessonPage {
    */
   #showSheet(picture, kicker, title, ...content) {
     if (this.#changeScreen().aborted) return null;
+    this.#keep(null);
     const heading = html("h1", { tabindex: -1 }, title);
     const { href, label } = this.#back;
     const sheet = html(
@@ -183,6 +201,11 @@ class LessonPage {
     fill(this.#visit.element, sheet);
     heading.focus({ preventScroll: true });
     return sheet;
+  }
+
+  /** @param {Place | null} place */
+  #keep(place) {
+    if (!this.#visit.signal.aborted) keepPlace(place);
   }
 
   get #back() {
