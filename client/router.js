@@ -17,8 +17,23 @@ import { brokenPage, missingPage } from "./ui/dead-end.js";
  * @property {() => Promise<{default: (visit: Visit) => Promise<void>}>} load
  */
 
+/** @type {string | null} The address of the page that is showing, once a sheet has covered it. */
+let covered = null;
+
+/** Give a sheet an entry in the history, so that Back fires `popstate` and stays on the page. */
+export function enterSheet() {
+  covered = location.href;
+  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+}
+
+/** Drop that entry, unless Back or a link has left it already. */
+export function leaveSheet() {
+  if (history.state?.sheet) history.back();
+}
+
 /** @param {string} address A path on this site. */
 export function navigate(address) {
+  covered = null;
   history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -31,6 +46,8 @@ export function startRouter(outlet, routes) {
   let stay = new AbortController();
 
   async function show() {
+    if (location.href === covered) return;
+    covered = null;
     stay.abort();
     stay = new AbortController();
     const { signal } = stay;

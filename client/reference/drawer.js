@@ -1,6 +1,7 @@
 /** The rules beside a game: a drawer where there is room for both, and otherwise a sheet. */
 
 import { html, loadStyles } from "../lib/dom.js";
+import { enterSheet, leaveSheet } from "../router.js";
 import { icon } from "../ui/icons.js";
 import { say as sayCommon } from "../ui/words.js";
 import { chapter, loadChapters } from "./chapters.js";
@@ -39,6 +40,7 @@ export async function openRules(game) {
  */
 function showDrawer(name, heading, text) {
   const opener = document.activeElement;
+  let covering = false;
   const life = new AbortController();
   const { signal } = life;
   const dismiss = html(
@@ -55,15 +57,19 @@ function showDrawer(name, heading, text) {
 
   function show() {
     drawer.close();
-    if (roomForBoth.matches) drawer.show();
-    else drawer.showModal();
+    if (roomForBoth.matches) return drawer.show();
+    drawer.showModal();
+    covering = true;
+    enterSheet();
   }
 
   function close() {
+    if (signal.aborted) return;
     // Someone who has gone back to the board keeps their place on it.
     const returns = drawer.contains(document.activeElement);
     life.abort();
     drawer.remove();
+    if (covering) leaveSheet();
     if (returns && opener instanceof HTMLElement) opener.focus();
   }
 

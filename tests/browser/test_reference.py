@@ -86,3 +86,26 @@ async def test_the_rules_open_beside_a_game_that_goes_on(people, clients, server
     await page.keyboard.press("Escape")
     await expect(rules).to_have_count(0)
     await expect(page.get_by_role("button", name="Menu", exact=True)).to_be_focused()
+
+
+async def test_back_closes_the_rules_sheet_and_stays_in_the_game(people):
+    person = await people.arrive()
+    page = person.page
+    await person.choose("shashki", "Play the computer")
+    await person.confirm("Start")
+    board = await page.locator(".board-box").element_handle()
+    rules = page.get_by_role("dialog", name="Rules: Shashki")
+    await from_menu(person, "Rules")
+    await expect(rules).to_be_visible()
+    await page.go_back()
+    await expect(rules).to_have_count(0)
+    assert await board.evaluate("(board) => board.isConnected"), "the game was not drawn afresh"
+
+    # A sheet that is closed by its button leaves nothing for Back to stop at.
+    await from_menu(person, "Rules")
+    await expect(rules).to_be_visible()
+    async with page.expect_event("framenavigated"):
+        await person.press("Close", rules)
+    assert await board.evaluate("(board) => board.isConnected")
+    await page.go_back()
+    await expect(page.locator(".home-game").first).to_be_visible()
