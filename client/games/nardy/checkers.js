@@ -9,7 +9,7 @@ import { CHECKERS, HEAD, OFF, POINTS, SEATS } from "./position.js";
 /** @import { Sides } from "./position.js" */
 
 export const SLIDE_MS = 300;
-const COUNTED_FROM = 4;
+export const COUNTED_FROM = 4;
 
 /** @param {number} seat @returns {SVGElement[]} White is turned in rings; Black bears a star. */
 export function checkerFace(seat) {

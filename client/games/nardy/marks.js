@@ -1,8 +1,9 @@
 /** What is drawn over the checkers: the last move, what may move, and where it may go. */
 
 import { svg } from "../../lib/dom.js";
+import { COUNTED_FROM } from "./checkers.js";
 import { RADIUS } from "./geometry.js";
-import { after, journeys, OFF, readMove } from "./position.js";
+import { after, journeys, OFF, POINTS, readMove, SEATS } from "./position.js";
 
 /** @import { Annotation } from "../contract.js" */
 /** @import { Geometry, Spot } from "./geometry.js" */
@@ -54,7 +55,22 @@ export function markAnnotation(geometry, seat, sides, { moves = [], marks = [] }
     const edging = svg("g", { class: "edging" }, ...arrows.map((arrow) => arrow.cloneNode(true)));
     return svg("g", { class: "nardy-advice", "data-tone": tone }, edging, ...arrows);
   });
-  return [...frames, ...advice];
+  return [...frames, ...advice, ...(advice.length ? repeatCounts(geometry, sides) : [])];
+}
+
+/**
+ * The stacks' counts once more, to lie above the arrows that start from or cross them.
+ * @param {Geometry} geometry @param {Sides} sides
+ */
+function repeatCounts(geometry, sides) {
+  return SEATS.flatMap((seat) =>
+    POINTS.filter((point) => sides[seat][point] >= COUNTED_FROM).map((point) => {
+      const count = sides[seat][point];
+      const spot = geometry.top(seat, point, count);
+      const figure = svg("text", { class: "nardy-count", ...spot }, count);
+      return svg("g", { class: `nardy-seat-${seat}` }, ring("nardy-dish", spot, 32), figure);
+    }),
+  );
 }
 
 /**
