@@ -57,7 +57,7 @@ function prompt({ view, legal }) {
 function describeMove(move) {
   const card = cardOf(move);
   if (!card) return say(move === "take" ? "moveTake" : "moveDone");
-  return move === card ? cardName(card) : say("moveTransfer", { card: cardName(card) });
+  return move === card ? cardName(card) : say("moveTransfer", { card: cardName(card, "means") });
 }
 
 /** @type {GameModule<View>["sounds"]} */

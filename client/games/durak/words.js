@@ -25,9 +25,9 @@ export const say = catalogue({
     ru: "Подкинуть можно только карту того же достоинства, что уже есть на столе",
   },
 
-  attacks: { en: "attacks", ru: "ходит" },
-  defends: { en: "defends", ru: "бьётся" },
-  takes: { en: "takes", ru: "берёт" },
+  attacks: { en: "attacker", ru: "атака" },
+  defends: { en: "defender", ru: "защита" },
+  takes: { en: "taking", ru: "беру" },
   passed: { en: "passed", ru: "пас" },
   out: { en: "out", ru: "без карт" },
   durak: { en: "durak", ru: "дурак" },
@@ -48,8 +48,8 @@ export const say = catalogue({
   canTransfer: { en: "{card}, can transfer", ru: "{card}, можно перевести" },
   covers: { en: "{card}, beating the {attack}", ru: "{card} бьёт {attack}" },
   moveTake: { en: "take", ru: "взять" },
-  moveDone: { en: "throw in no more", ru: "больше не подкидывать" },
-  moveTransfer: { en: "transfer: {card}", ru: "перевод: {card}" },
+  moveDone: { en: "done", ru: "пас" },
+  moveTransfer: { en: "transfer with the {card}", ru: "перевести {card}" },
 
   endDurak: {
     en: "The last one holding cards is the durak.",
@@ -66,17 +66,17 @@ export const say = catalogue({
 });
 
 const RANK_WORDS = {
-  6: { en: "6|6|6", ru: "6|шестёрка|шестёрку" },
-  7: { en: "7|7|7", ru: "7|семёрка|семёрку" },
-  8: { en: "8|8|8", ru: "8|восьмёрка|восьмёрку" },
-  9: { en: "9|9|9", ru: "9|девятка|девятку" },
-  T: { en: "10|10|10", ru: "10|десятка|десятку" },
-  J: { en: "J|jack|jack", ru: "В|валет|валета" },
-  Q: { en: "Q|queen|queen", ru: "Д|дама|даму" },
-  K: { en: "K|king|king", ru: "К|король|короля" },
-  A: { en: "A|ace|ace", ru: "Т|туз|туза" },
+  6: { en: "6|6|6|6", ru: "6|шестёрка|шестёрку|шестёркой" },
+  7: { en: "7|7|7|7", ru: "7|семёрка|семёрку|семёркой" },
+  8: { en: "8|8|8|8", ru: "8|восьмёрка|восьмёрку|восьмёркой" },
+  9: { en: "9|9|9|9", ru: "9|девятка|девятку|девяткой" },
+  T: { en: "10|10|10|10", ru: "10|десятка|десятку|десяткой" },
+  J: { en: "J|jack|jack|jack", ru: "В|валет|валета|валетом" },
+  Q: { en: "Q|queen|queen|queen", ru: "Д|дама|даму|дамой" },
+  K: { en: "K|king|king|king", ru: "К|король|короля|королём" },
+  A: { en: "A|ace|ace|ace", ru: "Т|туз|туза|тузом" },
 };
-const RANK_FORMS = ["index", "subject", "object"];
+const RANK_FORMS = ["index", "subject", "object", "means"];
 /** @type {(rank: string) => string} */
 const rankWords = catalogue(/** @type {Record<string, {en: string, ru: string}>} */ (RANK_WORDS));
 
@@ -102,7 +102,7 @@ const ofSuit = catalogue(
 
 /**
  * @param {string} rank
- * @param {"index" | "subject" | "object"} form As printed in a corner, or as Russian declines it.
+ * @param {"index" | "subject" | "object" | "means"} form As in a corner, or as Russian declines it.
  */
 export function rankName(rank, form) {
   return rankWords(rank).split("|")[RANK_FORMS.indexOf(form)];
@@ -110,7 +110,7 @@ export function rankName(rank, form) {
 
 /**
  * @param {string} card
- * @param {"subject" | "object"} [form]
+ * @param {"subject" | "object" | "means"} [form]
  */
 export function cardName([rank, suit], form = "subject") {
   return `${rankName(rank, form)} ${ofSuit(suit)}`;
