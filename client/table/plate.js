@@ -41,6 +41,14 @@ function ratingOf({ rating, ratingChange: change }) {
   );
 }
 
+/** @param {Player} player A narrow plate shows a computer's picture in place of the word. */
+function nameOf({ name, computer }) {
+  const word = `${say("computer")} `;
+  if (!computer || !name.startsWith(word)) return html("bdi", { class: "plate-name" }, name);
+  const parts = [icon("computer"), html("span", {}, word), name.slice(word.length)];
+  return html("span", { class: "plate-name numbered" }, ...parts);
+}
+
 /** @param {string} name */
 function initial(name) {
   return name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
@@ -66,7 +74,7 @@ export function drawPlate(plate, player, { mine, toMove, detail }) {
     html(
       "span",
       { class: "plate-who" },
-      html("bdi", { class: "plate-name" }, player.name),
+      nameOf(player),
       html("span", { class: "plate-note" }, ratingOf(player), player.note, player.grace),
     ),
     toMove && html("span", { class: "plate-turn" }, say(mine ? "yourTurn" : "theirTurn")),

@@ -18,6 +18,11 @@ export function seatName(seat, seats = []) {
   return computers.length > 1 ? `${say("computer")} ${number}` : say("computer");
 }
 
+/** @param {Summary} room Whether another person is playing, whose consent an offer needs. */
+export function inCompany({ seats, you }) {
+  return seats.some(({ kind, resigned }, seat) => seat !== you && kind === "human" && !resigned);
+}
+
 /**
  * @param {Summary} room
  * @param {number} index

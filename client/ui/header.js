@@ -31,7 +31,12 @@ export function header() {
 
 function nameButton() {
   const name = html("span", {}, say("yourName"));
-  const element = html("button", { class: "ui-chip", onclick: askName }, icon("person"), name);
+  const element = html(
+    "button",
+    { class: "ui-chip ui-name", onclick: askName },
+    icon("person"),
+    name,
+  );
   guestEvents.addEventListener("change", () => {
     name.textContent = guest?.name ?? say("yourName");
     element.ariaLabel = guest && say("changeName", { name: guest.name });
