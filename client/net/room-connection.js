@@ -6,7 +6,7 @@ import { RoomSocket } from "./socket.js";
 
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 const ASK_AGAIN_MS = 1000;
-const SLOW_ANSWER_MS = 2500;
+const SLOW_ANSWER_MS = 1000;
 
 /**
  * @typedef {object} RoomListener
@@ -49,9 +49,10 @@ export class RoomConnection {
       this.#lostAt ??= Date.now();
       listener.connected(false);
     };
+    const silent = (/** @type {boolean} */ is) => listener.connected(this.#connected && !is);
     this.#socket = new RoomSocket(
       code,
-      { receive: (message) => this.#receive(message), lost, missing: listener.missing },
+      { receive: (message) => this.#receive(message), silent, lost, missing: listener.missing },
       signal,
     );
     signal.addEventListener("abort", () => clearTimeout(this.#askAgain));
@@ -80,7 +81,7 @@ export class RoomConnection {
     const message = /** @type {const} */ ({ type: "move", step: this.#state.step, move, spent });
     this.#unconfirmed = message;
     this.send(message);
-    setTimeout(() => this.#unconfirmed === message && this.#socket.probe(), SLOW_ANSWER_MS);
+    setTimeout(() => this.#unconfirmed === message && this.#socket.probeUrgently(), SLOW_ANSWER_MS);
   }
 
   /** @returns {Promise<unknown>} The guide for the present step, or null if play has moved on. */

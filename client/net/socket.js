@@ -7,12 +7,14 @@ import { language } from "../lib/language.js";
 const NO_SUCH_ROOM = 4404;
 const HEARTBEAT_MS = 15_000;
 const SILENCE_MS = 8000;
+const PROMPT_ANSWER_MS = 300;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 6000;
 
 /**
  * @typedef {object} SocketListener
  * @property {(message: ServerMessage) => void} receive
+ * @property {(silent: boolean) => void} silent An urgent probe is unanswered, or is so no longer.
  * @property {() => void} lost Whatever was sent lately may not have arrived.
  * @property {() => void} missing There is no such room, and there will be no more attempts.
  */
@@ -23,6 +25,7 @@ export class RoomSocket {
   #failures = 0;
   #retry = 0;
   #silence = 0;
+  #doubt = 0;
   #ended = false;
   #url;
   #listener;
@@ -38,7 +41,8 @@ export class RoomSocket {
     const wake = () => (this.#socket ? this.probe() : this.reopen());
     const heartbeat = setInterval(() => this.probe(), HEARTBEAT_MS);
     addEventListener("online", wake, { signal });
-    addEventListener("offline", () => this.probe(), { signal });
+    // A server on this machine or network may still answer a browser that calls itself offline.
+    addEventListener("offline", () => this.probeUrgently(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(heartbeat);
@@ -62,6 +66,13 @@ export class RoomSocket {
     if (this.send({ type: "ping" })) this.#expectAnswer();
   }
 
+  /** Probe when trouble is likely, and tell of a silence long before giving up on the socket. */
+  probeUrgently() {
+    this.probe();
+    if (this.#socket)
+      this.#doubt ||= setTimeout(() => this.#listener.silent(true), PROMPT_ANSWER_MS);
+  }
+
   reopen() {
     if (this.#ended) return;
     this.#hangUp();
@@ -71,6 +82,7 @@ export class RoomSocket {
     socket.onmessage = ({ data }) => {
       /** @type {ServerMessage} */
       const message = JSON.parse(data);
+      if (this.#doubt) this.#listener.silent(false);
       this.#stopExpecting();
       if (message.type === "state") this.#failures = 0;
       this.#listener.receive(message);
@@ -96,7 +108,9 @@ export class RoomSocket {
 
   #stopExpecting() {
     clearTimeout(this.#silence);
+    clearTimeout(this.#doubt);
     this.#silence = 0;
+    this.#doubt = 0;
   }
 
   #hangUp() {

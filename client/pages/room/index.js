@@ -74,7 +74,7 @@ class RoomPage {
         },
         refused: (refusal) => this.#explain(refusal),
         moveDropped: () => this.#playing?.dropMove(),
-        connected: (up) => fill(this.#banner, !up && html("p", {}, say("reconnecting"))),
+        connected: (up) => this.#showConnection(up),
         resumed: () => this.#seating?.forgetAttempts(),
         missing: () => this.#giveUp(deadEnd(say("noRoom"), say("noRoomHint"))),
       },
@@ -128,6 +128,12 @@ class RoomPage {
     }
     this.#screen.show(state);
     Object.assign(this.#stage.dataset, { status: state.status, step: state.step });
+  }
+
+  /** @param {boolean} up A notice that is showing is left alone, or it would blink at each retry. */
+  #showConnection(up) {
+    if (up) fill(this.#banner);
+    else if (!this.#banner.firstChild) fill(this.#banner, html("p", {}, say("reconnecting")));
   }
 
   /** @param {Refusal} refusal */
