@@ -14,6 +14,7 @@ from playwright.async_api import async_playwright, expect
 from dvorik_engines import records
 from tests.browser.conftest import UNWANTED
 from tests.browser.people import People, playing
+from tests.browser.tables import from_menu
 from tests.support.clients import Client
 
 HOST = "courtyard.test"
@@ -133,7 +134,7 @@ async def test_a_game_and_its_rematch_check_out(person, server, clients, game, w
     await expect(chip).to_have_text(f"Checked: {what}")
 
     await rival.send("rematch", entropy="the rival's second")
-    await person.press("Rematch")
+    await person.press("Accept rematch")
     await rival.until(number=2)
     await play([rival, hand], plies=4)
     await person.sees(hand.state["step"])
@@ -276,3 +277,14 @@ async def test_sha256_and_hmac_agree_with_pythons(page):
     )
     due = [hashlib.sha256(b).digest() + hmac.digest(b, b[::-1], "sha256") for b in inputs]
     assert digests == [",".join(map(str, digest)) for digest in due]
+
+
+async def test_the_menu_explains_fair_play_where_the_coach_has_taken_its_line(people):
+    person = await people.arrive()
+    await person.choose("nardy", "Play the computer")
+    await person.confirm("Start")
+    await expect(person.page.locator(".coach-card")).to_be_visible()
+    await expect(person.page.locator(".fair-chip")).to_have_attribute("data-grade", "pending")
+    await expect(person.page.locator(".fair-chip")).to_be_hidden()
+    await from_menu(person, "Fair play")
+    await expect(person.page.get_by_role("dialog")).to_contain_text("seals a secret")

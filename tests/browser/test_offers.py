@@ -68,6 +68,7 @@ async def test_a_match_goes_on_until_its_score_is_reached(people, clients, serve
             break
         await anna.send("rematch")
         await expect(plate(person, 1)).to_contain_text("Ready to go on")
+        await expect(person.page.get_by_text("Anna is ready for the next game")).to_be_visible()
         await person.press("Next game")
         await anna.until(status="playing")
 

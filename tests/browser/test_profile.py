@@ -34,7 +34,9 @@ async def test_a_rated_game_is_played_unaided_and_its_loss_reaches_the_profile(p
     await expect(page.get_by_role("dialog")).to_contain_text("lower your rating")
     await person.confirm("Resign")
     seat = (await person.until(lambda state: "rating_change" in state["seats"][you]))["seats"][you]
-    await expect(plate(person, you)).to_contain_text(f"{seat['rating']} −{1500 - seat['rating']}")
+    rating, change = seat["rating"], f"−{1500 - seat['rating']}"
+    await expect(page.get_by_text(f"Your rating is now {rating} ({change})")).to_be_visible()
+    await expect(plate(person, you)).to_contain_text(f"{rating} {change}")
     await expect(page.get_by_role("link", name="Review", exact=True)).to_be_in_viewport(ratio=1)
     await assert_accessible(page)
 

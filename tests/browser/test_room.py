@@ -1,11 +1,13 @@
 """At the table: ending a game, starting another, late friends and a connection that fails."""
 
+import asyncio
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.people import playing, sit_down_together
-from tests.browser.tables import from_menu, listed_moves, move
+from tests.browser.tables import from_menu, join_programs, listed_moves, move
 
 
 async def white_and_black(people, **options):
@@ -36,10 +38,40 @@ async def test_a_reload_keeps_the_seat_and_a_rematch_keeps_the_score(people):
 
     await black.press("Rematch")
     await expect(white.page.locator(".seats-far")).to_contain_text("Wants a rematch")
-    await white.press("Rematch")
+    await white.press("Accept rematch")
     await expect(black.status).to_contain_text("Your move")
     await expect(listed_moves(black)).to_have_count(0)
     await expect(white.page.locator('.seats-near [data-seat="1"]')).to_contain_text("Score 1")
+
+
+async def test_a_wish_to_play_again_is_put_as_a_question(people, clients, server):
+    person, anna = await join_programs(people, clients, server)
+    question = person.page.locator(".room-question")
+    await anna.send("resign")
+    await anna.send("rematch")
+    await expect(question).to_contain_text("Anna wants to play again")
+    await person.press("Not now")
+    await expect(question).to_be_empty()
+    await person.press("Accept rematch")
+
+    await anna.until(number=2)
+    await anna.send("resign")
+    await anna.send("rematch")
+    await person.press("Accept")
+    await anna.until(number=3)
+    await expect(question).to_be_empty()
+
+
+async def test_a_small_phone_shows_the_whole_result(people, clients, server):
+    look = {"viewport": {"width": 360, "height": 640}, "locale": "ru-RU"}
+    person, anna = await join_programs(people, clients, server, look=look)
+    await move(person)
+    await anna.until(ply=1)
+    await anna.move()
+    await anna.send("resign")
+    headline = person.status.get_by_role("heading")
+    await expect(headline).to_have_text("Вы победили")
+    assert await headline.evaluate("(text) => text.scrollWidth <= text.clientWidth")
 
 
 async def test_a_friend_who_comes_after_the_first_move_watches_until_let_in(people):
@@ -78,6 +110,34 @@ async def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(pe
     await expect(black.status).to_contain_text("Your move")
     await expect(listed_moves(white)).to_have_count(1)
     await expect(notice).to_have_count(0)
+
+
+@pytest.mark.parametrize("trouble", ["offline", "move"])
+async def test_a_silence_is_shown_before_the_socket_is_given_up(people, clients, server, trouble):
+    person, _ = await join_programs(people, clients, server)
+    page, sockets, flowing = person.page, [], asyncio.Event()
+    notice = page.get_by_text("Reconnecting…")
+
+    def stall(page_side):
+        sockets.append(server_side := page_side.connect_to_server())
+
+        async def forward(frame):
+            await flowing.wait()
+            server_side.send(frame)
+
+        page_side.on_message(forward)
+
+    await page.route_web_socket("**/ws/*", stall)
+    await page.reload()
+    await expect(person.status).to_contain_text("Your move")
+    if trouble == "offline":
+        await page.evaluate("dispatchEvent(new Event('offline'))")
+    else:
+        await move(person)
+    await expect(notice).to_be_visible()
+    flowing.set()
+    await expect(notice).to_have_count(0)
+    assert len(sockets) == 1
 
 
 async def test_a_refused_move_is_taken_back_and_one_that_met_an_outage_is_resent(people):

@@ -2,11 +2,13 @@
 
 import { html } from "../../lib/dom.js";
 import { openPreferences, setPreference } from "../../preferences/index.js";
+import { inCompany } from "../../table/players.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { copyRoomLink } from "./invitation.js";
 import { chooseRemark } from "./remarks.js";
+import { askForRematch, rematchAsker, rematchLabel } from "./rematch.js";
 import { say } from "./words.js";
 
 /** @import { OfferKind, State } from "../../net/protocol.js" */
@@ -22,11 +24,6 @@ import { say } from "./words.js";
 function iconButton(label, name, onclick) {
   const attributes = { class: "ui-chip fixed", "aria-label": label, title: label, onclick };
   return html("button", attributes, icon(name));
-}
-
-/** @param {State} state Whether there is another person whose consent a takeback needs. */
-function inCompany({ seats, you }) {
-  return seats.some(({ kind, resigned }, seat) => seat !== you && kind === "human" && !resigned);
 }
 
 /** @param {Room["game"]} game */
@@ -94,7 +91,7 @@ export class Actions {
    * @param {Questions} questions
    */
   constructor(room, code, questions) {
-    const { ask, fairness } = room;
+    const { ask } = room;
     this.#room = room;
     const acts = {
       offer: (/** @type {OfferKind} */ kind) => ask({ type: "offer", kind }),
@@ -109,9 +106,7 @@ export class Actions {
     this.#coach = button(say("askCoach"), callCoach, { icon: "bulb" });
     this.#undo = iconButton(say("undo"), "undo", () => acts.offer("takeback"));
     this.#talk = iconButton(say("saySomething"), "talk", () => chooseRemark(ask));
-    this.#rematch.addEventListener("click", () => {
-      ask({ type: "rematch", entropy: fairness.contribute() });
-    });
+    this.#rematch.addEventListener("click", () => askForRematch(room));
     const menu = iconButton(say("menu"), "menu", () => this.#openMenu(code, questions));
     const buttons = [this.#rematch, this.#leave, this.#undo, this.#talk, menu];
     this.element = html("div", { class: "room-actions" }, ...buttons);
@@ -120,10 +115,9 @@ export class Actions {
 
   /** @param {State} state */
   show(state) {
-    const { you, status, seats, match, may_offer: mayOffer } = state;
+    const { you, status, seats, may_offer: mayOffer } = state;
     const over = status === "over";
     const asked = you !== null && seats[you].rematch;
-    const again = match ? (match.winner === null ? "nextGame" : "newMatch") : "rematch";
     this.#rated = state.rated;
     this.review.hidden = !state.result?.scores || state.ply === 0;
     this.review.href = `/r/${state.code}/${state.number}`;
@@ -132,7 +126,8 @@ export class Actions {
     this.#leave.hidden = you !== null && !forsaken;
     this.#rematch.hidden = you === null || !over || forsaken;
     this.#rematch.disabled = asked;
-    this.#rematch.textContent = say(asked ? "rematchAsked" : again);
+    this.#rematch.textContent = rematchLabel(state);
+    this.#rematch.classList.toggle("awaited", rematchAsker(state) !== null);
     this.#talk.hidden = you === null || !inCompany(state);
     this.#undo.hidden = you === null || state.rated || inCompany(state);
     this.#undo.disabled = !mayOffer.includes("takeback");
@@ -152,6 +147,7 @@ export class Actions {
    * @param {Questions} questions
    */
   #openMenu(code, questions) {
+    const { fairness } = this.#room;
     const items = html(
       "div",
       { class: "room-menu" },
@@ -160,6 +156,7 @@ export class Actions {
       ...this.#inMenu.elements,
       this.#coach,
       button(say("rules"), () => showRules(this.#room.game), { icon: "book" }),
+      fairness.checks && button(say("fairPlay"), () => fairness.explain(), { icon: "lock" }),
       button(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),
       button(say("preferences"), openPreferences, { icon: "sliders" }),
     );

@@ -1,6 +1,7 @@
 /** The quiet line of the panel: the terms or my open offer, who is watching, fair play. */
 
 import { fill, html } from "../../lib/dom.js";
+import { inCompany } from "../../table/players.js";
 import { describeTerms } from "../../table/terms.js";
 import { icon } from "../../ui/icons.js";
 import { OFFER_WORDS, say } from "./words.js";
@@ -26,6 +27,9 @@ export class Facts {
     const pending = offer && say(OFFER_WORDS[offer.kind].open);
     this.#terms.textContent = pending ?? describeTerms(this.#game, state);
     this.#terms.classList.toggle("pending", offer !== null);
+    // Only another person leaves an offer open, and fair play has its verdict at the end.
+    const checked = state.status === "over" && Boolean(state.fair);
+    this.element.classList.toggle("idle", !inCompany(state) && !checked);
   }
 
   /** @param {number} count */

@@ -22,6 +22,15 @@ export class Fairness {
     this.#tell((checker) => checker.show(state));
   }
 
+  /** Whether this game has anything to check. */
+  get checks() {
+    return this.#checker !== null;
+  }
+
+  explain() {
+    this.#tell((checker) => checker.element.click());
+  }
+
   /** @returns {string} Fresh entropy, which the checker will look for in the next game. */
   contribute() {
     const mine = entropy();

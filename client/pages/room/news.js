@@ -52,8 +52,9 @@ function tellOfOffers(before, { ply, offer, result, you, coach }) {
  */
 function tellOfRating(before, { seats, you }) {
   if (you === null || before.seats[you].rating_change !== undefined) return;
-  const change = seats[you].rating_change;
-  if (change !== undefined) toast(say("ratingChanged", { change: signed(change) }));
+  const { rating, rating_change: change } = seats[you];
+  if (rating === undefined || change === undefined) return;
+  toast(say("ratingChanged", { rating, change: signed(change) }));
 }
 
 /**
@@ -64,9 +65,7 @@ function tellOfSeats(before, { seats, you, result }) {
   seats.forEach((seat, index) => {
     const was = before.seats[index];
     const name = seatName(seat, seats);
-    if (index === you || was.kind !== seat.kind) return;
-    if (seat.rematch && !was.rematch) announce(say("wantsRematch", { name }));
-    if (result) return;
+    if (result || index === you || was.kind !== seat.kind) return;
     if (seat.resigned && !was.resigned) toast(say("outOfGame", { name }));
     else if (seat.stand_in && !was.stand_in) toast(say("standsIn", { name }));
     else if (seat.online !== was.online) announce(say(seat.online ? "isBack" : "isAway", { name }));

@@ -1,8 +1,9 @@
-/** What the table asks of me: to answer an offer, or to decide about a player who is away. */
+/** What the table asks of me: to answer an offer, to play again, or to decide about an absence. */
 
 import { fill, html } from "../../lib/dom.js";
 import { playSound } from "../../sound/index.js";
 import { button } from "../../ui/button.js";
+import { askForRematch, rematchAsker } from "./rematch.js";
 import { OFFER_WORDS, say } from "./words.js";
 
 /** @import { Offer, State } from "../../net/protocol.js" */
@@ -14,6 +15,8 @@ export class Questions {
   #state = null;
   /** @type {Set<number>} The absent seats that I have chosen to wait for. */
   #waitingFor = new Set();
+  /** @type {number | null} The game after which I have put off playing again. */
+  #restingAfter = null;
   #shown = "";
   #room;
 
@@ -43,13 +46,16 @@ export class Questions {
 
   /** No message marks the end of a grace, so this is called as time passes too. */
   refresh() {
-    if (!this.#state) return;
-    const { you, offer, seats, status, rated } = this.#state;
+    const state = this.#state;
+    if (!state) return;
+    const { you, offer, seats, status, rated, number } = state;
     const { age } = this.#room.connection;
     const absent = seats.findIndex(
       ({ grace = Infinity }, seat) => seat !== you && grace <= age && !this.#waitingFor.has(seat),
     );
-    if (you === null || status !== "playing" || seats[you].resigned) this.#put("");
+    const asker = number === this.#restingAfter ? null : rematchAsker(state);
+    if (asker) this.#put("rematch", () => this.#rematch(asker.name, state));
+    else if (you === null || status !== "playing" || seats[you].resigned) this.#put("");
     else if (offer?.awaiting.includes(you)) {
       this.#put(`${offer.kind} ${offer.seat}`, () => this.#offer(offer, seats[offer.seat].name));
     } else if (absent >= 0) {
@@ -81,6 +87,24 @@ export class Questions {
       html("p", {}, say(OFFER_WORDS[kind].question, { name })),
       button(say("decline"), () => answer(false)),
       button(say("accept"), () => answer(true), { primary: true }),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {State} state
+   */
+  #rematch(name, { number, match }) {
+    const rest = () => {
+      this.#restingAfter = number;
+      this.refresh();
+    };
+    return html(
+      "div",
+      { class: "ui-panel" },
+      html("p", {}, say(match?.winner === null ? "wantsNextGame" : "wantsRematch", { name })),
+      button(say("notNow"), rest),
+      button(say("accept"), () => askForRematch(this.#room), { primary: true }),
     );
   }
 
