@@ -80,7 +80,7 @@ export async function demonstrate(table, explanation, which, setting) {
     const last = step > 0 ? line[step - 1] : null;
     const view = last ? last.view : explanation.before;
     const turn = line[step]?.seat ?? null;
-    table.showAside({ view, you: seat, bottom, turn, last, step }, players);
+    table.showAside({ view, you: seat, bottom, subject: seat, turn, last, step }, players);
   };
 
   if (signal?.aborted) return;

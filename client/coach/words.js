@@ -20,6 +20,7 @@ export const say = catalogue({
     en: "The game is over. Its review shows the turning points.",
     ru: "Партия окончена. Переломные моменты покажет разбор.",
   },
+  calledOff: { en: "The game was called off.", ru: "Партия отменена." },
   thinking: { en: "Let me see…", ru: "Сейчас посмотрим…" },
   busy: {
     en: "I am busy just now. Play on, or ask again in a moment.",

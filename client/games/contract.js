@@ -17,6 +17,8 @@
  * @property {View} view
  * @property {number | null} you My seat, or null for a spectator.
  * @property {number} bottom The seat to draw nearest to me.
+ * @property {number} [subject] The seat that the words beside the board are about, if not `bottom`.
+ *   Where each side numbers the board in its own way, this one's numbers are shown.
  * @property {number | null} turn Null once the game is over.
  * @property {string[]} legal Empty unless I may move now.
  * @property {{seat: number, move: string} | null} last

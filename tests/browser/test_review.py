@@ -121,6 +121,12 @@ async def test_nardy_tells_luck_from_skill(people):
     for name in ("Anna", "Vera"):
         figures = person.page.get_by_role("region", name=name)
         await expect(figures).to_contain_text(re.compile(r"Luck\. \w.*Skill\. \w"))
+    # The points are numbered as the coach's words are: for whoever is moving.
+    head, places = person.page.locator(".nardy-number", has_text="24"), []
+    for _ in play.moves:
+        places.append(await head.bounding_box())
+        await person.press("Next move")
+    assert places[0] != places[1]
     async with person.page.expect_download() as download:
         await person.page.get_by_role("link", name="Download").click()
     saved = json.loads((await (await download.value).path()).read_text())

@@ -54,7 +54,7 @@ export class NardyBoard {
   });
   #buttons = html("div", { class: "nardy-buttons" }, this.#undo, this.#confirm);
   #resizing = new ResizeObserver(() => {
-    if (this.#scene && this.#box.fit(this.#scene.bottom)) this.#draw(false);
+    if (this.#scene && this.#box.fit(this.#scene)) this.#draw(false);
   });
 
   /** @param {BoardHost} host */
@@ -73,7 +73,8 @@ export class NardyBoard {
     const before = this.#scene;
     this.#scene = scene;
     this.#buttons.hidden = scene.you === null;
-    if (before?.bottom !== scene.bottom || before.you !== scene.you) this.#box.fit(scene.bottom);
+    const sameSides = before?.bottom === scene.bottom && before.subject === scene.subject;
+    if (!sameSides || before.you !== scene.you) this.#box.fit(scene);
     if (before?.step === scene.step) {
       if (scene.turn === null || scene.turn !== scene.you) this.#dropDraft();
       this.#prepareDraft(scene);

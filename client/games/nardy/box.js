@@ -39,13 +39,14 @@ export class Box {
   }
 
   /**
-   * @param {number} bottom
+   * @param {{bottom: number, subject?: number}} scene
    * @returns {boolean} Whether the geometry has changed, so that all on it must be placed again.
    */
-  fit(bottom) {
+  fit({ bottom, subject = bottom }) {
     const { clientWidth: width, clientHeight: height } = this.element;
-    if (this.#fitted === `${width} ${height} ${bottom}`) return false;
-    this.#fitted = `${width} ${height} ${bottom}`;
+    const wanted = `${width} ${height} ${bottom} ${subject}`;
+    if (this.#fitted === wanted) return false;
+    this.#fitted = wanted;
     this.geometry = new Geometry(width, height, bottom);
     const { box, tall } = this.geometry;
     const scale = Math.min(width / box.width, height / box.height);
@@ -56,7 +57,7 @@ export class Box {
     for (const layer of [this.#woodwork, this.#pieces]) {
       layer.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     }
-    fill(this.#woodwork, drawWoodwork(this.geometry));
+    fill(this.#woodwork, drawWoodwork(this.geometry, subject));
     this.#points.lay(this.geometry);
     return true;
   }

@@ -32,7 +32,11 @@ export default {
     const described = journeys(readMove(move)).map(({ from, to }) =>
       say(to === OFF ? "borneOffFrom" : "fromTo", { from, to }),
     );
-    return described.join(", ") || say("passed");
+    const counted = [...new Set(described)].map((journey) => {
+      const times = described.filter((each) => each === journey).length;
+      return times > 1 ? `${journey} ×${times}` : journey;
+    });
+    return counted.join(", ") || say("passed");
   },
 
   describeEnding(reason) {

@@ -12,8 +12,8 @@ const MIDDLE_OF_HALF = (BAR + HALF) / 2;
 const MIDDLE_OF_TRAY = 7.7 * TRAY.slot;
 const TRACK = LANE - 18;
 
-/** @param {Geometry} geometry */
-export function drawWoodwork(geometry) {
+/** @param {Geometry} geometry @param {number} subject The seat whose numbers the points bear. */
+export function drawWoodwork(geometry, subject) {
   const { reach, breadth } = geometry;
   const lyingWide = svg(
     "g",
@@ -32,7 +32,7 @@ export function drawWoodwork(geometry) {
   const trays = SEATS.map((seat) =>
     svg("rect", { class: "nardy-tray", ...geometry.tray(seat), rx: 9 }),
   );
-  return svg("g", {}, lyingWide, ...trays, ...drawLettering(geometry));
+  return svg("g", {}, lyingWide, ...trays, ...drawLettering(geometry, subject));
 }
 
 /**
@@ -136,8 +136,8 @@ function drawTrack() {
   ];
 }
 
-/** @param {Geometry} geometry */
-function drawLettering(geometry) {
+/** @param {Geometry} geometry @param {number} subject */
+function drawLettering(geometry, subject) {
   const { bottom, reach, tall } = geometry;
   /** @param {string} kind @param {Spot} at @param {string | number} text */
   const letter = (kind, { x, y }, text, turned = false) =>
@@ -147,8 +147,8 @@ function drawLettering(geometry) {
       text,
     );
   const numbers = POINTS.map((point) => {
-    const { along, row } = geometry.place(bottom, point);
-    const owner = point <= 6 ? bottom : point > 12 && point <= 18 ? 1 - bottom : null;
+    const { along, row } = geometry.place(subject, point);
+    const owner = point <= 6 ? subject : point > 12 && point <= 18 ? 1 - subject : null;
     const kind = owner === null ? "nardy-number" : `nardy-number nardy-seat-${owner}`;
     return letter(kind, geometry.spot(along, row * (reach + RIM / 2 - 2)), point);
   });

@@ -82,7 +82,7 @@ export class Replay {
     const annotation = pointAt(record.moves[ply]?.move, note);
     const scene = { view: views[bottom], you: null, bottom, turn, legal: [], last, step: ply };
     fill(this.#stage.hands, ...drawHands(this.#study, ply, bottom, annotation));
-    this.#table.show(scene, players);
+    this.#table.show({ ...scene, subject: record.moves[ply]?.seat }, players);
     this.#table.annotate(annotation);
   }
 

@@ -27,7 +27,7 @@ import { api } from "../../net/api.js";
 /** @typedef {{ply: number, explanation: Explanation}} Judged */
 /** @typedef {{table: Table, players: () => Player[], resume: () => void}} Stage */
 
-/** @type {(key: "welcome" | "over" | "thinking" | "anotherTry") => Advice} */
+/** @type {(key: "welcome" | "over" | "calledOff" | "thinking" | "anotherTry") => Advice} */
 const remark = (key) => ({ heading: say("coach"), text: say(key) });
 
 export class RoomCoach {
@@ -83,8 +83,9 @@ export class RoomCoach {
     } else if (state.ply < before.ply) this.#rewind(state);
     else if (state.ply > before.ply) this.#advance(before, state);
     else if (before.offer && !state.offer) this.#retrying = null;
-    const justEnded = state?.result?.scores && !before?.result;
-    if (justEnded && !this.#topic.judging) this.#turnTo({ advice: remark("over") });
+    if (state?.result && !before?.result && !this.#topic.judging) {
+      this.#turnTo({ advice: remark(state.result.scores ? "over" : "calledOff") });
+    }
     this.#offerButtons();
   }
 

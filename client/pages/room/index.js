@@ -33,7 +33,7 @@ import { say } from "./words.js";
 export default async function openRoom(visit) {
   const watching = visit.query.has("watch");
   await Promise.all([
-    ...["room", "waiting", "overlays"].map((name) =>
+    ...["room", "playing", "playing-wide", "waiting", "overlays"].map((name) =>
       loadStyles(new URL(`./${name}.css`, import.meta.url)),
     ),
     watching ? lookUpGuest().catch(nextTime) : ensureGuest(),

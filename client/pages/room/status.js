@@ -58,6 +58,8 @@ function describeResult({ you, seats }, { scores, reason }, module) {
   else if (you !== null) headline = say(scores[you] > lowest ? "youWon" : "youLost");
   else if (winners.length === 1) headline = say("theyWon", { name: seatName(winners[0], seats) });
 
+  // At a larger table the game was played out, but not by one who had given up.
+  if (you !== null && seats[you].resigned) return { headline, detail: say("youGaveUp") };
   const forfeit = FORFEITS.find((each) => each.reason === reason);
   if (forfeit)
     return { headline, detail: say(forfeit[loser === you ? "mine" : "theirs"], loserName) };

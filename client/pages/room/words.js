@@ -56,6 +56,7 @@ export const say = catalogue({
   draw: { en: "Draw", ru: "Ничья" },
   aborted: { en: "Game called off", ru: "Партия отменена" },
   youResigned: { en: "You resigned", ru: "Вы сдались" },
+  youGaveUp: { en: "You left the game before its end", ru: "Вы вышли из игры до её конца" },
   theyResigned: { en: "{name} resigned", ru: "{name} сдаётся" },
   abortedHint: { en: "It counts for nobody", ru: "Она никому не засчитана" },
   youTimedOut: { en: "Your time ran out", ru: "У вас вышло время" },
