@@ -21,7 +21,7 @@ class Durak(Game[State, View, Move]):
     variants = (PEREVODNOY,)
     has_chance = True
     thresholds = THRESHOLDS
-    level_ratings = (1430, 1500, 1700, 1820)
+    level_ratings = (1430, 1500, 1700, 1910)
 
     def start(self, setup: Setup, chance: Chance) -> State:
         return rules.deal(setup.seats, PEREVODNOY in setup.variants, chance)

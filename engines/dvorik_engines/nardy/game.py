@@ -16,7 +16,7 @@ class Nardy(Game[Position, Position, Move]):
     title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
     thresholds = THRESHOLDS
-    level_ratings = (1100, 1500, 1840, 2010)
+    level_ratings = (1100, 1500, 1840, 2050)
     match_lengths = (3, 5, 7)
 
     def start(self, setup: Setup, chance: Chance) -> Position:

@@ -12,6 +12,7 @@ from dvorik.store.rooms import Rooms
 from dvorik.store.shards import Shards
 
 OWN_ROOMS_SHOWN = 100
+FIRST_HELPING = 4
 SETTLING_MS = 60_000
 """A room is noted before the commit that seats the guest, so a fresh note is never dropped."""
 
@@ -30,8 +31,7 @@ class Directory:
 
     async def public(self, after: Place | None, limit: int) -> tuple[list[Room], Place | None]:
         """A page of public rooms, newest first, and the place that the next page follows."""
-        pages = await asyncio.gather(*(self._listed(s, after, limit) for s in range(keys.SHARDS)))
-        places = heapq.nlargest(limit + 1, (place for page in pages for place in page))
+        places = await self._newest(after, limit + 1)
         rooms = await asyncio.gather(*(self._listed_room(code) for _, code in places[:limit]))
         return [room for room in rooms if room], places[limit - 1] if places[limit:] else None
 
@@ -65,12 +65,28 @@ class Directory:
             await self._shards.call(shard, "ZREM", key, *stale)
         return current
 
-    async def _listed(self, shard: int, after: Place | None, limit: int) -> list[Place]:
-        # Rooms made in the same millisecond as `after` come again, so ask for a few to spare.
-        newest, count = after[0] if after else "+inf", limit + 8
+    async def _newest(self, after: Place | None, wanted: int) -> list[Place]:
+        """Each shard is asked for a few, and for more only while all that it gave might be used."""
+        found: set[Place] = set()
+        shards, count = list(range(keys.SHARDS)), FIRST_HELPING
+        while True:
+            pages = await asyncio.gather(*(self._listed(shard, after, count) for shard in shards))
+            found.update(p for page in pages for p in page if after is None or p < after)
+            newest = heapq.nlargest(wanted, found)
+            shards = [
+                shard
+                for shard, page in zip(shards, pages, strict=True)
+                if len(page) == count and (len(newest) < wanted or page[-1] > newest[-1])
+            ]
+            if not shards:
+                return newest
+            count *= 4
+
+    async def _listed(self, shard: int, after: Place | None, count: int) -> list[Place]:
+        """Rooms made in the same millisecond as `after` come again."""
+        newest = after[0] if after else "+inf"
         query = (newest, "-inf", "BYSCORE", "REV", "LIMIT", 0, count, "WITHSCORES")
-        places = _places(await self._shards.call(shard, "ZRANGE", keys.listed(shard), *query))
-        return [place for place in places if after is None or place < after]
+        return _places(await self._shards.call(shard, "ZRANGE", keys.listed(shard), *query))
 
     async def _listed_room(self, code: str) -> Room | None:
         room = await self._rooms.find(code)
