@@ -31,6 +31,9 @@ def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | No
             effort = Effort(min(ms * _PLAYOUTS_A_MS, _MOST_PLAYOUTS), ms * _NODES_A_MS)
         left = ms * _USABLE_TIME - (time.monotonic() - began) * 1000
         effort = Effort(effort.playouts, effort.nodes, left)
+    elif level is Level.MASTER:
+        # A larger table's playouts are longer, and the thinking must still fit in about a second.
+        effort = Effort(2 * effort.playouts // len(seen.view.hand_sizes), effort.nodes)
     luck = Random(f"{seed} {len(seen.moves)}").getrandbits(62)
     return analyse(memory, luck, effort, best_only=True)[0].move
 
