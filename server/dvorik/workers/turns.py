@@ -66,7 +66,7 @@ class Turns:
         metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
         ms = None if room.options.rated else budget(waited)
         if only_computers_remain(room):
-            ms = PLAYING_OUT_BUDGET_MS
+            ms = min(ms or PLAYING_OUT_BUDGET_MS, PLAYING_OUT_BUDGET_MS)
         move = await think(partial(computer_move, room.play, room.options.level, seed, ms))
         self._answers.create_task(chores.attempt(self._answer(room, move, since)))
 
