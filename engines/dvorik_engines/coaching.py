@@ -10,6 +10,9 @@ from dvorik_engines.phrase import Phrase
 View = TypeVar("View")
 Move = TypeVar("Move")
 
+DECIDED = 0.05
+"""With chances this near to nothing or to certainty, almost any move loses little."""
+
 
 class Verdict(StrEnum):
     BEST = "best"

@@ -6,14 +6,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from dvorik_engines.coaching import Verdict
+from dvorik_engines.coaching import DECIDED, Verdict
 from dvorik_engines.game import AnyGame
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.records import GameRecord, replay
 
 TURNING_POINTS = 3
-DECIDED = 0.05
-"""With chances this near to nothing or to certainty, almost any move loses little."""
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

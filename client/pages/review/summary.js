@@ -68,7 +68,8 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
       turns.length > 0 && html("ul", { class: "review-turns" }, ...turns.map(turningPoint)),
     );
   });
-  return [...cards.splice(you ?? 0), ...cards];
+  const first = you ?? 0;
+  return [...cards.slice(first), ...cards.slice(0, first)];
 }
 
 /** @param {Performance} performance */

@@ -116,20 +116,25 @@ export class RoomCoach {
    * @param {State} state
    */
   #advance(before, { code, you, last, ply, seats }) {
-    const { judged, judging } = this.#topic;
     if (you === null || seats[you].resigned) return;
     if (before.turn !== you) {
       if (last?.seat === you) this.#judge(code, ply - 1);
-    } else if (before.legal.length !== 1) this.#judge(code, before.ply);
-    // A forced move is often the price of a fault, and the fault is the thing to read about.
-    else if (judging) this.#topic.overtaken = true;
-    else if (judged && isFault(judged.explanation)) {
+    } else if (before.legal.length === 1) this.#noteForcedMove();
+    else this.#judge(code, before.ply);
+  }
+
+  /** A forced move is often the price of a fault, and the fault is the thing to read about. */
+  #noteForcedMove() {
+    const { judged, judging } = this.#topic;
+    if (judging) {
+      this.#topic.overtaken = true;
+    } else if (judged && isFault(judged.explanation)) {
       this.#topic = this.#verdict(judged, true);
       if (!this.demonstrating) this.#card.say(this.#topic.advice);
-    } else
-      this.#turnTo({
-        advice: { heading: drawVerdict({ verdict: "best", forced: true }), text: "" },
-      });
+    } else {
+      const heading = drawVerdict({ verdict: "best", forced: true });
+      this.#turnTo({ advice: { heading, text: "" } });
+    }
   }
 
   /**

@@ -1,6 +1,6 @@
 """The coach's two answers: what it thinks of a move, and what it would play."""
 
-from dvorik_engines.coaching import Explanation, Hint, Shown, Verdict
+from dvorik_engines.coaching import DECIDED, Explanation, Hint, Shown, Verdict
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.board import NAME, Squares, each
 from dvorik_engines.shashki.coach import pointers, wording
@@ -15,7 +15,6 @@ from dvorik_engines.shashki.state import Move, Position, State
 
 _FINDS = (Motif.SHOT, Motif.TURKISH_STRIKE, Motif.ONLY_MOVE)
 _UNEXPLAINED_PLIES = 4
-_HOPELESS = 0.05
 
 
 def explain(state: State, move: Move) -> Explanation[Position, Move]:
@@ -60,7 +59,7 @@ def _approve(judgement: Judgement, line: Line) -> tuple[Reason | None, Phrase]:
     if reason := merit(judgement, line):
         return reason, wording.approval(reason.fact, judgement.state.position.turn, line[0])
     other = judgement.runner_up(line[0])
-    if judgement.best.chances < _HOPELESS:
+    if judgement.best.chances < DECIDED:
         text = wording.HOPELESS
     elif judgement.verdict(other) is Verdict.BEST:
         text = wording.ONE_OF_SEVERAL

@@ -40,7 +40,7 @@ class PastGame(Struct):
     result: Result | None
 
 
-async def game_asked(request: Request) -> Room:
+async def game_asked(request: Request, guest: Guest | None) -> Room:
     """The room as it stood at the end of the game that the path names."""
     archive, number = context_of(request).store.archive, whole_number(request.path_params["number"])
 
@@ -49,11 +49,11 @@ async def game_asked(request: Request) -> Room:
             return room
         raise NoSuchRoomError(_NOT_KEPT)
 
-    return await room_asked(request, await guest_of(request), find)
+    return await room_asked(request, guest, find)
 
 
 async def download(request: Request) -> Response:
-    room = await game_asked(request)
+    room = await game_asked(request, await guest_of(request))
     file = write_file(game_record(room), request.query_params.get("format", "json"))
     return download_response(file, f"{room.options.game}-{room.code}-{room.number}")
 

@@ -27,7 +27,8 @@ _NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разб
 
 
 async def review_of_room(request: Request) -> Response:
-    room, guest = await game_asked(request), await guest_of(request)
+    guest = await guest_of(request)
+    room = await game_asked(request, guest)
     record = game_record(room)
     # Names stay in the room alone, where a guest who deletes their data can take theirs away.
     name = await _begin(request, replace(record, players=("",) * len(record.players)), guest)
