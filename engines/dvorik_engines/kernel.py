@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 import numba
 from llvmlite import ir
@@ -14,18 +14,42 @@ from dvorik_engines import kernel_cache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+class CacheLocator:
+    """Tells Numba where a kernel is kept. Its own locators go by where the source is installed."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self._folder = kernel_cache.folder(function.__module__.split(".")[1])
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], _file: str) -> Self:
+        return cls(function)
+
+    def ensure_cache_path(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def get_source_stamp(self) -> str:
+        return self._folder.name
+
+    def get_disambiguator(self) -> str:
+        return str(self._function.__code__.co_firstlineno)
+
+
 def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
     """Compile a function of `<game>/kernels/` to machine code, and keep it between runs."""
 
     def decorate(function: Function) -> Function:
-        # Numba picks the folder as it decorates. Its setting is put back for other users.
-        game, theirs = function.__module__.split(".")[1], config.CACHE_DIR
-        config.CACHE_DIR = str(kernel_cache.folder(game))
+        # Numba picks the locator as it decorates. Its setting is put back for other users.
+        theirs = config.CACHE_LOCATOR_CLASSES
+        config.CACHE_LOCATOR_CLASSES = f"{__name__}.{CacheLocator.__name__}"
         try:
             compiler = numba.njit(signature, cache=True, nogil=True, error_model="numpy", **options)
             return cast(Function, compiler(function))
         finally:
-            config.CACHE_DIR = theirs
+            config.CACHE_LOCATOR_CLASSES = theirs
 
     return decorate
 

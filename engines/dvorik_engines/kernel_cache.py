@@ -4,6 +4,7 @@ import functools
 import hashlib
 import os
 import platform
+import re
 import sys
 import tempfile
 from importlib.metadata import version
@@ -16,16 +17,25 @@ _PACKAGE = Path(__file__).parent
 
 @functools.cache
 def folder(game: str) -> Path:
-    """Named after all that the machine code depends on.
-
-    Numba notices a change only in a kernel's own file, not in those of the kernels it calls.
-    """
-    sources = [_PACKAGE / "kernel.py", *sorted((_PACKAGE / game / "kernels").glob("*.py"))]
-    stamps = [(str(path), path.stat().st_size, path.stat().st_mtime) for path in sources]
-    identity = repr((stamps, version("numba"), sys.version, platform.machine()))
-    path = _root() / f"{game}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+    """Named after all that the machine code depends on, wherever the package is installed."""
+    identity = hashlib.sha256(repr((version("numba"), sys.version, platform.machine())).encode())
+    for source in _sources(game):
+        identity.update(source.read_bytes())
+    path = _root() / f"{game}-{identity.hexdigest()[:12]}"
     path.mkdir(exist_ok=True)
     return path
+
+
+def _sources(game: str) -> list[Path]:
+    """The kernels, and every module of the game that they import: its constants are compiled in."""
+    imports = re.compile(rf"^from {__package__}\.({game}\.[\w.]+) import", re.MULTILINE)
+    found = sorted((_PACKAGE / game / "kernels").glob("*.py"))
+    for source in found:
+        for module in imports.findall(source.read_text(encoding="utf-8")):
+            path = _PACKAGE.joinpath(*module.split(".")).with_suffix(".py")
+            if path not in found and path.exists():
+                found.append(path)
+    return [_PACKAGE / "kernel.py", *found]
 
 
 @functools.cache
