@@ -1,5 +1,7 @@
 /** What this browser was promised, sent and shown, kept where the server cannot change it. */
 
+import { onDevice } from "../lib/storage.js";
+
 /** @import { FairState } from "./contract.js" */
 
 const SENT_KEY = "dvorik.fair.sent";
@@ -116,17 +118,18 @@ function friendSatDown({ entropy = [], computers = [] }, now) {
 }
 
 function forgetOldGames() {
-  const games = Object.keys(localStorage)
+  const games = onDevice
+    .keys()
     .filter((key) => key.startsWith(GAME_PREFIX))
     .map((key) => ({ key, at: read(key)?.at ?? 0 }))
     .sort((a, b) => b.at - a.at);
-  for (const { key } of games.slice(GAMES_KEPT - 1)) localStorage.removeItem(key);
+  for (const { key } of games.slice(GAMES_KEPT - 1)) onDevice.remove(key);
 }
 
 /** @param {string} key */
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(onDevice.get(key) ?? "null");
   } catch {
     return null;
   }
@@ -137,9 +140,5 @@ function read(key) {
  * @param {unknown} value
  */
 function write(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // With storage full, the notes last as long as the page does.
-  }
+  onDevice.set(key, JSON.stringify(value));
 }

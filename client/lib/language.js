@@ -1,5 +1,7 @@
 /** The reader's language, and message catalogues. Each folder keeps its own `words.js`. */
 
+import { onDevice } from "./storage.js";
+
 /** @typedef {"en" | "ru"} Language */
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Wording */
 
@@ -7,7 +9,7 @@ const STORAGE_KEY = "dvorik.language";
 
 /** @returns {Language} */
 function preferred() {
-  const wishes = [localStorage.getItem(STORAGE_KEY) ?? "", ...navigator.languages];
+  const wishes = [onDevice.get(STORAGE_KEY) ?? "", ...navigator.languages];
   return wishes.map((tag) => tag.slice(0, 2)).find((tag) => tag === "en" || tag === "ru") ?? "en";
 }
 
@@ -19,7 +21,7 @@ const plurals = new Intl.PluralRules(language);
  * @param {Language} chosen
  */
 export function switchLanguage(chosen) {
-  localStorage.setItem(STORAGE_KEY, chosen);
+  onDevice.set(STORAGE_KEY, chosen);
   location.reload();
 }
 

@@ -1,5 +1,6 @@
 /** Who I am. Looking around needs no guest; one is made the first time that I want a seat. */
 
+import { onDevice } from "../lib/storage.js";
 import { pause } from "../lib/time.js";
 import { ApiError, api } from "./api.js";
 import { entropy } from "./entropy.js";
@@ -61,18 +62,18 @@ async function createGuest() {
  */
 async function inOneTabOnly(task) {
   const claimed = () => {
-    const since = Number.parseInt(localStorage.getItem(CLAIM_KEY) ?? "0", 10);
+    const since = Number.parseInt(onDevice.get(CLAIM_KEY) ?? "0", 10);
     return Math.abs(Date.now() - since) < CLAIM_LASTS_MS;
   };
   for (;;) {
     const mine = `${Date.now()} ${entropy()}`;
-    if (!claimed()) localStorage.setItem(CLAIM_KEY, mine);
+    if (!claimed()) onDevice.set(CLAIM_KEY, mine);
     await pause(CLAIM_SETTLES_MS);
-    if (localStorage.getItem(CLAIM_KEY) === mine) break;
+    if (onDevice.get(CLAIM_KEY) === mine) break;
   }
   try {
     return await task();
   } finally {
-    localStorage.removeItem(CLAIM_KEY);
+    onDevice.remove(CLAIM_KEY);
   }
 }

@@ -1,6 +1,7 @@
 /** How this person likes to play, kept in the browser and the same in all of its tabs. */
 
 import { loadStyles } from "../lib/dom.js";
+import { onDevice } from "../lib/storage.js";
 
 const DEFAULTS = {
   sound: true,
@@ -26,7 +27,7 @@ const storageKey = (name) => `dvorik.preferences.${name}`;
 
 function recall() {
   for (const name of PREFERENCES) {
-    const kept = localStorage.getItem(storageKey(name));
+    const kept = onDevice.get(storageKey(name));
     preferences[name] = kept === null ? DEFAULTS[name] : kept === "true";
   }
   preferenceEvents.dispatchEvent(new Event("change"));
@@ -37,7 +38,7 @@ function recall() {
  * @param {boolean} value
  */
 export function setPreference(name, value) {
-  localStorage.setItem(storageKey(name), `${value}`);
+  onDevice.set(storageKey(name), `${value}`);
   recall();
 }
 

@@ -1,6 +1,7 @@
 /** The choices that shape a new room. They are remembered by game, and by who the opponent is. */
 
 import { html } from "../../lib/dom.js";
+import { onDevice } from "../../lib/storage.js";
 import { clockName, variantName } from "../../table/terms.js";
 import { choice } from "../../ui/choice.js";
 import { say } from "./words.js";
@@ -86,7 +87,7 @@ export class Options {
       field: choice(question.legend, question.answers, recall(question)),
     }));
     const keep = () => {
-      for (const { key, field } of asked) localStorage.setItem(key, JSON.stringify(field.value));
+      for (const { key, field } of asked) onDevice.set(key, JSON.stringify(field.value));
       return merge(asked.map(({ field }) => field.value));
     };
     return { fields: asked.map(({ field }) => field.element), keep };
@@ -99,6 +100,6 @@ export function strangersClockHint() {
 
 /** @param {Question & {key: string}} question Only an answer that is still on offer is recalled. */
 function recall({ key, answers }) {
-  const kept = localStorage.getItem(key);
+  const kept = onDevice.get(key);
   return (answers.find(({ value }) => JSON.stringify(value) === kept) ?? answers[0]).value;
 }

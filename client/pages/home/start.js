@@ -1,5 +1,6 @@
 /** Starting a game with a friend or the computer. Each way ends on a room's page. */
 
+import { onDevice } from "../../lib/storage.js";
 import { api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
 import { navigate } from "../../router.js";
@@ -52,7 +53,7 @@ export function playComputer(game, listed) {
   const level = choice(
     say("level"),
     LEVELS.map((value) => ({ value, label: sayAtTable(value) })),
-    LEVELS.find((value) => value === localStorage.getItem(LEVEL_KEY)) ?? "medium",
+    LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium",
   );
   const sides = game.sides.map((label, value) => ({ value, label }));
   const side = choice(
@@ -62,7 +63,7 @@ export function playComputer(game, listed) {
   );
   const { fields, keep } = new Options(game, "computer").form();
   const act = () => {
-    localStorage.setItem(LEVEL_KEY, level.value);
+    onDevice.set(LEVEL_KEY, level.value);
     const against = { fill_after: 0, level: level.value, seat: side.value };
     return openRoom({ game: game.name, public: listed, ...against, ...keep() });
   };

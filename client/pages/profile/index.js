@@ -2,6 +2,7 @@
 
 import { games } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
+import { onDevice } from "../../lib/storage.js";
 import { account } from "../../net/account.js";
 import { guest, guestEvents, lookUpGuest } from "../../net/guest.js";
 import { fetchMyRatings } from "../../net/ratings.js";
@@ -55,7 +56,7 @@ export default async function openProfile({ element, signal }) {
 function myData(deleted) {
   async function act() {
     await account.delete();
-    localStorage.clear();
+    onDevice.clear();
     deleted();
     await lookUpGuest();
   }
