@@ -3,7 +3,8 @@
 import hashlib
 from importlib.resources import files
 
-_BODY = files(__package__).joinpath("functions.lua").read_text()
+_FILES = sorted((files(__package__) / "lua").iterdir(), key=lambda file: file.name)
+_BODY = "\n".join(file.read_text() for file in _FILES)
 PREFIX = f"dvorik_{hashlib.sha256(_BODY.encode()).hexdigest()[:8]}_"
 LIBRARY = f"""#!lua name={PREFIX}library
 local function register(name, flags, callback)

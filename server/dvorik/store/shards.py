@@ -43,7 +43,7 @@ class Shards:
         self._located_at = 0.0
 
     def run(self, shard: int, name: str, keys: Sequence[str], *args: Argument) -> Awaitable[Any]:
-        """Call one of the functions in functions.lua."""
+        """Call one of the functions in `lua/`."""
         return self.call(shard, "FCALL", functions.PREFIX + name, len(keys), *keys, *args)
 
     async def call(self, shard: int, *command: Argument) -> Any:
