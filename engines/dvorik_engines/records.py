@@ -15,6 +15,7 @@ from dvorik_engines.registry import game_named
 
 VERSION = 1
 MAX_MOVES = 5000
+"""A live game that gets this far is drawn, with the reason `too_long`."""
 
 _Die = Annotated[int, Meta(ge=1, le=6)]
 _Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
@@ -52,11 +53,19 @@ _WRONG_ROLL = Phrase(
 )
 
 
-class Result(Struct, frozen=True):
+class Forfeit(Struct, frozen=True):
+    """A seat that resigned, ran out of time or left, at a table that played on without it."""
+
+    seat: int
+    reason: str
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
     """An `Outcome`, or an ending that was not the rules' doing. Aborted games have no scores."""
 
     scores: tuple[float, ...] | None
     reason: str
+    forfeits: tuple[Forfeit, ...] = ()
 
 
 class RecordedMove(Struct, frozen=True, omit_defaults=True):
@@ -152,14 +161,25 @@ def _after(play: AnyPlaythrough, entry: RecordedMove) -> AnyPlaythrough:
 
 
 def _check_ending(record: GameRecord, end: AnyPlaythrough) -> None:
-    seats, scores = len(record.players), record.result and record.result.scores
-    if end.game.seats(end.state) != seats or (isinstance(scores, tuple) and len(scores) != seats):
+    seats, result = len(record.players), record.result
+    if end.game.seats(end.state) != seats:
         raise InvalidRecordError(_WRONG_COUNT)
-    # Whatever the cards did afterwards, one who resigned at a larger table scores nothing.
-    if end.outcome and isinstance(scores, tuple):
-        for claimed, earned in zip(scores, end.outcome.scores, strict=True):
-            if claimed != earned and (seats == 2 or claimed != 0):
-                raise InvalidRecordError(_WRONG_RESULT)
+    if result is None or result.scores is None:
+        return
+    gone = {forfeit.seat for forfeit in result.forfeits}
+    if len(result.scores) != seats or not gone <= set(range(seats)):
+        raise InvalidRecordError(_WRONG_COUNT)
+    for seat, claimed in enumerate(result.scores):
+        if seat in gone:
+            fits = claimed == 0
+        elif end.outcome is None or claimed == end.outcome.scores[seat]:
+            fits = True
+        else:
+            # At a larger table a forfeit outweighs the cards: whoever stayed may have won by it,
+            # and in a record that lists no forfeits any seat may have been the one that left.
+            fits = seats > 2 and claimed == (1 if gone else 0)
+        if not fits:
+            raise InvalidRecordError(_WRONG_RESULT)
 
 
 def verify(record: GameRecord, commitment: str | None = None) -> Proof:

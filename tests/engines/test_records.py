@@ -46,3 +46,38 @@ def test_tampering_is_caught_and_named(tamper, cause):
     tamper(data)
     with pytest.raises(InvalidRecordError, match=cause):
         records.verify(records.read_record(json.dumps(data)))
+
+
+def test_a_result_without_forfeits_does_not_mention_them():
+    _, data = saved(GAMES["durak"], Setup(3))
+    assert set(data["result"]) == {"scores", "reason"}
+
+
+def with_the_durak_left_alone():
+    end, data = saved(GAMES["durak"], Setup(3))
+    durak = end.outcome.scores.index(0)
+    data["result"]["scores"] = [int(seat == durak) for seat in range(3)]
+    data["result"]["forfeits"] = [{"seat": s, "reason": "timeout"} for s in range(3) if s != durak]
+    return data
+
+
+def test_whoever_is_left_alone_wins_whatever_the_cards_did():
+    data = with_the_durak_left_alone()
+    record = records.read_record(json.dumps(data))
+    records.verify(record)
+    assert json.loads(msgspec.json.encode(record)) == data
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"forfeits": []}, "not the one that the moves lead to"),
+        ({"scores": [1, 1, 1]}, "not the one that the moves lead to"),
+        ({"forfeits": [{"seat": 3, "reason": "timeout"}]}, "do not match the seats"),
+    ],
+)
+def test_scores_must_agree_with_forfeits(change, cause):
+    data = with_the_durak_left_alone()
+    data["result"] |= change
+    with pytest.raises(InvalidRecordError, match=cause):
+        records.replay(records.read_record(json.dumps(data)))
