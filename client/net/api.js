@@ -24,26 +24,40 @@ export class ApiError extends Error {
   }
 }
 
+/** Fires `unauthorized` when the server does not know the guest whom a request needed. */
+export const apiEvents = new EventTarget();
+
+/** @returns {never} */
+export function unreachable() {
+  throw new ApiError(say("unreachable"));
+}
+
+/**
+ * @param {string} address
+ * @param {{method?: string, body?: object, timeout?: number}} [options]
+ * @returns {Promise<Response>} One that is not a refusal.
+ */
+export async function fetchAccepted(address, { method, body, timeout = TIMEOUT_MS } = {}) {
+  const response = await fetch(address, {
+    method,
+    headers: { "Accept-Language": language, ...(body && { "Content-Type": "application/json" }) },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(timeout),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  if (response.status === 401) apiEvents.dispatchEvent(new Event("unauthorized"));
+  const { error } = await response.json().catch(unreachable);
+  throw new ApiError(error?.message ?? say("unreachable"), response.status);
+}
+
 /**
  * @param {string} method
  * @param {string} path What follows `/api/`.
  * @param {object} [body]
  */
 export async function request(method, path, body) {
-  /** @type {(status?: number) => never} */
-  const unreachable = (status) => {
-    throw new ApiError(say("unreachable"), status);
-  };
-  const response = await fetch(`/api/${path}`, {
-    method,
-    headers: { "Accept-Language": language, ...(body && { "Content-Type": "application/json" }) },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => unreachable());
-  if (response.status === 204) return null;
-  const answer = await response.json().catch(() => unreachable());
-  if (response.ok) return answer;
-  throw new ApiError(answer.error?.message ?? say("unreachable"), response.status);
+  const response = await fetchAccepted(`/api/${path}`, { method, body });
+  return response.status === 204 ? null : response.json().catch(unreachable);
 }
 
 export const api = {

@@ -10,6 +10,7 @@ import { button } from "../../ui/button.js";
 import { loadChart } from "../../ui/chart.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
+import { downloadLink } from "../../ui/download-link.js";
 import { askName, setTitle } from "../../ui/header.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
@@ -74,7 +75,7 @@ function myData(deleted) {
     html(
       "div",
       { class: "profile-buttons" },
-      html("a", { class: "ui-button", href: "/api/me/data", download: true }, say("download")),
+      downloadLink(say("download"), "/api/me/data"),
       button(say("delete"), ask),
     ),
   );
