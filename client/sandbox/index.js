@@ -22,8 +22,12 @@ import { toast } from "../ui/toast.js";
 /**
  * @typedef {object} SandboxListener
  * @property {(move: string, before: EngineScene) => unknown} [onMove] A move was made on the board.
- * @property {(message: string) => void} [onRefused] One was tried, and this is why it failed.
+ * @property {(message: string) => void} [onRefused] One was tried, and this is why it is illegal.
+ * @property {(message: string) => void} [onUnanswered] One was tried, and was taken back because the
+ *   engine could not be asked. It may well have been right.
  */
+
+const SCENES_KEPT = 200;
 
 export class Sandbox {
   /** @type {EngineScene | null} The engine's last answer. */
@@ -36,6 +40,8 @@ export class Sandbox {
   #locked = false;
   /** Only the answer to the latest request is shown. */
   #requests = 0;
+  /** @type {Map<string, EngineScene>} So that going back needs no connection. */
+  #seen = new Map();
   #game;
   #listener;
 
@@ -134,10 +140,10 @@ export class Sandbox {
    */
   async #go(setting, last) {
     const request = ++this.#requests;
-    const { position, moves, seat } = setting;
-    const about = { game: this.#game.name, position, moves };
-    const scene = await api.engine(about, { ask: "scene", seat });
-    if (request !== this.#requests) return false;
+    const scene = await this.#sceneOf(setting).catch((error) => {
+      if (request === this.#requests) throw error;
+    });
+    if (!scene || request !== this.#requests) return false;
     [this.scene, this.#setting, this.#last] = [scene, setting, last];
     this.#step += 1;
     if (!last) this.table.cut();
@@ -145,14 +151,24 @@ export class Sandbox {
     return true;
   }
 
+  /** @param {Setting} setting */
+  async #sceneOf({ position, moves = [], seat }) {
+    const about = { game: this.#game.name, position, moves };
+    const key = JSON.stringify([about, seat]);
+    const scene = this.#seen.get(key) ?? (await api.engine(about, { ask: "scene", seat }));
+    this.#seen.set(key, scene);
+    if (this.#seen.size > SCENES_KEPT) this.#seen.delete([...this.#seen.keys()][0]);
+    return scene;
+  }
+
   /** @param {string} move */
   async #tryMove(move) {
-    const { onMove, onRefused = toast } = this.#listener;
+    const { onMove, onRefused = toast, onUnanswered = toast } = this.#listener;
     const before = this.scene;
     const played = await this.play(move).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       this.table.reset();
-      onRefused(error.message);
+      (error.passing ? onUnanswered : onRefused)(error.message);
     });
     if (played && before) onMove?.(move, before);
   }
