@@ -17,6 +17,14 @@ VERSION = 1
 MAX_MOVES = 5000
 """A live game that gets this far is drawn, with the reason `too_long`."""
 
+TERMINATIONS = {
+    "timeout": "time forfeit",
+    "abandonment": "abandoned",
+    "too_long": "adjudication",
+    "aborted": "unterminated",
+}
+"""PDN's `Termination` tag, for each reason that it does not call normal."""
+
 _Die = Annotated[int, Meta(ge=1, le=6)]
 _Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 
@@ -95,6 +103,10 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     result: Result | None = None
     fair: Proof | None = None
     tags: dict[str, str] = {}
+
+
+def termination(result: Result) -> str:
+    return TERMINATIONS.get(result.reason, "normal")
 
 
 def record_of(

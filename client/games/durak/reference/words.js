@@ -170,6 +170,20 @@ export const manual = {
         ru: "Если заход в третий раз начинается с одной и той же позиции, объявляется ничья.",
       },
     },
+    {
+      title: { en: "Running out of time", ru: "Если упал флажок" },
+      text: {
+        en: "Whoever runs out of time loses, whatever cards they hold. At a larger table the others play on.",
+        ru: "У кого кончилось время, тот проиграл, какие бы карты ни были на руках. Если игроков больше двух, остальные доигрывают.",
+      },
+    },
+    {
+      title: { en: "An endless game", ru: "Бесконечная партия" },
+      text: {
+        en: "A game is drawn after 5,000 moves, counting every player’s.",
+        ru: "Когда игроки вместе сделают 5000 ходов, объявляется ничья.",
+      },
+    },
   ],
   strategy: [
     {

@@ -168,6 +168,20 @@ export const manual = {
         ru: "Соперник получит одно очко, а если он уже начал снимать шашки, а вы нет, — два.",
       },
     },
+    {
+      title: { en: "Running out of time", ru: "Если упал флажок" },
+      text: {
+        en: "Whoever runs out of time loses, however far ahead they are. It costs as much as resigning.",
+        ru: "У кого кончилось время, тот проиграл, даже если был далеко впереди. Очки считают так же, как если бы он сдался.",
+      },
+    },
+    {
+      title: { en: "An endless game", ru: "Бесконечная партия" },
+      text: {
+        en: "A game is drawn after 5,000 moves, counting every player’s.",
+        ru: "Когда игроки вместе сделают 5000 ходов, объявляется ничья.",
+      },
+    },
   ],
   strategy: [
     {

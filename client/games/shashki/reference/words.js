@@ -165,6 +165,20 @@ export const manual = {
         ru: "Партия закончится сама. Если ход даёт сразу и победу, и ничью, засчитывается победа. Остальные турнирные правила о ничьих в окончаниях не действуют.",
       },
     },
+    {
+      title: { en: "Running out of time", ru: "Если упал флажок" },
+      text: {
+        en: "Whoever runs out of time loses, whatever pieces are left on the board.",
+        ru: "У кого кончилось время, тот проиграл, сколько бы шашек ни оставалось на доске.",
+      },
+    },
+    {
+      title: { en: "An endless game", ru: "Бесконечная партия" },
+      text: {
+        en: "A game is drawn after 5,000 moves, counting every player’s.",
+        ru: "Когда игроки вместе сделают 5000 ходов, объявляется ничья.",
+      },
+    },
   ],
   strategy: [
     {
