@@ -3,9 +3,10 @@
 /** @typedef {"easy" | "medium" | "hard" | "master"} Level */
 /** @typedef {{id: string, name: string}} Guest */
 /** @typedef {{seat: number, move: string}} Played */
-/** @typedef {{scores: number[] | null, reason: string}} Result */
+/** @typedef {{seat: number, reason: string}} Forfeit */
+/** @typedef {{scores: number[] | null, reason: string, forfeits?: Forfeit[]}} Result */
 /** @typedef {{ms: number, running: boolean}} Countdown */
-/** @typedef {{guest: string, name: string}} Knock */
+/** @typedef {{guest: string, name: string, dismissed?: boolean}} Knock */
 /** @typedef {{url: string, qr: string[]}} Invitation */
 /** @typedef {{code: string} | {code: null, computer_in: number}} Seek */
 /** @typedef {{seconds: number, increment: number}} TimeControl */
@@ -31,6 +32,9 @@
  * @property {number} [grace]
  * @property {boolean} [stand_in]
  * @property {boolean} [resigned]
+ * @property {string} [forfeit]
+ * @property {boolean} [never_came]
+ * @property {boolean} [declined_rematch]
  * @property {boolean} [left]
  * @property {number} [rating]
  * @property {number} [rating_change]
@@ -66,7 +70,11 @@
  * @property {{to: number, winner: number | null} | null} match
  * @property {boolean} coach
  * @property {Offer | null} offer
+ * @property {"declined" | "withdrawn" | null} offer_ended
  * @property {OfferKind[]} may_offer
+ * @property {number | null} resigning_gives
+ * @property {boolean} weakened
+ * @property {boolean} closed
  */
 
 /** @typedef {Summary & {type: "state", legal: string[]}} State */
@@ -84,7 +92,8 @@
  *   | {type: "answer", kind: OfferKind, accept: boolean}
  *   | {type: "claim" | "stand_in", seat: number}
  *   | {type: "say", remark: string}
- *   | {type: "admit", guest: string}
+ *   | {type: "admit" | "dismiss", guest: string}
+ *   | {type: "withdraw" | "decline_rematch" | "cancel"}
  *   | {type: "resign" | "keep_waiting" | "fill" | "knock" | "history" | "guide" | "ping"}
  * } ClientMessage
  */

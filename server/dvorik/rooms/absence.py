@@ -17,8 +17,9 @@ def note_presence(room: Room, presence: Presence, now: int) -> Room:
     def noted(seat: Seat) -> Seat:
         guest = here.get(seat.guest.id) if seat.guest else None
         if guest is None and node in seat.nodes:
-            nodes = tuple(n for n in seat.nodes if n != node)
-            return replace(seat, nodes=nodes, away_since=None if nodes else now)
+            if nodes := tuple(n for n in seat.nodes if n != node):
+                return replace(seat, nodes=nodes)
+            return replace(seat, nodes=(), away_since=now, rematch=False)
         if guest and seat.seated and node not in seat.nodes:
             nodes = (*seat.nodes, node)
             return replace(seat, guest=guest, nodes=nodes, away_since=None, stand_in=False)
@@ -28,18 +29,36 @@ def note_presence(room: Room, presence: Presence, now: int) -> Room:
     knockers = tuple(k for k in room.knockers if k.node != node or k.guest.id in here)
     if seats == room.seats and knockers == room.knockers:
         return room
-    return playing.reseat(replace(room, knockers=knockers), seats, now)
+    return _note_first_sight(playing.reseat(replace(room, knockers=knockers), seats, now), now)
+
+
+def _note_first_sight(room: Room, now: int) -> Room:
+    """Someone who arrives to find that it is their move has used none of their time."""
+    table = room.table
+    if table is None or table.result or not table.unseen_by:
+        return room
+    unseen_by = tuple(index for index in table.unseen_by if not room.seats[index].nodes)
+    just_seen = room.turn in table.unseen_by and room.turn not in unseen_by
+    since = now if just_seen else table.turn_since
+    return replace(room, table=replace(table, unseen_by=unseen_by, turn_since=since))
 
 
 def grace_left(room: Room, seat: int, now: int) -> int | None:
     """How long the others must still wait for this seat; None if nobody is waiting for it."""
-    since = room.seats[seat].away_since
-    if since is None or room.status != "playing" or room.computer_plays(seat):
+    since, play = room.seats[seat].away_since, room.play
+    if since is None or play is None or room.status != "playing" or room.computer_plays(seat):
+        return None
+    if play.game.is_out(play.state, seat):
         return None
     return max(0, since + GRACE_MS - now)
 
 
 def claim(room: Room, claimant: int, absent: int, now: int) -> Room:
+    if room.options.clock is None:
+        raise not_allowed(
+            "A game with no clock is never lost by absence",
+            "В партии без часов за отсутствие не засчитывают поражение",
+        )
     _require_absent(room, claimant, absent, now)
     return playing.forfeit(room, absent, "abandonment", now)
 

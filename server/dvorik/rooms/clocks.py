@@ -42,6 +42,14 @@ def times_after_move(
     return (*table.times[:seat], left + clock.increment * 1000, *table.times[seat + 1 :])
 
 
+def times_before_move(table: Table, ply: int) -> tuple[int, ...]:
+    """What each clock showed in the position from which this move was made."""
+    times = list(table.times)
+    for mover, before in reversed(list(zip(table.movers, table.times_before, strict=False))[ply:]):
+        times[int(mover)] = before
+    return tuple(times)
+
+
 def flag_falls(room: Room) -> int | None:
     """When no move could any longer be on its way in time."""
     seat = running_for(room)

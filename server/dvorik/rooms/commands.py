@@ -33,6 +33,18 @@ class Rematch(Message, frozen=True, tag="rematch"):
     entropy: Entropy | None = None
 
 
+class DeclineRematch(Message, frozen=True, tag="decline_rematch"):
+    pass
+
+
+class WithdrawOffer(Message, frozen=True, tag="withdraw"):
+    pass
+
+
+class Cancel(Message, frozen=True, tag="cancel"):
+    pass
+
+
 class KeepWaiting(Message, frozen=True, tag="keep_waiting"):
     pass
 
@@ -46,6 +58,10 @@ class Knock(Message, frozen=True, tag="knock"):
 
 
 class Admit(Message, frozen=True, tag="admit"):
+    guest: str
+
+
+class Dismiss(Message, frozen=True, tag="dismiss"):
     guest: str
 
 
@@ -70,8 +86,9 @@ class Say(Message, frozen=True, tag="say"):
     remark: Remark
 
 
-Seating = Sit | KeepWaiting | Fill | Knock | Admit
-Wish = Seating | Move | Resign | Rematch | MakeOffer | Answer | Claim | StandIn | Say
+Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss
+Asking = Rematch | DeclineRematch | MakeOffer | Answer | WithdrawOffer
+Wish = Seating | Asking | Move | Resign | Claim | StandIn | Say
 
 
 class Act(Struct, frozen=True):
@@ -92,6 +109,8 @@ class Presence(Struct, frozen=True):
 class ComputerMove(Struct, frozen=True):
     step: int
     move: str
+    weakened: bool = False
+    """It was chosen by a lesser player than the room's level."""
 
 
 class Counted(Struct, frozen=True):
@@ -102,6 +121,8 @@ class Counted(Struct, frozen=True):
 
 
 class Withdraw(Struct, frozen=True):
+    """The guest has deleted their data."""
+
     guest: Guest
 
 

@@ -12,7 +12,7 @@ from dvorik.rooms.room import Room, Seat
 NOBODY = Guest(id="", name="—")
 
 
-def withdraw(room: Room, guest: Guest, now: int) -> Room:
+def forget(room: Room, guest: Guest, now: int) -> Room:
     """A game in progress is resigned, and a seat in a waiting room is freed."""
     index = room.place_of(guest)
     if index is None:

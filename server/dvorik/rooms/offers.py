@@ -5,7 +5,7 @@ import itertools
 from msgspec.structs import replace
 
 from dvorik.rooms import clocks, coaching, playing
-from dvorik.rooms.refusal import RefusalError, not_allowed
+from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import OFFER_KINDS, Asked, Offer, OfferKind, Room, Table
 from dvorik_engines import AnyPlaythrough, Phrase
 from dvorik_engines.records import Result
@@ -36,6 +36,7 @@ _RATED = Phrase(
     ru="В рейтинговой партии нет тренера и возврата ходов",
 )
 _PENDING = Phrase(en="An offer is waiting for its answer", ru="Предложение ещё ждёт ответа")
+_GONE = Phrase(en="That offer is no longer open", ru="Это предложение уже не в силе")
 _TOO_SOON = Phrase(en="Play a few moves before asking again", ru="Сначала сделайте несколько ходов")
 _ENOUGH = Phrase(en="You have asked often enough this game", ru="В этой партии вы уже просили")
 
@@ -48,7 +49,7 @@ def open_offers(room: Room, seat: int) -> tuple[OfferKind, ...]:
 def _obstacles(room: Room, seat: int) -> tuple[Phrase | None, ...]:
     """For each of `OFFER_KINDS`, why this seat may not make it now, if it may not."""
     table, play = room.table, room.play
-    if table is None or play is None or table.result or seat in table.resigned:
+    if table is None or play is None or table.result or seat in table.forfeits:
         return _OVER, _OVER, _OVER
     if table.offer:
         return _PENDING, _PENDING, _PENDING
@@ -90,7 +91,7 @@ def _pestering(room: Room, table: Table, seat: int, kind: OfferKind) -> Phrase |
 def _others(room: Room, table: Table, seat: int) -> tuple[int, ...]:
     """The people whose consent is needed."""
     return tuple(
-        i for i, s in enumerate(room.seats) if i != seat and s.seated and i not in table.resigned
+        i for i, s in enumerate(room.seats) if i != seat and s.seated and i not in table.forfeits
     )
 
 
@@ -103,7 +104,7 @@ def offer(room: Room, seat: int, kind: OfferKind, now: int) -> Room:
             return answer(room, seat, kind, True, now)
     if cause := _obstacles(room, seat)[OFFER_KINDS.index(kind)]:
         raise RefusalError("not_allowed", cause)
-    table = replace(table, asked=(*table.asked, Asked(seat, kind, room.step)))
+    table = replace(table, offer_ended=None, asked=(*table.asked, Asked(seat, kind, room.step)))
     return _settle(room, table, Offer(kind, seat, _others(room, table, seat)), now)
 
 
@@ -111,11 +112,18 @@ def answer(room: Room, seat: int, kind: OfferKind, accept: bool, now: int) -> Ro
     table, _ = playing.in_progress(room)
     pending = table.offer
     if pending is None or pending.kind != kind or seat not in pending.awaiting:
-        raise not_allowed("That offer is no longer open", "Это предложение уже не в силе")
+        raise RefusalError("not_allowed", _GONE)
     if not accept:
-        return replace(room, table=replace(table, offer=None))
+        return replace(room, table=replace(table, offer=None, offer_ended="declined"))
     awaiting = tuple(other for other in pending.awaiting if other != seat)
     return _settle(room, table, replace(pending, awaiting=awaiting), now)
+
+
+def withdraw(room: Room, seat: int) -> Room:
+    table, _ = playing.in_progress(room)
+    if table.offer is None or table.offer.seat != seat:
+        raise RefusalError("not_allowed", _GONE)
+    return replace(room, table=replace(table, offer=None, offer_ended="withdrawn"))
 
 
 def _settle(room: Room, table: Table, pending: Offer, now: int) -> Room:
@@ -125,7 +133,11 @@ def _settle(room: Room, table: Table, pending: Offer, now: int) -> Room:
         return playing.finish(room, table, Result((0.5,) * len(room.seats), "agreement"), now)
     if pending.kind == "coach":
         return replace(room, table=replace(table, offer=None, coached=True))
-    ply, step = table.movers.rfind(str(pending.seat)), room.step + 1
+    return _take_back(room, table, pending.seat, now)
+
+
+def _take_back(room: Room, table: Table, seat: int, now: int) -> Room:
+    ply, step = _last_decision(room, table, seat), room.step + 1
     table = replace(
         table,
         moves=table.moves[:ply],
@@ -133,8 +145,21 @@ def _settle(room: Room, table: Table, pending: Offer, now: int) -> Room:
         stood_in=tuple(index for index in table.stood_in if index < ply),
         first_step=step,
         turn_since=now,
-        times=clocks.times_at(room, table, now),
+        times=clocks.times_before_move(table, ply),
+        times_before=table.times_before[:ply],
         offer=None,
         asked=table.asked[:-1],
     )
     return replace(room, step=step, table=table, play=room.replay(table))
+
+
+def _last_decision(room: Room, table: Table, seat: int) -> int:
+    """The seat's last move but for forced passes, which would only be made again."""
+    plies = [ply for ply, mover in enumerate(table.movers) if mover == str(seat)]
+    if room.people == 1 and room.play:
+        history = list(room.play.history())
+        for ply in reversed(plies):
+            play = history[ply]
+            if play.game.passing_move(play.state) is None or len(play.legal) > 1:
+                return ply
+    return plies[-1]

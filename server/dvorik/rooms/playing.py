@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from dvorik.rooms import clocks
 from dvorik.rooms.commands import ComputerMove, Move
 from dvorik.rooms.refusal import RefusalError, not_allowed
-from dvorik.rooms.room import Room, Seat, Table
+from dvorik.rooms.room import ForfeitReason, Room, Seat, Table
 from dvorik_engines import AnyPlaythrough, Phrase, RulesError
-from dvorik_engines.records import Result
+from dvorik_engines.records import MAX_MOVES, Forfeit, Result
 
 PASS_AFTER_MS = 15_000
 
@@ -19,9 +19,12 @@ _NO_GAME = Phrase(en="No game is being played just now", ru="Сейчас пар
 
 
 def start(room: Room, now: int, opener: int | None = None) -> Room:
-    table = Table(tuple(seat.entropy for seat in room.seats), room.step, now, opener)
-    table = replace(table, times=clocks.starting_times(room))
-    return replace(room, countdown=None, table=table, play=room.replay(table))
+    """Whoever is away is waited for from now, however long ago they left."""
+    away = tuple(i for i, seat in enumerate(room.seats) if seat.seated and not seat.nodes)
+    seats = tuple(replace(s, away_since=now) if i in away else s for i, s in enumerate(room.seats))
+    table = Table(tuple(seat.entropy for seat in seats), room.step, now, opener)
+    table = replace(table, times=clocks.starting_times(room), unseen_by=away)
+    return replace(room, seats=seats, countdown=None, table=table, play=room.replay(table))
 
 
 def clear(room: Room) -> Room:
@@ -36,7 +39,7 @@ def in_progress(room: Room) -> tuple[Table, AnyPlaythrough]:
 
 
 def still_in(room: Room, seat: int) -> None:
-    if seat in in_progress(room)[0].resigned:
+    if seat in in_progress(room)[0].forfeits:
         raise not_allowed("You have left this game", "Вы вышли из этой партии")
 
 
@@ -48,7 +51,7 @@ def only_computers_remain(room: Room) -> bool:
     """At a larger table, once every person has resigned or got out."""
     table, play = in_progress(room)
     return all(
-        seat.computer or index in table.resigned or play.game.is_out(play.state, index)
+        seat.computer or index in table.forfeits or play.game.is_out(play.state, index)
         for index, seat in enumerate(room.seats)
     )
 
@@ -79,6 +82,8 @@ def computer_move(room: Room, command: ComputerMove, now: int) -> Room:
     if room.table and not room.seats[seat].computer:
         stood_in = (*room.table.stood_in, len(room.table.moves))
         room = replace(room, table=replace(room.table, stood_in=stood_in))
+    if room.table and command.weakened and room.rated:
+        room = replace(room, table=replace(room.table, weakened=True))
     return _play(room, seat, command.move, None, now)
 
 
@@ -100,13 +105,23 @@ def _play(room: Room, seat: int, text: str, spent: int | None, now: int) -> Room
         movers=table.movers + str(seat),
         turn_since=now,
         times=times,
+        times_before=(*table.times_before, table.times[seat]) if times else (),
         offer=offer if stands else None,
     )
     room = replace(room, step=room.step + 1, table=table, play=play)
-    if play.outcome is None:
-        return room
-    scores = tuple(0 if i in table.resigned else s for i, s in enumerate(play.outcome.scores))
-    return finish(room, table, Result(scores, play.outcome.reason), now)
+    if play.outcome:
+        return finish(room, table, _result(table, play.outcome.scores, play.outcome.reason), now)
+    if len(table.moves) >= MAX_MOVES:
+        return finish(room, table, _result(table, (0.5,) * len(room.seats), "too_long"), now)
+    return room
+
+
+def _result(table: Table, earned: tuple[float, ...], reason: str) -> Result:
+    """Whoever has forfeited scores nothing, and one whom all the others left has won."""
+    if len(table.forfeits) == len(earned) - 1:
+        earned = (1,) * len(earned)
+    scores = tuple(0 if seat in table.forfeits else score for seat, score in enumerate(earned))
+    return Result(scores, reason, tuple(Forfeit(*each) for each in table.forfeits.items()))
 
 
 def passes_at(room: Room) -> int | None:
@@ -140,32 +155,60 @@ def reseat(room: Room, seats: tuple[Seat, ...], now: int) -> Room:
     return replace(after, table=replace(table, turn_since=now, times=times))
 
 
-def forfeit(room: Room, seat: int, reason: str, now: int) -> Room:
+def forfeit_calls_off(room: Room, table: Table, seat: int) -> bool:
+    """Whether the game would count for nobody, if this seat gave up now."""
+    if seat in table.unseen_by:
+        return True
+    # Otherwise a bad hand or roll could be walked away from at no cost.
+    luck_was_shown = room.rated and room.game.has_chance
+    return not luck_was_shown and not a_person_has_moved(room, table)
+
+
+def forfeit(room: Room, seat: int, reason: ForfeitReason, now: int) -> Room:
     """The seat gives up, runs out of time, or is given up on."""
     table, play = in_progress(room)
-    if seat in table.resigned:
+    if seat in table.forfeits:
         return room
-    # Otherwise a bad hand or roll could be walked away from at no cost.
-    luck_was_shown = room.options.rated and room.game.has_chance
-    if not luck_was_shown and not a_person_has_moved(room, table):
+    if forfeit_calls_off(room, table, seat):
         return finish(room, table, Result(None, "aborted"), now)
     if len(room.seats) == 2:
         return finish(room, table, Result(room.game.forfeit(play.state, seat), reason), now)
     if play.game.is_out(play.state, seat):
         raise not_allowed("That player has already finished", "Этот игрок уже вышел из игры")
-    # The others' game goes on, with the computer holding this seat's cards.
     times = clocks.times_at(room, table, now)
-    table = replace(
-        table, resigned=(*table.resigned, seat), times=times, turn_since=now, offer=None
-    )
+    forfeits = {**table.forfeits, seat: reason}
+    table = replace(table, forfeits=forfeits, times=times, turn_since=now, offer=None)
+    if len(forfeits) == len(room.seats) - 1:
+        return finish(room, table, _result(table, (1,) * len(room.seats), reason), now)
+    # The others' game goes on, with the computer holding this seat's cards.
     return replace(room, table=table)
 
 
 def finish(room: Room, table: Table, result: Result, now: int) -> Room:
+    table = replace(table, result=result, times=clocks.times_at(room, table, now), offer=None)
+    room = replace(room, table=table)
+    if result.scores:
+        room = _unseat_those_who_never_came(room, table)
     scores = result.scores or (0,) * len(room.seats)
     seats = tuple(
         replace(seat, score=seat.score + score, stand_in=False)
         for seat, score in zip(room.seats, scores, strict=True)
     )
-    times = clocks.times_at(room, table, now)
-    return replace(room, seats=seats, table=replace(table, result=result, times=times, offer=None))
+    # A friend who was put off in mid-game is announced again.
+    knockers = tuple(replace(knocker, dismissed=False) for knocker in room.knockers)
+    return replace(room, seats=seats, knockers=knockers)
+
+
+def _unseat_those_who_never_came(room: Room, table: Table) -> Room:
+    """A game that the computer played in full, for someone who never saw it, is the computer's."""
+    gone = [index for index in table.unseen_by if room.seats[index].stand_in]
+    if not gone:
+        return room
+    seats = tuple(
+        Seat(computer=True, score=seat.score) if index in gone else seat
+        for index, seat in enumerate(room.seats)
+    )
+    host_stays = any(seat.guest and seat.guest.id == room.host for seat in seats)
+    stood_in = tuple(ply for ply in table.stood_in if int(table.movers[ply]) not in gone)
+    table = replace(table, stood_in=stood_in)
+    return replace(room, seats=seats, host=room.host if host_stays else None, table=table)

@@ -6,6 +6,13 @@ from dvorik.rooms.room import Room, Seat
 from dvorik_engines.records import GameRecord, Result, record_of
 
 COMPUTER = "Computer"
+_TERMINATIONS = {
+    "timeout": "time forfeit",
+    "abandonment": "abandoned",
+    "aborted": "unterminated",
+    "too_long": "adjudication",
+}
+"""The values of the PGN tag, by a result's reason."""
 
 
 def name_of(seat: Seat) -> str:
@@ -21,5 +28,11 @@ def game_record(room: Room) -> GameRecord:
     record = record_of(room.replay(room.table), room.setup(room.table), names, result)
     stood_in = set(room.table.stood_in)
     moves = tuple(replace(made, stand_in=ply in stood_in) for ply, made in enumerate(record.moves))
-    tags = {"Date": room.date.replace("-", "."), "Round": str(room.number)}
+    clock = room.options.clock
+    tags = {
+        "Date": room.date.replace("-", "."),
+        "Round": str(room.number),
+        "TimeControl": f"{clock.seconds}+{clock.increment}" if clock else "-",
+        "Termination": _TERMINATIONS.get(result.reason, "normal"),
+    }
     return replace(record, moves=moves, tags=tags)

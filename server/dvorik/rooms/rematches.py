@@ -14,23 +14,58 @@ def match_winner(room: Room) -> int | None:
 
 
 def rematch(room: Room, seat: int, entropy: str, now: int) -> Room:
-    if room.table is None or room.table.result is None:
-        raise not_allowed("The game is not over yet", "Партия ещё не окончена")
+    _require_over(room)
     if len(room.seats) == 2 and any(map(leaving.has_left, room.seats)):
         raise not_allowed("Your opponent has left for good", "Соперник ушёл насовсем")
     if room.seats[seat].rematch:
         return room
-    seats = room.seats_with(seat, replace(room.seats[seat], rematch=True, entropy=entropy))
-    if not all(s.rematch or s.computer or leaving.has_left(s) for s in seats):
-        return replace(room, seats=seats)
-    seats = tuple(map(leaving.for_next_game, seats))
+    asking = replace(room.seats[seat], rematch=True, declined_rematch=False, entropy=entropy)
+    return start_if_agreed(replace(room, seats=room.seats_with(seat, asking)), now)
+
+
+def withdraw(room: Room, seat: int) -> Room:
+    if not room.seats[seat].rematch:
+        return room
+    return replace(room, seats=room.seats_with(seat, replace(room.seats[seat], rematch=False)))
+
+
+def decline(room: Room, seat: int) -> Room:
+    """Not now: every request is dropped."""
+    _require_over(room)
+    seats = room.seats_with(seat, replace(room.seats[seat], declined_rematch=True))
+    seats = tuple(replace(each, rematch=False) for each in seats)
+    return room if seats == room.seats else replace(room, seats=seats)
+
+
+def start_if_agreed(room: Room, now: int) -> Room:
+    """At a larger table nobody waits for the absent: the computer stands in until they return."""
+    result = room.table.result if room.table else None
+    if result is None or not any(seat.rematch for seat in room.seats):
+        return room
+    awaited = [s for s in room.seats if s.seated and (s.nodes or len(room.seats) == 2)]
+    if not all(seat.rematch for seat in awaited):
+        return room
     new_match = match_winner(room) is not None
-    seats = tuple(replace(s, rematch=False, score=0 if new_match else s.score) for s in seats)
-    opener = _sole_winner(room.table.result)
+    seats = tuple(
+        replace(
+            seat,
+            rematch=False,
+            declined_rematch=False,
+            stand_in=seat.seated and not seat.nodes,
+            score=0 if new_match else seat.score,
+        )
+        for seat in map(leaving.for_next_game, room.seats)
+    )
+    opener = _sole_winner(result)
     if room.game.rematch_swaps_seats:
         seats, opener = seats[::-1], None
     room = replace(playing.clear(room), seats=seats, number=room.number + 1)
     return playing.start(room, now, opener)
+
+
+def _require_over(room: Room) -> None:
+    if room.status != "over":
+        raise not_allowed("The game is not over yet", "Партия ещё не окончена")
 
 
 def _sole_winner(result: Result) -> int | None:

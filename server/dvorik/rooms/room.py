@@ -15,13 +15,15 @@ from dvorik_engines.records import Result
 Status = Literal["waiting", "playing", "over"]
 OfferKind = Literal["draw", "takeback", "coach"]
 OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
+OfferEnding = Literal["declined", "withdrawn"]
+ForfeitReason = Literal["resignation", "timeout", "abandonment"]
 Remark = Literal[
     "hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game", "bye",
     "smile", "wow", "think", "applause",
 ]  # fmt: skip
 
 
-class TimeControl(Struct, frozen=True):
+class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Annotated[int, Meta(ge=1, le=10_800)]
     increment: Annotated[int, Meta(ge=0, le=180)] = 0
 
@@ -32,7 +34,7 @@ RATED_COMPUTER_CLOCK = TimeControl(seconds=1800, increment=30)
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
-    """What the host chose. It never changes."""
+    """What the host chose."""
 
     game: str
     variants: tuple[str, ...] = ()
@@ -63,6 +65,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """For the next game to start."""
     score: float = 0
     rematch: bool = False
+    declined_rematch: bool = False
     away_since: int | None = None
     stand_in: bool = False
     """The computer is playing for the guest until they come back."""
@@ -70,11 +73,13 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     rating: int | None = None
 
 
-class Knocker(Struct, frozen=True):
+class Knocker(Struct, frozen=True, omit_defaults=True):
     """A friend who came too late, and watches."""
 
     guest: Guest
     node: str
+    dismissed: bool = False
+    """The host has said "not now"."""
 
 
 class Countdown(Struct, frozen=True):
@@ -119,11 +124,20 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The indexes of the moves that the computer made in a person's seat."""
     times: tuple[int, ...] = ()
     """What each seat had on its clock at `turn_since`."""
+    times_before: tuple[int, ...] = ()
+    """For each move of a timed game, what its maker's clock showed as that turn began."""
+    unseen_by: tuple[int, ...] = ()
+    """The seats whose people have been away since before the game began."""
     offer: Offer | None = None
+    offer_ended: OfferEnding | None = None
+    """What became of the last offer, unless it was accepted or simply lapsed."""
     asked: tuple[Asked, ...] = ()
     coached: bool = False
     """Everyone at the table has agreed to the coach."""
-    resigned: tuple[int, ...] = ()
+    forfeits: dict[int, ForfeitReason] = {}
+    """The seats that have lost at a table which plays on, with the computer holding their cards."""
+    weakened: bool = False
+    """The computer could not play at its level, so the game is not rated after all."""
     result: Result | None = None
     rating_changes: tuple[int, ...] = ()
     """Once the result has been counted."""
@@ -139,12 +153,14 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """None where strangers were paired, and neither is more the host than the other."""
     seats: tuple[Seat, ...]
     date: str = ""
-    """The day on which the room was made, as YYYY-MM-DD."""
+    """The day on which the present game began, as YYYY-MM-DD."""
     seq: int = 0
     step: int = 0
     number: int = 1
     countdown: Countdown | None = None
     knockers: tuple[Knocker, ...] = ()
+    closed: bool = False
+    """The host cancelled it while it waited for players."""
     table: Table | None = None
     play: AnyPlaythrough | None = None
     """The table's moves, played out. Never stored."""
@@ -164,6 +180,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
         if self.table is None or self.play is None or self.table.result:
             return None
         return self.play.turn
+
+    @property
+    def rated(self) -> bool:
+        return self.options.rated and not (self.table and self.table.weakened)
 
     @property
     def people(self) -> int:
@@ -188,7 +208,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def computer_plays(self, seat: int) -> bool:
         if self.seats[seat].computer or self.seats[seat].stand_in:
             return True
-        return self.table is not None and seat in self.table.resigned
+        return self.table is not None and seat in self.table.forfeits
 
     def secret(self, purpose: str) -> bytes:
         return hmac.digest(self.seed, purpose.encode(), "sha256")

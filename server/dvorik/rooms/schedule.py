@@ -1,4 +1,4 @@
-"""When a room next needs something done that no person will ask for."""
+"""What a room needs done that no person will ask for: its timers, and its place in the list."""
 
 from dvorik.rooms.clocks import flag_falls
 from dvorik.rooms.playing import passes_at
@@ -22,3 +22,10 @@ def computer_due(room: Room) -> int | None:
     if room.table is None or seat is None or not room.computer_plays(seat):
         return None
     return room.table.turn_since
+
+
+def is_listed(room: Room) -> bool:
+    """Whether the public list offers it: an open game that its people have not left."""
+    if not room.options.public or room.closed or room.status == "over":
+        return False
+    return room.people == 0 or any(seat.nodes for seat in room.seats)

@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from dvorik.rooms import leaving, playing
 from dvorik.rooms.guest import Guest
-from dvorik.rooms.refusal import RefusalError, not_allowed
+from dvorik.rooms.refusal import NoSuchRoomError, RefusalError, not_allowed
 from dvorik.rooms.room import Countdown, Knocker, Options, Room, Seat
 from dvorik_engines import Phrase
 
 MAX_KNOCKERS = 5
 
+_CLOSED = Phrase(en="The host has closed this room", ru="Хозяин закрыл эту комнату")
+_NOT_WAITING = Phrase(en="That guest is no longer waiting", ru="Этот гость уже не ждёт")
 _FULL = Phrase(en="Every seat is taken; you can watch", ru="Все места заняты, но можно смотреть")
 
 
@@ -41,12 +43,14 @@ def open_room(
 
 
 def joinable(room: Room) -> bool:
-    return room.table is None or _seat_to_take_over(room) is not None
+    return not room.closed if room.table is None else _seat_to_take_over(room) is not None
 
 
 def sit(room: Room, guest: Guest, node: str, entropy: str) -> Room:
     if room.seat_of(guest) is not None:
         return room
+    if room.closed:
+        raise NoSuchRoomError(_CLOSED)
     index = room.place_of(guest)
     if index is None and room.options.rated:
         raise RefusalError("room_full", _FULL)
@@ -104,7 +108,7 @@ def admit(room: Room, host: Guest, guest_id: str) -> Room:
     friend = next((k.guest for k in room.knockers if k.guest.id == guest_id), None)
     index = _computer_seat(room)
     if friend is None or index is None:
-        raise not_allowed("That guest is no longer waiting", "Этот гость уже не ждёт")
+        raise RefusalError("not_allowed", _NOT_WAITING)
     if room.status == "playing" and room.people > 1:
         raise not_allowed("Finish this game first", "Сначала доиграйте эту партию")
     # Everyone sits down again, with entropy sent after the new game's commitment is shown.
@@ -118,6 +122,28 @@ def admit(room: Room, host: Guest, guest_id: str) -> Room:
         number=room.number + (room.table is not None),
         knockers=_knockers_but(room, friend),
     )
+
+
+def dismiss(room: Room, host: Guest, guest_id: str) -> Room:
+    """The friend is told "not now", and may still be admitted later."""
+    _require_host(room, host)
+    if all(knocker.guest.id != guest_id for knocker in room.knockers):
+        raise RefusalError("not_allowed", _NOT_WAITING)
+    knockers = tuple(
+        replace(knocker, dismissed=True) if knocker.guest.id == guest_id else knocker
+        for knocker in room.knockers
+    )
+    return room if knockers == room.knockers else replace(room, knockers=knockers)
+
+
+def cancel(room: Room, guest: Guest, seat: int) -> Room:
+    """Stop waiting for a game. Anyone frees their seat; the host closes the room."""
+    if room.table:
+        raise not_allowed("The game has already begun", "Партия уже началась")
+    seats = room.seats_with(seat, Seat())
+    if guest.id != room.host and any(each.guest for each in seats):
+        return replace(room, seats=seats)
+    return replace(room, closed=True, seats=(Seat(),) * len(seats), countdown=None, knockers=())
 
 
 def keep_waiting(room: Room, host: Guest) -> Room:
@@ -136,7 +162,10 @@ def _require_host(room: Room, guest: Guest) -> None:
 
 
 def _seat_computers(room: Room) -> Room:
-    return replace(room, seats=tuple(s if s.seated else Seat(computer=True) for s in room.seats))
+    seats = tuple(seat if seat.seated else Seat(computer=True) for seat in room.seats)
+    # Games between paired strangers are listed, but one who is left alone never chose that.
+    options = room.options if room.host else replace(room.options, public=False)
+    return replace(room, seats=seats, options=options)
 
 
 def settle(room: Room, now: int) -> Room:

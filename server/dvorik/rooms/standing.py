@@ -49,7 +49,7 @@ def computer_rating(room: Room) -> Rating:
 def rated_scores(room: Room) -> tuple[float, float] | None:
     """A win, draw or loss for each seat, if this game counts. A mars is a win like any other."""
     result = room.table.result if room.table else None
-    if not room.options.rated or result is None or result.scores is None:
+    if not room.rated or result is None or result.scores is None:
         return None
     first, second = result.scores
     return (0.5, 0.5) if first == second else (float(first > second), float(second > first))

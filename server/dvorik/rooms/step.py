@@ -35,11 +35,11 @@ def _obey(room: Room, command: c.Command, now: int) -> Room:
         case c.ComputerMove():
             return playing.computer_move(room, command, now)
         case c.Presence():
-            return absence.note_presence(room, command, now)
+            return rematches.start_if_agreed(absence.note_presence(room, command, now), now)
         case c.Counted():
             return standing.show_ratings(room, command)
         case c.Withdraw():
-            return leaving.withdraw(room, command.guest, now)
+            return leaving.forget(room, command.guest, now)
         case c.Tick():
             return playing.tick(room, now)
         case _:
@@ -64,6 +64,12 @@ def _act(room: Room, act: c.Act, now: int) -> Room:
             return playing.forfeit(room, seat, "resignation", now)
         case c.Rematch():
             return rematches.rematch(room, seat, wish.entropy or "", now)
+        case c.DeclineRematch():
+            return rematches.decline(room, seat)
+        case c.WithdrawOffer() if room.status == "over":
+            return rematches.withdraw(room, seat)
+        case c.WithdrawOffer():
+            return offers.withdraw(room, seat)
         case c.MakeOffer():
             return offers.offer(room, seat, wish.kind, now)
         case c.Answer():
@@ -76,6 +82,10 @@ def _act(room: Room, act: c.Act, now: int) -> Room:
             return remarks.say(room, seat, wish.remark, now)
         case c.KeepWaiting():
             return seating.keep_waiting(room, guest)
+        case c.Cancel():
+            return seating.cancel(room, guest, seat)
+        case c.Dismiss():
+            return seating.dismiss(room, guest, wish.guest)
         case c.Fill():
             return seating.fill(room, guest)
         case c.Admit():

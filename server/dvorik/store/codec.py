@@ -1,7 +1,7 @@
 """Rooms as bytes.
 
-A record is JSON: `{"format": 1, "commits": [...], "room": {...}}`. To change what `rooms.room`
-stores, raise `FORMAT`, migrate older records in `read`, and add samples to the tests.
+A record is JSON: `{"format": 2, "commits": [...], "room": {...}}`. To change what `rooms.room`
+stores, raise `FORMAT`, add a step to `room_migrations`, and add samples to the tests.
 """
 
 import msgspec
@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
+from dvorik.store.room_migrations import MIGRATIONS
 from dvorik_engines import Phrase
 
-FORMAT = 1
+FORMAT = 2
 
 _NEWER = Phrase(
     en="This room was saved by a newer version of Dvorik; try again after the upgrade",
@@ -52,11 +53,19 @@ _decode_record = msgspec.json.Decoder(Record).decode
 def read(data: bytes) -> Record:
     """A record whose room has no `play`."""
     try:
-        if not data.startswith(_OPENING) and _decode_header(data).format > FORMAT:
-            raise UnreadableRecordError(_NEWER)
-        return _decode_record(data)
-    except ValueError as error:
+        return _decode_record(data if data.startswith(_OPENING) else _upgraded(data))
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise UnreadableRecordError(_DAMAGED) from error
+
+
+def _upgraded(data: bytes) -> bytes:
+    written_in = _decode_header(data).format
+    if written_in > FORMAT:
+        raise UnreadableRecordError(_NEWER)
+    record = msgspec.json.decode(data)
+    for version in range(written_in, FORMAT):
+        MIGRATIONS[version](record["room"])
+    return encode(record | {"format": FORMAT})
 
 
 def decode(data: bytes, earlier: Room | None = None) -> Record:

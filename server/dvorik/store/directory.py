@@ -5,6 +5,7 @@ import heapq
 
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.room import Room
+from dvorik.rooms.schedule import is_listed
 from dvorik.store import keys
 from dvorik.store.clock import ServiceClock
 from dvorik.store.lifetimes import Lifetimes
@@ -57,8 +58,8 @@ class Directory:
             seat = room.place_of(guest) if room else None
             if room and seat is not None and room.status != "over":
                 current.append(room)
-            elif room and seat is not None and room.seats[seat].rematch:
-                continue
+            elif room and seat is not None and (room.seats[seat].rematch or len(room.seats) > 2):
+                continue  # The next game can begin with no further word from this guest.
             elif when < self._clock.now() - SETTLING_MS:
                 stale.append(code)
         if stale:
@@ -93,7 +94,10 @@ class Directory:
         if room is None:
             shard = keys.shard_of(code)
             await self._shards.run(shard, "forget", (keys.listed(shard), keys.room(code)), code)
-        return room if room and room.options.public else None
+        if room is None or not is_listed(room):
+            return None
+        never_opened = room.people == 0 and room.created < self._clock.now() - SETTLING_MS
+        return None if never_opened else room
 
 
 def _places(reply: list[bytes]) -> list[Place]:

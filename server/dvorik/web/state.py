@@ -10,11 +10,21 @@ from dvorik.rooms.absence import grace_left
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.leaving import has_left
 from dvorik.rooms.offers import open_offers
-from dvorik.rooms.playing import passes_at
+from dvorik.rooms.playing import forfeit_calls_off, passes_at
 from dvorik.rooms.record import COMPUTER
 from dvorik.rooms.remarks import HEARD_FOR_MS
 from dvorik.rooms.rematches import match_winner
-from dvorik.rooms.room import Countdown, Offer, OfferKind, Room, Said, Status, TimeControl
+from dvorik.rooms.room import (
+    Countdown,
+    ForfeitReason,
+    Offer,
+    OfferEnding,
+    OfferKind,
+    Room,
+    Said,
+    Status,
+    TimeControl,
+)
 from dvorik.rooms.seating import joinable
 from dvorik_engines import Json, Level
 from dvorik_engines.records import Result
@@ -29,6 +39,9 @@ class SeatState(Struct, gc=False, omit_defaults=True):
     grace: int | None = None
     stand_in: bool = False
     resigned: bool = False
+    forfeit: ForfeitReason | None = None
+    never_came: bool = False
+    declined_rematch: bool = False
     left: bool = False
     said: Said | None = None
     rating: int | None = None
@@ -45,9 +58,10 @@ class CountdownState(Struct, gc=False):
     running: bool
 
 
-class KnockState(Struct, gc=False):
+class KnockState(Struct, gc=False, omit_defaults=True):
     guest: str
     name: str
+    dismissed: bool = False
 
 
 class Fair(Struct, gc=False):
@@ -88,6 +102,9 @@ class State(Struct, tag="state", gc=False):
     last: Played | None = None
     result: Result | None = None
     offer: Offer | None = None
+    offer_ended: OfferEnding | None = None
+    weakened: bool = False
+    closed: bool = False
     passes_in: int | None = None
     countdown: CountdownState | None = None
     knocks: Sequence[KnockState] = ()
@@ -99,6 +116,7 @@ class State(Struct, tag="state", gc=False):
     legal: Sequence[str] = ()
     may_offer: Sequence[OfferKind] = ()
     coach: bool = False
+    resigning_gives: float | None = None
 
 
 def state_for(room: Room, you: int | None, now: int) -> State:
@@ -125,16 +143,17 @@ def shared_state(room: Room, now: int) -> State:
         step=room.step,
         number=room.number,
         public=options.public,
-        rated=options.rated,
+        rated=room.rated,
         level=options.level,
         seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
         host=_host_seat(room),
         joinable=joinable(room),
     )
+    state.closed = room.closed
     if room.countdown:
         state.countdown = _countdown(room.countdown, now)
     if room.knockers:
-        state.knocks = [KnockState(each.guest.id, each.guest.name) for each in room.knockers]
+        state.knocks = [KnockState(k.guest.id, k.guest.name, k.dismissed) for k in room.knockers]
     if room.game.has_chance:
         state.fair = _fair(room)
     if options.match_to:
@@ -161,7 +180,10 @@ def next_state(state: State, before: Room, room: Room, now: int) -> State:
 def _with_play(state: State, room: Room, now: int) -> State:
     """Set every field that a move can change without ending the game."""
     if table := room.table:
-        state.turn, state.result, state.offer = room.turn, table.result, table.offer
+        state.turn, state.result = room.turn, table.result
+        state.offer, state.offer_ended = table.offer, table.offer_ended
+        if table.weakened:
+            state.rated, state.weakened = False, True
         if table.moves:
             state.ply, state.last = len(table.moves), Played(int(table.movers[-1]), table.moves[-1])
         passes = passes_at(room)
@@ -179,7 +201,20 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     state.legal = play.legal if play and you == state.turn and may_move(room, you) else ()
     state.may_offer = () if you is None else open_offers(room, you)
     state.coach = you is not None and coaching.is_on(room)
+    state.resigning_gives = None if you is None else _resigning_gives(room, you)
     return state
+
+
+def _resigning_gives(room: Room, you: int) -> float | None:
+    """The points that an opponent would get; None for one who has nothing left to resign."""
+    table, play = room.table, room.play
+    if table is None or play is None or table.result or you in table.forfeits:
+        return None
+    if forfeit_calls_off(room, table, you):
+        return 0
+    if len(room.seats) == 2:
+        return play.game.forfeit(play.state, you)[1 - you]
+    return None if play.game.is_out(play.state, you) else 1
 
 
 def may_move(room: Room, you: int | None) -> bool:
@@ -201,12 +236,14 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
     if seat.guest and seat.seated:
         state = SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
         state.stand_in, state.rating = seat.stand_in, seat.rating
+        state.declined_rematch = seat.declined_rematch
         if not seat.nodes:
             state.grace, state.left = grace_left(room, index, now), has_left(seat)
         if seat.said and now - seat.said.at < HEARD_FOR_MS:
             state.said = seat.said
         if table := room.table:
-            state.resigned = index in table.resigned
+            state.resigned, state.forfeit = index in table.forfeits, table.forfeits.get(index)
+            state.never_came = index in table.unseen_by
             state.rating_change = table.rating_changes[index] if table.rating_changes else None
         return state
     return SeatState("", "empty", False, seat.score, False)

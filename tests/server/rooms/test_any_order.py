@@ -20,7 +20,8 @@ GUESTS = (ANNA, BORIS, VERA)
 WISHES = [
     *(c.Sit(), c.Rematch()) * 4,
     *(c.Knock(), c.Fill(), c.Resign(), c.Say("hello")),
-    *(c.Admit(guest.id) for guest in GUESTS),
+    *(c.WithdrawOffer(), c.DeclineRematch()),
+    *(wish(guest.id) for wish in (c.Admit, c.Dismiss) for guest in GUESTS),
     *(c.MakeOffer(kind) for kind in OFFER_KINDS),
     *(c.Answer(kind, accept) for kind in OFFER_KINDS for accept in (True, False)),
     *(wish(seat) for wish in (c.Claim, c.StandIn) for seat in range(3)),
@@ -48,6 +49,7 @@ def do_something(parlour, guests, rng):
     elif lot < 0.6 and parlour.room.status == "playing":
         parlour.move(rng.choice(parlour.room.play.legal))
     else:
+        parlour.come_back(guest)
         with contextlib.suppress(RefusalError):
             parlour.act(guest, rng.choice(WISHES))
 
@@ -71,6 +73,7 @@ def test_a_room_survives_anything_in_any_order(name):
                 awaited = [s.guest for s in room.seats if s.guest in guests and not s.rematch]
                 assert awaited or not ids, "all have asked for a rematch, and none has begun"
                 if before.status != "over":
+                    assert room.table.result.scores is None or any(room.table.result.scores)
                     assert replay(game_record(room))[-1].moves[-1:] == room.table.moves[-1:]
         if room.play:
             stored = codec.encode(codec.Record(codec.FORMAT, (), room))

@@ -4,6 +4,7 @@ import pytest
 
 from dvorik.rooms import commands as c
 from dvorik.rooms.rematches import match_winner
+from dvorik.rooms.room import TimeControl
 from dvorik_engines.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
@@ -19,11 +20,50 @@ def test_a_draw_needs_both_and_outlasts_the_offerers_move(reply):
     assert parlour.act(BORIS, reply).table.result == Result((0.5, 0.5), "agreement")
 
 
-def test_moving_declines_an_offer():
+def test_an_offer_lapses_undeclined_when_the_one_asked_moves():
     parlour = Parlour.with_friends()
     parlour.act(BORIS, DRAW)
-    parlour.move()
+    assert parlour.move().table.offer_ended is None
     assert parlour.refusal(ANNA, c.Answer("draw", True)).code == "not_allowed"
+
+
+def test_an_offer_is_withdrawn_by_its_maker_alone_and_declined_by_the_other():
+    parlour = Parlour.with_friends()
+    parlour.act(ANNA, DRAW)
+    assert parlour.refusal(BORIS, c.WithdrawOffer()).code == "not_allowed"
+    assert parlour.act(ANNA, c.WithdrawOffer()).table.offer_ended == "withdrawn"
+    assert parlour.refusal(BORIS, c.Answer("draw", True)).code == "not_allowed"
+    assert parlour.act(BORIS, DRAW).table.offer_ended is None
+    assert parlour.act(ANNA, c.Answer("draw", False)).table.offer_ended == "declined"
+
+
+@pytest.mark.parametrize("replies", [0, 1])
+def test_a_takeback_returns_every_clock_to_what_it_showed(replies):
+    parlour = Parlour.with_friends(clock=TimeControl(60, 30))
+    for seconds in (4, 9):
+        parlour.wait(seconds)
+        parlour.move()
+    for _ in range(10):
+        for _ in range(1 + replies):
+            parlour.wait(3)
+            parlour.move()
+        parlour.act(ANNA, TAKEBACK)
+        parlour.wait(5)
+        assert parlour.act(BORIS, c.Answer("takeback", True)).table.times == (86_000, 81_000)
+
+
+@pytest.mark.parametrize(("game", "passing"), [("nardy", "pass"), ("durak", "done")])
+def test_undo_gets_behind_a_forced_pass(game, passing):
+    parlour, rng = Parlour.with_computer(game), random.Random(0)
+    while (play := parlour.room.play).turn != 0 or play.legal != [passing]:
+        if play.outcome:
+            parlour.act(ANNA, c.Rematch())
+            continue
+        if play.turn == 0:
+            decided_at = play
+        parlour.move(rng.choice(play.legal))
+    parlour.move(passing)
+    assert parlour.act(ANNA, TAKEBACK).play.position == decided_at.position
 
 
 def test_only_shashki_between_people_is_drawn_by_agreement():

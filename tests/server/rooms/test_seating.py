@@ -100,3 +100,23 @@ def test_one_who_knocks_and_then_sits_cannot_be_admitted_to_a_second_seat():
     parlour.act(BORIS, c.Sit())
     parlour.act(ANNA, c.Resign())
     assert parlour.refusal(ANNA, c.Admit(BORIS.id)).code == "not_allowed"
+
+
+def test_a_dismissed_friend_is_told_may_still_be_admitted_and_is_announced_again_at_the_end():
+    parlour = Parlour.with_computer()
+    parlour.move()
+    parlour.act(BORIS, c.Knock())
+    assert parlour.act(ANNA, c.Dismiss(BORIS.id)).knockers[0].dismissed
+    assert not parlour.act(ANNA, c.Resign()).knockers[0].dismissed
+    parlour.act(ANNA, c.Dismiss(BORIS.id))
+    assert parlour.act(ANNA, c.Admit(BORIS.id)).place_of(BORIS) == 1
+
+
+def test_cancelling_frees_a_friends_seat_and_closes_a_hosts_room():
+    parlour = Parlour("durak", seats=3, fill_after=60)
+    for guest in (ANNA, BORIS):
+        parlour.act(guest, c.Sit())
+    assert parlour.act(BORIS, c.Cancel()).people == 1
+    assert parlour.act(ANNA, c.Cancel()).place_of(ANNA) is None
+    parlour.wait(100)
+    assert parlour.refusal(BORIS, c.Sit()).code == "no_such_room"

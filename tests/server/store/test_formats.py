@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from dvorik.rooms.clocks import times_before_move
 from dvorik.rooms.standing import RatedGame
 from dvorik.store import codec, keys
 from dvorik_engines.records import GameRecord
@@ -25,7 +26,26 @@ def test_a_stored_sample_opens_whole(path):
         "names": [seat.guest and seat.guest.name for seat in room.seats],
         "scores": [seat.score for seat in room.seats],
     }
-    assert json.loads(codec.encode(record)) == sample["record"]
+    rewritten, stored = json.loads(codec.encode(record))["room"], sample["record"]["room"]
+    if resigned := stored.get("table", {}).pop("resigned", None):
+        assert list(room.table.forfeits) == resigned
+    assert leaves(rewritten) >= leaves(stored)
+    if sample["record"]["format"] == codec.FORMAT:
+        assert rewritten == stored
+
+
+def leaves(value, path=()):
+    if not isinstance(value, dict | list):
+        return {(path, value)}
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return {leaf for key, item in items for leaf in leaves(item, (*path, key))}
+
+
+def test_taking_back_a_move_stored_in_format_1_mints_no_time():
+    sample = json.loads((SAMPLES[0].parent / "clock-offer-and-absence.json").read_text())
+    room = codec.decode(json.dumps(sample["record"]).encode()).room
+    assert len(room.table.times_before) == len(room.table.moves) > 0
+    assert max(times_before_move(room.table, 0)) <= room.options.clock.seconds * 1000
 
 
 @pytest.mark.parametrize("kind", [GameRecord, Note, RatedGame], ids=lambda kind: kind.__name__)

@@ -54,7 +54,7 @@ _BAD_PAGE = Phrase(
 ).fill(most=LARGEST_PAGE)
 
 
-class _NewRoom(Struct):
+class _NewRoom(Struct, forbid_unknown_fields=True):
     game: str
     seat: int | None = None
     seats: int = 2

@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.refusal import RefusalError
-from dvorik.rooms.room import RATED_COMPUTER_CLOCK, STRANGERS_CLOCK, Options
+from dvorik.rooms.room import STRANGERS_CLOCK, Options
 from dvorik.rooms.seating import open_room
 from dvorik.store.seeks import PATIENCE_MS
 from dvorik.store.store import Store
@@ -30,7 +30,7 @@ NO_SHOW_SECONDS = 10
 _NOT_RATED = Phrase(en="This game has no ratings", ru="В этой игре нет рейтинга")
 
 
-class _Seeking(Struct):
+class _Seeking(Struct, forbid_unknown_fields=True):
     game: str
     rated: bool = False
 
@@ -56,12 +56,12 @@ async def seek(request: Request) -> Response:
 
 def _options(wanted: _Seeking, people: int, rating: int) -> Options:
     levels = game_named(wanted.game).rating_of_level
-    options = Options(wanted.game, public=True, fill_after=0, rated=wanted.rated)
+    options = Options(wanted.game, fill_after=0, clock=STRANGERS_CLOCK, rated=wanted.rated)
     if wanted.rated:
         nearest = min(levels, key=lambda level: abs(levels[level] - rating))
-        options = replace(options, level=nearest, clock=RATED_COMPUTER_CLOCK)
+        options = replace(options, level=nearest)
     if people > 1:
-        options = replace(options, fill_after=NO_SHOW_SECONDS, clock=STRANGERS_CLOCK)
+        options = replace(options, fill_after=NO_SHOW_SECONDS, public=True)
     return options
 
 
