@@ -46,7 +46,7 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
 
     assert (await nina.request("DELETE", "/api/me")).status_code == 204
     assert (await theirs.until(status="over"))["result"]["scores"] == [1, 0]
-    assert (await watching.refusal("sit"))["code"] == "not_seated"
+    await watching.connection.wait_closed()
     assert (await friend.get(f"/api/rooms/{code}/games/1"))["players"][0] == "—"
     readers = {
         b"hash": ("HGETALL",),

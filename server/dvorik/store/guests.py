@@ -84,13 +84,20 @@ class Guests:
         return None
 
     async def revoke_link(self, guest: Guest, keep_token: str) -> None:
-        """The link first, so that no device can slip in behind the ones being signed out."""
-        await self._call(guest, "HDEL", "link")
-        if others := set(await self._fields(guest, "token:")) - {_token_field(keep_token)}:
-            await self._call(guest, "HDEL", *others)
+        """Also signs out every device but the one that holds `keep_token`."""
+        shard = keys.shard_of(guest.id)
+        args = (_token_field(keep_token), secrets.token_hex(8), self._lifetimes.guest)
+        await self._shards.run(shard, "revoke", (keys.guest(guest.id), _mark_key(shard)), *args)
 
     async def delete(self, guest: Guest) -> None:
-        await self._call(guest, "DEL", keys.guest(guest.id, "rooms"), keys.guest(guest.id, "games"))
+        shard = keys.shard_of(guest.id)
+        names = (_mark_key(shard), *(keys.guest(guest.id, part) for part in ("", "rooms", "games")))
+        await self._shards.run(shard, "erase", names, secrets.token_hex(8), self._lifetimes.guest)
+
+    async def sign_out_mark(self, shard: int) -> bytes | None:
+        """A value that changes whenever a device of any guest in this shard is signed out."""
+        mark: bytes | None = await self._shards.call(shard, "GET", _mark_key(shard))
+        return mark
 
     async def _look_up(self, secret: str, field: str) -> tuple[Guest | None, bytes | None]:
         match = _SECRET.fullmatch(secret)
@@ -124,3 +131,7 @@ def _hash(secret: str) -> str:
 
 def _token_field(token: str) -> str:
     return f"token:{_hash(token)}"
+
+
+def _mark_key(shard: int) -> str:
+    return keys.key(shard, "sign-outs")

@@ -11,6 +11,7 @@ from dvorik.store.codec import UnreadableRecordError
 from dvorik.store.store import Store
 from dvorik.store.subscriber import Subscriber
 from dvorik.web.audience import Audience, Viewer
+from dvorik.web.sessions import CHECK_EVERY, Sessions
 
 RESYNC_EVERY = 0.1
 RESYNC_BATCH = 200
@@ -22,6 +23,7 @@ class Hub:
     """Whatever may have been missed, for any cause, is mended one way: by `_sync` on that room."""
 
     def __init__(self, store: Store) -> None:
+        self.sessions = Sessions(store.guests)
         self._store = store
         self._audiences: dict[str, Audience] = {}
         self._in_doubt: set[Audience] = set()
@@ -40,6 +42,7 @@ class Hub:
             subscriber.run(),
             chores.repeat(self._resync, every=RESYNC_EVERY),
             chores.repeat(self._count_all, every=COUNT_EVERY),
+            chores.repeat(self.sessions.check_all, every=CHECK_EVERY),
         )
 
     def doubt_everything(self) -> None:

@@ -15,6 +15,14 @@ _UNKNOWN = Phrase(
     en="This needs a guest: get a token from POST /api/guests",
     ru="Для этого нужен гость: получите токен через POST /api/guests",
 )
+_SIGNED_OUT = Phrase(en="This device was signed out", ru="Это устройство отключено от профиля")
+
+
+class SignedOutError(RefusalError):
+    """The token has been revoked, or its guest deleted or forgotten."""
+
+    def __init__(self) -> None:
+        super().__init__("unauthorized", _SIGNED_OUT)
 
 
 def token_of(connection: HTTPConnection) -> str:
@@ -34,7 +42,7 @@ async def guest_of(connection: HTTPConnection) -> Guest | None:
 async def require_guest(connection: HTTPConnection) -> Guest:
     guest = await guest_of(connection)
     if guest is None:
-        raise RefusalError("unauthorized", _UNKNOWN)
+        raise SignedOutError if token_of(connection) else RefusalError("unauthorized", _UNKNOWN)
     return guest
 
 

@@ -27,7 +27,8 @@ class AskGuide(Message, frozen=True, tag="guide"):
     pass
 
 
-Incoming = Wish | Ping | AskHistory | AskGuide
+Question = Ping | AskHistory | AskGuide
+Incoming = Wish | Question
 
 
 class Pong(Struct, tag="pong"):

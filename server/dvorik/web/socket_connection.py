@@ -46,6 +46,10 @@ class SocketConnection(WebSocketsSansIOProtocol):
             self._between_frames = True  # uvicorn passes on the request's head and nothing more.
             self.scope["extensions"][SocketConnection.__name__] = self  # type: ignore[assignment]
 
+    def wake_reader(self) -> None:
+        """End a wait in `receive`, with a message that has no content."""
+        self.queue.put_nowait({"type": "websocket.receive", "bytes": b""})
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self.outbox.pause()

@@ -1,3 +1,22 @@
+-- Drop a guest's link and every token but one, and if any went, change the shard's sign-out mark.
+register('revoke', {'allow-oom'}, function(keys, args)
+  local kept, mark, lifetime = unpack(args)
+  redis.call('HDEL', keys[1], 'link')
+  for _, field in ipairs(redis.call('HKEYS', keys[1])) do
+    if field ~= kept and string.sub(field, 1, 6) == 'token:' then
+      redis.call('HDEL', keys[1], field)
+      redis.call('SET', keys[2], mark, 'PX', lifetime)
+    end
+  end
+  return 1
+end)
+
+-- Delete a guest's keys, which follow the shard's sign-out mark, and change that mark.
+register('erase', {'allow-oom'}, function(keys, args)
+  redis.call('DEL', unpack(keys, 2))
+  return redis.call('SET', keys[1], args[1], 'PX', args[2])
+end)
+
 -- Add a game to the list of a guest who still exists, and drop those that are no longer kept.
 register('file', {}, function(keys, args)
   local lifetime, now, name = unpack(args)

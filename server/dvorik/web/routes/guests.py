@@ -11,7 +11,7 @@ from dvorik import chores
 from dvorik.rooms.guest import Guest, tidy_name
 from dvorik.web.admission import charge
 from dvorik.web.context import context_of
-from dvorik.web.identity import guest_of, remember, require_guest, token_of
+from dvorik.web.identity import COOKIE, guest_of, remember, require_guest, token_of
 from dvorik.web.limits import NEW_GUESTS
 from dvorik.web.reading import language_of, read_body
 from dvorik.web.responses import json_response
@@ -39,12 +39,13 @@ async def create_guest(request: Request) -> Response:
 
 async def me(request: Request) -> Response:
     guest = await guest_of(request)
-    answer = json_response({"guest": guest})
     if guest is None:
-        return answer
+        # A page cannot read its cookie, so it could not tell this from a first visit.
+        told = {"signed_out": True} if COOKIE in request.cookies else {}
+        return json_response({"guest": None, **told})
     # Each visit starts the guest's lifetime afresh, in Redis and in the browser.
     await chores.attempt(context_of(request).store.guests.renew(guest))
-    return remember(request, answer, token_of(request))
+    return remember(request, json_response({"guest": guest}), token_of(request))
 
 
 async def rename(request: Request) -> Response:
