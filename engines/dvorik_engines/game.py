@@ -102,6 +102,10 @@ class Game(ABC, Generic[State, View, Move]):
     def seats(self, state: State) -> int:
         return 2
 
+    def variants_in(self, state: State) -> tuple[str, ...]:
+        """The variants under which this state is played."""
+        return ()
+
     @abstractmethod
     def turn(self, state: State) -> int:
         """The seat to move."""
