@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dvorik.rooms.guest import Guest
+from dvorik.rooms.receipts import Ticket
 from dvorik.rooms.room import OfferKind, Remark
 
 Entropy = Annotated[str, Meta(max_length=64, pattern=r"^[ -~]*\Z")]
@@ -97,6 +98,7 @@ class Act(Struct, frozen=True):
     wish: Wish
     guest: Guest | None
     node: str
+    ticket: Ticket | None = None
 
 
 class Presence(Struct, frozen=True):

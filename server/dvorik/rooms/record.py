@@ -3,16 +3,9 @@
 from msgspec.structs import replace
 
 from dvorik.rooms.room import Room, Seat
-from dvorik_engines.records import GameRecord, Result, record_of
+from dvorik_engines.records import GameRecord, Result, record_of, termination
 
 COMPUTER = "Computer"
-_TERMINATIONS = {
-    "timeout": "time forfeit",
-    "abandonment": "abandoned",
-    "aborted": "unterminated",
-    "too_long": "adjudication",
-}
-"""The values of the PGN tag, by a result's reason."""
 
 
 def name_of(seat: Seat) -> str:
@@ -33,6 +26,6 @@ def game_record(room: Room) -> GameRecord:
         "Date": room.date.replace("-", "."),
         "Round": str(room.number),
         "TimeControl": f"{clock.seconds}+{clock.increment}" if clock else "-",
-        "Termination": _TERMINATIONS.get(result.reason, "normal"),
+        "Termination": termination(result),
     }
     return replace(record, moves=moves, tags=tags)

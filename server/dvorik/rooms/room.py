@@ -71,6 +71,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The computer is playing for the guest until they come back."""
     said: Said | None = None
     rating: int | None = None
+    receipts: tuple[str, ...] = ()
+    """The ids of the guest's last few wishes, newest first."""
 
 
 class Knocker(Struct, frozen=True, omit_defaults=True):

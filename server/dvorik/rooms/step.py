@@ -4,7 +4,17 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from dvorik.rooms import absence, leaving, offers, playing, remarks, rematches, seating, standing
+from dvorik.rooms import (
+    absence,
+    leaving,
+    offers,
+    playing,
+    receipts,
+    remarks,
+    rematches,
+    seating,
+    standing,
+)
 from dvorik.rooms import commands as c
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
@@ -31,7 +41,9 @@ def step(room: Room, command: c.Command, now: int) -> Room:
 def _obey(room: Room, command: c.Command, now: int) -> Room:
     match command:
         case c.Act():
-            return _act(room, command, now)
+            return receipts.once(
+                room, command.guest, command.ticket, lambda: _act(room, command, now)
+            )
         case c.ComputerMove():
             return playing.computer_move(room, command, now)
         case c.Presence():

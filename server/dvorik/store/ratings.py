@@ -46,6 +46,11 @@ class Ratings:
         before = msgspec.json.decode(counted, type=RatedGame).before if counted else _standing(data)
         return before.as_of(wall_time())
 
+    async def change_by(self, guest: Guest, room: Room) -> int | None:
+        """What this game did to the guest's rating, once it has been counted."""
+        (counted,) = await self._fields(guest.id, _fields_for(room)[1])
+        return msgspec.json.decode(counted, type=RatedGame).change if counted else None
+
     async def count(
         self, guest: Guest, room: Room, opponent: Rating, score: float
     ) -> RatedGame | None:

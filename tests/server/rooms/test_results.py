@@ -33,9 +33,10 @@ def test_a_flag_at_a_larger_table_is_remembered_as_a_flag():
 def test_a_player_is_told_beforehand_what_resigning_would_give_away():
     parlour, rng, told = Parlour.with_friends("nardy"), random.Random(1), set()
     while (room := parlour.room).status == "playing":
-        told.add(points := state_for(room, 1, parlour.now).resigning_gives)
-        assert parlour.act(BORIS, c.Resign()).seats[0].score == points
-        parlour.room = room
+        for seat, guest in enumerate((ANNA, BORIS)):
+            told.add(points := state_for(room, seat, parlour.now).resigning_gives)
+            assert parlour.act(guest, c.Resign()).seats[1 - seat].score == points
+            parlour.room = room
         parlour.move(rng.choice(room.play.legal))
     assert told == {0, 1, 2}
 
