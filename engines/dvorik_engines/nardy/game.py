@@ -47,6 +47,9 @@ class Nardy(Game[Position, Position, Move]):
     def forfeit(self, state: Position, seat: int) -> tuple[float, ...]:
         return rules.scores(state, loser=seat)
 
+    def passing_move(self, state: Position) -> Move | None:
+        return () if state.dice and rules.legal_moves(state) == [()] else None
+
     def view(self, state: Position, seat: int | None) -> Position:
         return state
 

@@ -103,3 +103,13 @@ def test_resigning_costs_a_mars_only_once_the_opponent_alone_is_bearing_off(
 def test_an_impossible_position_is_refused_with_its_cause(position, cause):
     with pytest.raises(InvalidPositionError, match=cause):
         GAME.parse_position(position)
+
+
+def test_a_pass_is_the_passing_move_only_when_it_is_forced():
+    def passing(dice):
+        checkers = [{"24": 15}, {"24": 14, "6": 1}]
+        return GAME.passing_move(
+            GAME.parse_position({"checkers": checkers, "turn": 0, "dice": dice})
+        )
+
+    assert [passing(dice) for dice in ([6, 6], [6, 5], [])] == [(), None, None]
