@@ -3,20 +3,30 @@
 import re
 from collections.abc import Iterator
 
+import chardet
 import msgspec
 from msgspec import Struct
 
 from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.phrase import Phrase
-from dvorik_engines.records import MAX_MOVES, GameRecord, RecordedMove, Result, read_record, replay
+from dvorik_engines.records import (
+    MAX_MOVES,
+    TERMINATIONS,
+    GameRecord,
+    RecordedMove,
+    Result,
+    read_record,
+    replay,
+)
 from dvorik_engines.shashki.game import Shashki
 from dvorik_engines.shashki.notation import format_position
-from dvorik_engines.shashki.pdn.decoding import decode
 from dvorik_engines.shashki.pdn.reading import Replayed, read_games
 from dvorik_engines.shashki.pdn.writing import write_game
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
 
+_UTFS = [f"utf-{form}" for form in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")]
+_ENCODINGS = (*_UTFS, "cp1251", "cp866", "koi8-r", "cp1252")
 _TAGS_KEPT = 32
 _LONGEST_TAG = 200
 
@@ -27,6 +37,11 @@ _TOO_LARGE = Phrase(
     en="The file is too large: the limit is {limit} MiB",
     ru="Файл слишком велик: предел — {limit} МиБ",
 ).fill(limit=MAX_FILE_BYTES >> 20)
+_EMPTY = Phrase(en="The file is empty", ru="Файл пуст")
+_NOT_TEXT = Phrase(
+    en="This is not a text file. Unpack it if it is an archive, or save the games as PDN",
+    ru="Это не текстовый файл. Если это архив, распакуйте его; иначе сохраните партии в PDN",
+)
 _NO_GAMES = Phrase(
     en="No games were found: there are no PDN tags, and no moves like 1. c3-d4",
     ru="Партии не найдены: нет ни тегов PDN, ни ходов вида 1. c3-d4",
@@ -102,7 +117,12 @@ def write_file(record: GameRecord, format: str | None = None) -> File:
 def _text_of(data: bytes) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise InvalidRecordError(_TOO_LARGE)
-    return decode(data)
+    if not data.strip():
+        raise InvalidRecordError(_EMPTY)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+    if found["encoding"] is None:
+        raise InvalidRecordError(_NOT_TEXT)
+    return data.decode(found["encoding"], "replace")
 
 
 def _games_of(text: str) -> Iterator[Replayed]:
@@ -126,7 +146,7 @@ def _recorded(game: Replayed) -> Found:
     elif len(game.claims) > 1:
         note = _RESULTS_DIFFER
     elif game.claims:
-        result = Result(min(game.claims), "recorded")
+        result = Result(min(game.claims), _reason(min(game.claims), game.tags))
 
     routes = enumerate(game.routes[:played], game.start.turn)
     tags = {name: value[:_LONGEST_TAG] for name, value in game.tags.items() if value.strip("?")}
@@ -139,6 +159,13 @@ def _recorded(game: Replayed) -> Found:
         tags=dict(list(tags.items())[:_TAGS_KEPT]),
     )
     return Found(game.tags, record, note=note)
+
+
+def _reason(scores: tuple[float, float], tags: dict[str, str]) -> str:
+    """Why a game ended before the rules ended it, as far as its `Termination` tag tells."""
+    said = tags.get("Termination", "").lower()
+    forfeits = ("timeout", "abandonment") if 0 in scores else ()
+    return next((reason for reason in forfeits if TERMINATIONS[reason] == said), "recorded")
 
 
 def _checked(record: GameRecord) -> Found:

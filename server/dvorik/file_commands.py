@@ -63,6 +63,6 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _show(line: str) -> None:
-    """A name from a file may neither drive the terminal nor be more than it can print."""
+    """In UTF-8 whatever the locale, and so that a name from a file cannot drive the terminal."""
     printable = "".join(letter if letter.isprintable() else " " for letter in line)
-    sys.stdout.buffer.write(f"{printable}\n".encode(sys.stdout.encoding, "replace"))
+    sys.stdout.buffer.write(f"{printable}\n".encode())

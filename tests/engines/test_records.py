@@ -1,9 +1,11 @@
 import json
+import random
 
 import msgspec
 import pytest
 
-from dvorik_engines import GAMES, InvalidRecordError, Setup, records
+from dvorik_engines import GAMES, InvalidRecordError, Playthrough, Setup, files, records
+from dvorik_engines.chance import Luck
 from tests.engines.test_contract import SETUPS, random_game
 
 
@@ -81,3 +83,16 @@ def test_scores_must_agree_with_forfeits(change, cause):
     data["result"] |= change
     with pytest.raises(InvalidRecordError, match=cause):
         records.replay(records.read_record(json.dumps(data)))
+
+
+def test_a_game_drawn_for_its_length_is_saved_and_opened():
+    rng, setup = random.Random(1), Setup(3)
+    play = Playthrough.start(GAMES["durak"], setup, Luck(bytes(32), ()))
+    for _ in range(records.MAX_MOVES):
+        # Nobody ever beats a card, so the cards only go round.
+        play = play.after(
+            next((m for m in ("take", "done") if m in play.legal), None) or rng.choice(play.legal)
+        )
+    record = records.record_of(play, setup, ["Anna"] * 3, records.Result((0.5,) * 3, "too_long"))
+    (found,) = files.read_file(files.write_file(record).content)
+    assert (found.error, found.record) == (None, record)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -12,12 +13,14 @@ from dvorik.web import importer
 from dvorik.web.routes.imports import MAX_IN_LINE, MAX_UPLOAD_BYTES
 from dvorik_engines import InvalidRecordError
 
-TWO_GAMES = '[White "Нина\x1b"] [FEN "W:W22:B18,4"] 1. c3:e5 1-0 1. c3-d4 d6-d4 *'.encode("cp866")
+TWO_GAMES = '[White "Нина\x1b"] [FEN "W:W22:B18,4"] 1. c3:e5 1-0 1. c3-d4 d6-d4 *'.encode()
 
 
-def pdn(*arguments):
+def pdn(*arguments, **variables):
     command = [sys.executable, "-m", "dvorik", "pdn", *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=os.environ | variables
+    )
 
 
 def test_the_command_prints_a_line_a_game_or_a_summary(tmp_path):
@@ -29,6 +32,11 @@ def test_the_command_prints_a_line_a_game_or_a_summary(tmp_path):
     summary = pdn(path).stdout
     assert summary.endswith("2 games: 1 replayed, 1 did not.\n")
     assert "\x1b" not in summary
+
+
+def test_the_command_prints_cyrillic_under_an_ascii_locale(tmp_path):
+    (path := tmp_path / "games.pdn").write_bytes(TWO_GAMES)
+    assert "Нина" in pdn(path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0").stdout
 
 
 def test_the_command_names_a_file_that_it_cannot_read(tmp_path):

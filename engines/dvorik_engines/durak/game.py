@@ -29,6 +29,9 @@ class Durak(Game[State, View, Move]):
     def seats(self, state: State) -> int:
         return len(state.hands)
 
+    def variants_in(self, state: State) -> tuple[str, ...]:
+        return (PEREVODNOY,) if state.perevodnoy else ()
+
     def turn(self, state: State) -> int:
         return rules.turn(state.round)
 

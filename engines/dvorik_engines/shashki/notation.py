@@ -1,7 +1,7 @@
 """Positions as `W:Wa1,Kd4:Bb8`, and moves as `c3-d4` or `c3:e5:g7`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
@@ -18,10 +18,12 @@ from dvorik_engines.shashki.board import (
     each,
 )
 from dvorik_engines.shashki.rules import MEN_A_SIDE
+from dvorik_engines.shashki.spelling import NO_SUCH_NUMBER, NUMBERED, USUAL_CORNER, Corner, fold
 from dvorik_engines.shashki.state import Move, Position
 
-_PIECES = r"((?:K?[a-h][1-8](?:,K?[a-h][1-8])*)?)"
-_FEN = re.compile(rf"([WB]):W{_PIECES}:B{_PIECES}")
+_FEN_TAG = re.compile(r'\[fen"(.*)"\]')
+_MOVE_COUNTER = re.compile("[hf][0-9]+")
+_PIECE = re.compile(r"([kкК]?)(?:([a-h][1-8])|([0-9]{1,2})(?:-([0-9]{1,2}))?)")
 _ROUTE = re.compile(r"[a-h][1-8](?:-[a-h][1-8]|(?::[a-h][1-8])+)")
 _FILE_PAIRS = [
     ["".join(f"{NAME[square]}," for square in each(bits << shift & BOARD)) for bits in range(512)]
@@ -30,8 +32,8 @@ _FILE_PAIRS = [
 """Two files are nine bits, and can be filled in few enough ways to write them all out once."""
 
 _NOT_A_POSITION = Phrase(
-    en="{text} is not a position. Write one like W:Wa1,Kd4:Bb8",
-    ru="{text} — не позиция. Пример записи: W:Wa1,Kd4:Bb8",
+    en="{text} is not a position. Write one like W:Wa1,Kd4:Bb8 or W:W29,K18:B1",
+    ru="{text} — не позиция. Пример записи: W:Wa1,Kd4:Bb8 или W:W29,K18:B1",
 )
 _NOT_A_MOVE = Phrase(
     en="{text} is not a move. Write one like c3-d4 or c3:e5:g7",
@@ -85,29 +87,53 @@ def _format_squares(squares: Squares) -> str:
     return (listed + gh[squares >> 27])[:-1]
 
 
-def parse_position(written: object) -> Position:
-    """Read a FEN, alone or as the `{"fen": ...}` of a view."""
+def parse_position(written: object, corner: Corner = USUAL_CORNER) -> Position:
+    """Read a FEN, alone or as the `{"fen": ...}` of a view.
+
+    Squares may be names, numbers or ranges, and either side may come first. A final dot and move
+    counters are ignored. White moves if the turn is given as `?`.
+    """
     fen = written.get("fen", written) if isinstance(written, Mapping) else written
-    match = _FEN.fullmatch(fen.strip()) if isinstance(fen, str) else None
-    if match is None:
+    text = "".join(fold(fen).split()) if isinstance(fen, str) else ""
+    tagged = _FEN_TAG.fullmatch(text)
+    turn, *parts = (tagged[1] if tagged else text).rstrip(".").split(":")
+    sides = sorted((part for part in parts if not _MOVE_COUNTER.fullmatch(part)), reverse=True)
+    if turn not in ("w", "b", "?") or [side[:1] for side in sides] != ["w", "b"]:
         raise InvalidPositionError(_NOT_A_POSITION.fill(text=quoted(fen)))
-    white, white_kings = _parse_side(match[2], WHITE, occupied=0)
-    black, black_kings = _parse_side(match[3], BLACK, occupied=white)
+    white, white_kings = _place(_pieces(sides[0][1:], corner, fen), WHITE, occupied=0)
+    black, black_kings = _place(_pieces(sides[1][1:], corner, fen), BLACK, occupied=white)
     if not white | black:
         raise InvalidPositionError(_EMPTY_BOARD)
-    return Position((white, black), white_kings | black_kings, "WB".index(match[1]))
+    return Position((white, black), white_kings | black_kings, BLACK if turn == "b" else WHITE)
 
 
-def _parse_side(listed: str, side: int, occupied: Squares) -> tuple[Squares, Squares]:
-    pieces = kings = 0
+def _pieces(listed: str, corner: Corner, fen: object) -> Iterator[tuple[str, bool]]:
+    """The name of each square in a list such as `a1,k18,30-32`, and whether it holds a king."""
     for piece in filter(None, listed.split(",")):
-        name = piece.removeprefix("K")
+        found = _PIECE.fullmatch(piece)
+        if found is None or (found[4] and int(found[4]) < int(found[3])):
+            raise InvalidPositionError(_NOT_A_POSITION.fill(text=quoted(fen)))
+        king, name, first, last = found.groups()
+        if name:
+            yield name, bool(king)
+            continue
+        for number in range(int(first), int(last or first) + 1):
+            if number not in NUMBERED[corner]:
+                raise InvalidPositionError(NO_SUCH_NUMBER.fill(number=number))
+            yield NUMBERED[corner][number], bool(king)
+
+
+def _place(
+    listed: Iterator[tuple[str, bool]], side: int, occupied: Squares
+) -> tuple[Squares, Squares]:
+    pieces = kings = 0
+    for name, is_king in listed:
         if name not in NAMED:
             raise InvalidPositionError(_LIGHT_SQUARE.fill(square=name))
         square = NAMED[name]
         if square & (occupied | pieces):
             raise InvalidPositionError(_LISTED_TWICE.fill(square=name))
-        if piece != name:
+        if is_king:
             kings |= square
         elif square & CROWNING_RANK[side]:
             raise InvalidPositionError(_UNCROWNED.fill(square=name))

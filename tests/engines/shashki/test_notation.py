@@ -13,6 +13,22 @@ def test_a_view_is_read_back_as_a_position_whatever_the_order_of_its_squares():
 
 
 @pytest.mark.parametrize(
+    "fen",
+    [
+        "W:W22,29:B1",
+        "W:Wa1,c3:Bb8.",
+        " W:Wa1, c3 : Bb8,\n",
+        "W:Wa1,c3:Bb8:H0:F1",
+        "w:bВ8:wА1,С3",
+        "?:W22,29-29:B1",
+        '[FEN "W:Wa1,c3:Bb8"]',
+    ],
+)
+def test_a_position_is_read_however_a_file_would_write_it(fen):
+    assert Playthrough.from_position(GAME, fen).position == "W:Wa1,c3:Bb8"
+
+
+@pytest.mark.parametrize(
     ("position", "cause"),
     [
         ("W:Wa2:Bh8", "a2 is a light square"),
@@ -21,10 +37,11 @@ def test_a_view_is_read_back_as_a_position_whatever_the_order_of_its_squares():
         ("W:Wb8:Bh6", "man on b8 would have become a king"),
         ("W:Wa3:Bc1", "man on c1 would have become a king"),
         ("W:Wa1,a3,b2,b4,c1,c3,d2,e1,e3,f2,g1,g3,h2:Bh8", "at most 12 pieces, not 13"),
+        ("W:W33:B1", "no square 33"),
         ("W:W:B", "board is empty"),
         *[
             (junk, "is not a position")
-            for junk in ("", "X:Wa1:Bh8", "W:Wa1", "W:Wa1,:Bh8", "W:Wi9:Bh8", None, 7, [], {})
+            for junk in ("", "X:Wa1:Bh8", "W:Wa1", "W:W29-22:B1", "W:Wi9:Bh8", None, 7, [], {})
         ],
         ({"fen": 7}, "is not a position"),
     ],

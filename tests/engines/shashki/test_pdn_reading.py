@@ -1,12 +1,10 @@
 """Files as people save them."""
 
-import gzip
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dvorik_engines import InvalidRecordError, files, records
+from dvorik_engines import files, records
 from dvorik_engines.shashki.pdn.scoresheets import MAX_NESTING
 
 MOVES = "1. c3-d4 b6-c5 2. d4:b6 a7:c5"
@@ -16,7 +14,7 @@ TWO_WAYS = '[FEN "W:Wd2:Bc3,e3,c5,e5,g5"]'
 
 
 def read(text):
-    return list(files.read_pdn(text if isinstance(text, bytes) else text.encode()))
+    return list(files.read_pdn(text.encode()))
 
 
 def outcomes(text):
@@ -24,25 +22,10 @@ def outcomes(text):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp866"]
-)
-def test_any_encoding_and_line_end_reads_the_same(encoding, line_end):
-    games = read(f"Турнир 1965 г.\n{GAME * 2}\x1a".replace("\n", line_end).encode(encoding))
+def test_line_ends_and_invisible_leftovers_change_nothing(line_end):
+    text = f"Турнир 1965 г.\n{GAME}\ufeff{GAME}\x1a".replace("\n", line_end)
     expected = ({"White": "Ёлкина Н.", "Black": "Чижов"}, ROUTES, None)
-    assert [(game.tags, game.routes, game.error) for game in games] == [expected] * 2
-
-
-@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
-@pytest.mark.parametrize("letters", [{":": "х"}, {"c": "с"}, {"a": "а"}])
-def test_a_code_page_is_told_from_the_moves_alone(encoding, letters):
-    assert outcomes(MOVES.translate(str.maketrans(letters)).encode(encoding)) == [ROUTES]
-
-
-def test_joined_files_and_western_names_keep_their_letters():
-    joined = GAME.encode("utf-8-sig") + GAME.encode("cp1251") + GAME.encode("utf-8-sig")
-    assert [game.tags["White"] for game in read(joined)] == ["Ёлкина Н."] * 3
-    assert read('[White "Müller"] *'.encode("cp1252"))[0].tags == {"White": "Müller"}
+    assert [(game.tags, game.routes, game.error) for game in read(text)] == [expected] * 2
 
 
 @pytest.mark.parametrize(
@@ -54,6 +37,19 @@ def test_joined_files_and_western_names_keep_their_letters():
         "1. c3 - d4 1... b6-c5 2. d4 : b6 2. ... a7:c5",
         "1.c3-d4 1…b6-c5; 2.d4:b6 2...a7:c5",
         "1 c3-d4 b6-c5 2 d4-b6 a7-c5",
+        "1) c3-d4 b6-c5 2) d4:b6 a7:c5",
+        "1.) c3-d4 (1) a3-b4 b6-a5 2) b4-c5) 1)... b6-c5\n2)d4:b6 a7:c5",
+        "1. c3-d4 (see game 1) b6-c5 (and 12) d4:b6 a7:c5",
+        "1. c3-d4 [1. a3-b4 (1. e3-f4) b6-a5] b6-c5 [%clk 0:09:58] 2. d4:b6 [cd4] a7:c5",
+        "1. c3-d4 [White could play 1. a3-b4] b6-c5 2. d4:b6 a7:c5",
+        "1. c3-d4 {sad :-{ } b6-c5 {a { b { c} 2. d4:b6 {a {nested} one} a7:c5",
+        f'[GameType "25,W,8,8,A0,0"] [Variant "Russian"] [FEN "?"] {MOVES}',
+        f'[Variant "Городская партия"] {MOVES}',
+        '[GameType "25,W,8,8,N0,0"] 1. 10-14 21-18 2. 14x21 25x18',
+        '[GameType "25,W,8,8,N1,0"] 1. 11-15 24-19 2. 15x24 28x19',
+        '[GameType "25,W,8,8,N2,0"] 1. 22-18 9-14 2. 18x9 5x14',
+        '[GameType "25,W,8,8,N3,0"] 1. 23-19 12-15 2. 19x12 8x15',
+        '[GameType "25,W,8,8,N1,0"] 1. 22-18 9-14 2. 18x9 5x14',
         "c3-d4 b6-c5 d4:b6 a7:c5",
         "1. 22-18 9-14 2. 18x9 5x14",
         "1. c3-d4! $1 b6-c5(?!) 2. d4:b6* +- a7:c5=",
@@ -67,9 +63,10 @@ def test_a_game_may_be_spelled_in_many_ways(text):
     assert outcomes(text) == [ROUTES]
 
 
+@pytest.mark.parametrize("moves", [MOVES, MOVES.replace(".", ")")])
 @pytest.mark.parametrize("between", [" 2-0 ", " 1/2-1/2\n", " ½–½ ", " * ", "\n", '\n[Round "2"]'])
-def test_games_need_no_tags_or_blank_lines_between_them(between):
-    assert outcomes(between.join([MOVES] * 3)) == [ROUTES] * 3
+def test_games_need_no_tags_or_blank_lines_between_them(between, moves):
+    assert outcomes(between.join([moves] * 3)) == [ROUTES] * 3
 
 
 def test_a_game_of_tags_alone_is_not_merged_with_the_next():
@@ -89,6 +86,25 @@ def test_tag_values_may_hold_quotes_and_brackets():
 @pytest.mark.parametrize("fen", ["B:Wa1,Kd4:Bb8,d8", "B:W29,K18:B1-2.", "b: BВ8,D8 :WKd4,а1:H0:F9"])
 def test_a_position_may_be_algebraic_or_numeric(fen):
     assert read(f'[FEN "{fen}"] 1... b8-a7')[0].fen == "W:Wa1,Kd4:Ba7,d8"
+
+
+def test_a_position_is_numbered_as_the_game_type_says():
+    (game,) = read('[GameType "25,W,8,8,N1,0"] [FEN "W:W1,K15:B32"] 1. 1-5')
+    assert game.fen == "B:WKd4,h2:Bb8"
+
+
+@pytest.mark.parametrize(
+    ("moves", "end"),
+    [("1. c3-b4", "B:Wb4:Bc5"), ("1... c5-b4", "W:Wc3:Bb4"), ("*", "W:Wc3:Bc5")],
+)
+def test_a_turn_left_open_is_settled_by_the_moves(moves, end):
+    (game,) = read(f'[FEN "?:Wc3:Bc5"] {moves}')
+    assert (game.error, game.fen) == (None, end)
+
+
+def test_a_game_inside_a_title_that_is_never_closed_is_not_lost_silently():
+    (error,) = outcomes(f"Club games [draft\n{MOVES}")
+    assert "never closed" in error
 
 
 @pytest.mark.parametrize(
@@ -119,6 +135,13 @@ def test_a_capture_may_leave_out_squares_while_one_result_fits(written, route):
         ('[Round "1"] [FEN "W:Wa1:Bh8"] [FEN "B:Wa1:Bh8"]', "second, different value"),
         (f'[FEN "W:WKc1:BKf8"] {"c1-b2 f8-e7 b2-c1 e7-f8 " * 1251}', "too long"),
         (f'[GameType "26,W,8,8,A0,0"] {MOVES}', "This is Brazilian draughts"),
+        (f'[Variant "Brazilian"] {MOVES}', "This is Brazilian draughts (Variant 'Brazilian')"),
+        (f'[GameType "25"] [variant "Русские поддавки"] {MOVES}', "This is giveaway draughts"),
+        (f'[GameType "25,W,10,10,N2,0"] {MOVES}', "This is another game"),
+        ('[GameType "25,W,8,8,N1,0"] 1. 11-15 24-16', "move 1... 24-16"),
+        ('[FEN "?:Wc3:Bc5"] 1. cb4', "the moves fit both"),
+        ("7) c3-d4 b6-c5 8) a3-b4", "move 8. a3-b4"),
+        ("1. c3-d4 [1. a3-b4", "The variation that opens on line 6 is never closed"),
         ("1. 32-28 19-23", "looks like international draughts"),
         ('[FEN "W:W31-50:B1-20"]', "looks like international draughts"),
         ("1. 11-15 23-19", "looks like English draughts"),
@@ -142,20 +165,6 @@ def test_an_unclosed_comment_is_not_closed_by_a_later_game():
 
 
 @pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (b"\xef\xbb\xbf \r\n\x1a", "empty"),
-        (gzip.compress(GAME.encode(), mtime=0), "not a text file"),
-        (b"Shopping: 1. milk 2. eggs", "No games"),
-    ],
-    ids=["empty", "binary", "prose"],
-)
-def test_a_file_without_games_is_refused(data, message):
-    with pytest.raises(InvalidRecordError, match=message):
-        read(data)
-
-
-@pytest.mark.parametrize(
     ("text", "scores", "plies", "note"),
     [
         (f"{MOVES} 0-2", (0, 1), 4, None),
@@ -170,6 +179,20 @@ def test_a_record_replays_and_says_where_it_departs_from_the_file(text, scores, 
     result = found.record.result
     assert (result and result.scores, len(records.replay(found.record)) - 1) == (scores, plies)
     assert note in found.note.en if note else found.note is None
+
+
+@pytest.mark.parametrize(
+    ("said", "result", "reason"),
+    [
+        ("Time forfeit", "0-1", "timeout"),
+        ("abandoned", "1-0", "abandonment"),
+        ("time forfeit", "1-1", "recorded"),
+        ("normal", "1-0", "recorded"),
+    ],
+)
+def test_the_termination_tag_gives_the_reason(said, result, reason):
+    (found,) = files.read_file(f'[termination "{said}"] {MOVES} {result}'.encode())
+    assert found.record.result.reason == reason
 
 
 PIECES = [*GAME.split(), *'{}()[]"\\\n*%;-:…', '[FEN "W:WKa1,c3:Bd4,f6"]', "a1:h8", "cd4", "9-33"]

@@ -66,6 +66,26 @@ def test_a_game_is_written_as_version_3_asks():
     )
 
 
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        (records.Result((1, 0), "timeout"), "time forfeit"),
+        (records.Result((0, 1), "abandonment"), "abandoned"),
+        (records.Result((0.5, 0.5), "too_long"), "adjudication"),
+    ],
+)
+def test_the_clock_and_the_ending_are_read_back(result, said):
+    tags = {
+        "Date": "2024.05.09",
+        "TimeControl": "600+10",
+        "Termination": records.termination(result),
+    }
+    record = record_of(Playthrough.start(SHASHKI).after("c3-d4"))
+    (found,) = files.read_file(written(replace(record, result=result, tags=tags)).encode())
+    assert found.record.result.scores == result.scores
+    assert found.record.tags.items() >= (tags | {"Termination": said}).items()
+
+
 def test_names_and_tags_stay_text():
     names = ('a"] [FEN "W:Wa1:Bh8"] {', "b\\")
     tags = {'X "1"]\n1. a3-b4': "", "fen": "W:Wa1:Bh8", "Event": "one\n*\ntwo"}

@@ -1,15 +1,16 @@
 """Recognising other kinds of draughts, whose files look much like those of shashki."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from dvorik_engines.errors import RulesError, quoted
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.board import BOARD, CROWNING_RANK, RAYS, Square, Squares, ahead, each
-from dvorik_engines.shashki.pdn.moves import NUMBERED, meanings, read_move
+from dvorik_engines.shashki.pdn.moves import Written, meanings, read_move
 from dvorik_engines.shashki.rules import moved
+from dvorik_engines.shashki.spelling import SQUARES, USUAL_CORNER, Corner
 from dvorik_engines.shashki.state import Move, Position
 
 GAME_TYPE = "25"
@@ -30,14 +31,27 @@ _GAME_TYPES = {
     "40": Phrase("Frisian draughts", "фризские шашки"),
     "41": Phrase("Spantsireti draughts", "шашки Спанцирети"),
 }
+_GIVEAWAY = Phrase("giveaway draughts", "поддавки")
+_VARIANTS = {
+    name.split()[0].lower(): game
+    for game in (*_GAME_TYPES.values(), _GIVEAWAY)
+    for name in (game.en, game.ru)
+    if not name.startswith("шашки")
+} | {
+    "american": _GAME_TYPES["21"],
+    "frysk": _GAME_TYPES["40"],
+    **dict.fromkeys(("antidraughts", "poddavki", "losing", "suicide"), _GIVEAWAY),
+    "breakthrough": Phrase("breakthrough draughts", "шашки до первой дамки"),
+}
+"""Other games, by a word that names them in a Variant tag."""
 
 _DECLARED = Phrase(
-    en="This is {game} (GameType {number}), not shashki",
-    ru="Это {game} (GameType {number}), а не русские шашки",
+    en="This is {game} ({tag}), not shashki",
+    ru="Это {game} ({tag}), а не русские шашки",
 )
 _UNKNOWN_TYPE = Phrase(
-    en="This is another game: its GameType is {value}, and that of shashki is 25",
-    ru="Это другая игра: её GameType — {value}, а у русских шашек — 25",
+    en="This is another game: its GameType is {value}, and that of shashki is 25,W,8,8",
+    ru="Это другая игра: её GameType — {value}, а у русских шашек — 25,W,8,8",
 )
 _LARGER_BOARD = Phrase(
     en="This looks like international draughts, not shashki: its squares are of a 10×10 board",
@@ -71,32 +85,47 @@ _COUSINS = (
 )
 
 
-def declared(game_type: str) -> Phrase | None:
-    """What a GameType tag says, unless it says shashki or nothing."""
-    number = game_type.partition(",")[0].strip()
-    if number in ("", "?", GAME_TYPE):
-        return None
+def declared(tags: Mapping[str, str]) -> Phrase | None:
+    """What the GameType and Variant tags say, unless they say shashki or nothing."""
+    game_type, variant = tags.get("GameType", ""), tags.get("Variant", "")
+    number, *details = "".join(game_type.split()).split(",")
     if number in _GAME_TYPES:
-        return _DECLARED.fill(game=_GAME_TYPES[number], number=number)
-    return _UNKNOWN_TYPE.fill(value=quoted(game_type))
+        return _DECLARED.fill(game=_GAME_TYPES[number], tag=f"GameType {number}")
+    if number not in ("", "?", GAME_TYPE) or set(details[1:3]) - {"8"}:
+        return _UNKNOWN_TYPE.fill(value=quoted(game_type))
+    for word in re.findall(r"\w+", variant.lower()):
+        if word in _VARIANTS:
+            return _DECLARED.fill(game=_VARIANTS[word], tag=f"Variant {quoted(variant)}")
+    return None
 
 
-def by_numbering(fen: str, moves: Sequence[str]) -> Phrase | None:
+def first_corner(tags: Mapping[str, str]) -> Corner:
+    """Where square 1 is, which a GameType such as `25,W,8,8,N1,0` gives after its N."""
+    found = re.search(r",\s*N([0-3])", tags.get("GameType", "").upper())
+    return Corner(int(found[1])) if found else USUAL_CORNER
+
+
+def by_numbering(fen: str, moves: Sequence[str], corner: Corner) -> Phrase | None:
     """What the square numbers give away, in a game that does not replay."""
     numeric = [move for move in moves if move[0].isdigit()]
     squares = " ".join([*fen.split(":")[:3], *numeric])
     numbers = [int(number) for number in re.findall("[0-9]{1,2}", squares)]
     opening = numbers[0] if numeric and not fen and numeric[0] == moves[0] else 0
     # One number that is too large among many moves may be a slip of the pen.
-    beyond = sum(len(NUMBERED) < number <= 50 for number in numbers)
+    beyond = sum(SQUARES < number <= 50 for number in numbers)
     if beyond > len(numbers) // 10 or opening > 30:
         return _LARGER_BOARD
-    return _BLACK_OPENS.fill(move=moves[0]) if 9 <= opening <= 12 else None
+    black_opens = corner is USUAL_CORNER and 9 <= opening <= 12
+    return _BLACK_OPENS.fill(move=moves[0]) if black_opens else None
 
 
-def by_play(start: Position, moves: Sequence[str]) -> Phrase | None:
+def by_play(start: Position, moves: Sequence[str], corner: Corner) -> Phrase | None:
     """Which other rules allow every move of a game that shashki forbids."""
-    names = [_GAME_TYPES[rules.game_type] for rules in _COUSINS if _allow(rules, start, moves)]
+    try:
+        written = [read_move(text, corner) for text in moves]
+    except RulesError:
+        return None
+    names = [_GAME_TYPES[rules.game_type] for rules in _COUSINS if _allow(rules, start, written)]
     if not names:
         return None
     games, *others = names
@@ -105,12 +134,8 @@ def by_play(start: Position, moves: Sequence[str]) -> Phrase | None:
     return _FITS.fill(games=games)
 
 
-def _allow(rules: _Rules, position: Position, moves: Sequence[str]) -> bool:
-    for text in moves:
-        try:
-            written = read_move(text)
-        except RulesError:
-            return False
+def _allow(rules: _Rules, position: Position, moves: Sequence[Written]) -> bool:
+    for written in moves:
         found = meanings(written, _captures(rules, position) or list(_steps(rules, position)))
         if len(found) != 1 or (written.captures and not found[0].victims):
             return False

@@ -1,4 +1,4 @@
-"""Moves and positions in all the ways that people write them."""
+"""Moves in all the ways that people write them."""
 
 import re
 from collections.abc import Sequence
@@ -7,20 +7,16 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, InvalidPositionError, quoted
+from dvorik_engines.errors import IllegalMoveError, InvalidMoveError
 from dvorik_engines.phrase import Phrase
-from dvorik_engines.shashki.board import NAME, NAMED, RANKS, Square, Squares, between, each
-from dvorik_engines.shashki.notation import format_move, parse_position, parse_route
-from dvorik_engines.shashki.pdn.tokens import fold
+from dvorik_engines.shashki.board import NAME, NAMED, Square, Squares, between, each
+from dvorik_engines.shashki.notation import format_move, parse_route
 from dvorik_engines.shashki.refusals import refusal
 from dvorik_engines.shashki.rules import legal_moves
+from dvorik_engines.shashki.spelling import NO_SUCH_NUMBER, NUMBERED, USUAL_CORNER, Corner, fold
 from dvorik_engines.shashki.state import Move, Position
 
-NUMBERED = dict(enumerate((NAME[square] for rank in RANKS[::-1] for square in each(rank)), 1))
-"""Squares by number, read like a page from White's side: 1 is b8 and 32 is g1."""
-
 _MOST_ROUTES_NAMED = 4
-_PIECE = re.compile(r"([kкК]?)(?:([a-h][1-8])|([0-9]{1,2})(?:-([0-9]{1,2}))?)")
 
 _AMBIGUOUS = Phrase(
     en="It is ambiguous, and could be any of {moves}",
@@ -32,11 +28,6 @@ _NO_SUCH_MOVE = Phrase(
 )
 _TAKES_NOTHING = Phrase(
     en="It is written as a capture, but takes nothing", ru="Ход записан как взятие, но бить нечего"
-)
-_NO_SUCH_SQUARE = Phrase(en="There is no square {number}", ru="Поля {number} нет")
-_BAD_FEN = Phrase(
-    en="{text} is not a position like W:Wa1,Kd4:Bb8 or W:W29,K18:B1",
-    ru="{text} — не позиция вида W:Wa1,Kd4:Bb8 или W:W29,K18:B1",
 )
 
 
@@ -51,9 +42,9 @@ class Written(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def read_move(text: str) -> Written:
+def read_move(text: str, corner: Corner = USUAL_CORNER) -> Written:
     folded = fold(text)
-    first, *others = map(_square_name, re.findall("[a-h][1-8]?|[0-9]+", folded))
+    first, *others = (_square_name(s, corner) for s in re.findall("[a-h][1-8]?|[0-9]+", folded))
     if len(first) == 1:
         starts = sum(square for name, square in NAMED.items() if name[0] == first)
         stops = parse_route(":".join([others[0], *others]))[1:]
@@ -62,12 +53,12 @@ def read_move(text: str) -> Written:
     return Written(route[0], route[1:], ":" in folded)
 
 
-def _square_name(written: str) -> str:
+def _square_name(written: str, corner: Corner) -> str:
     if not written.isdigit():
         return written
-    if int(written) not in NUMBERED:
-        raise InvalidMoveError(_NO_SUCH_SQUARE.fill(number=written))
-    return NUMBERED[int(written)]
+    if int(written) not in NUMBERED[corner]:
+        raise InvalidMoveError(NO_SUCH_NUMBER.fill(number=written))
+    return NUMBERED[corner][int(written)]
 
 
 def meanings(written: Written, legal: Sequence[Move]) -> list[Move]:
@@ -136,24 +127,3 @@ def write_move(position: Position, move: Move) -> str:
     alike = [m for m in rivals if (m.victims, m.as_king) == (move.victims, move.as_king)]
     route = (start, end) if alike == rivals else min(alike, key=_hop_lengths).route
     return ("x" if move.victims else "-").join(NAME[square] for square in route)
-
-
-def read_fen(text: str) -> Position:
-    """Algebraic or numeric, with ranges, either side first, and a final dot or move counters."""
-    turn, *parts = "".join(fold(text).split()).rstrip(".").split(":")
-    lists = sorted((part for part in parts if not re.fullmatch("[hf][0-9]+", part)), reverse=True)
-    if turn not in ("w", "b") or [part[:1] for part in lists] != ["w", "b"]:
-        raise InvalidPositionError(_BAD_FEN.fill(text=quoted(text)))
-    white, black = (",".join(_pieces(part[1:], text)) for part in lists)
-    return parse_position(f"{turn.upper()}:W{white}:B{black}")
-
-
-def _pieces(listed: str, fen: str) -> list[str]:
-    pieces: list[str] = []
-    for piece in filter(None, listed.split(",")):
-        if not (found := _PIECE.fullmatch(piece)) or len(pieces) > len(NUMBERED):
-            raise InvalidPositionError(_BAD_FEN.fill(text=quoted(fen)))
-        king, name, first, last = found.groups()
-        squares = [name] if name else map(str, range(int(first), int(last or first) + 1))
-        pieces += [("K" if king else "") + _square_name(square) for square in squares]
-    return pieces

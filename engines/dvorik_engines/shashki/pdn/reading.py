@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
 from dvorik_engines.game import Outcome
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.board import WHITE
-from dvorik_engines.shashki.notation import format_move, format_position
+from dvorik_engines.shashki.board import BLACK, WHITE
+from dvorik_engines.shashki.notation import format_move, format_position, parse_position
 from dvorik_engines.shashki.pdn import cousins
-from dvorik_engines.shashki.pdn.moves import find_move, read_fen, read_move
+from dvorik_engines.shashki.pdn.moves import find_move, read_move
 from dvorik_engines.shashki.pdn.scoresheets import Scoresheet, scoresheets
-from dvorik_engines.shashki.pdn.tokens import Kind, Token, fold
+from dvorik_engines.shashki.pdn.tokens import Kind, Token
+from dvorik_engines.shashki.spelling import USUAL_CORNER, Corner, fold
 from dvorik_engines.shashki.state import Move, Position, State
 
 _IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
@@ -23,6 +25,10 @@ _AT_MOVE = Phrase(
     ru="Партия {game}, ход {move} (строка {line}): {cause}",
 )
 _BAD_START = Phrase(en="Its FEN tag is wrong. {cause}", ru="Ошибка в теге FEN. {cause}")
+_EITHER_SIDE = Phrase(
+    en="Its FEN tag does not say whose turn it is, and the moves fit both. Put W or B for the ?",
+    ru="В теге FEN не указано, чей ход, а ходы подходят обеим сторонам. Замените «?» на W или B",
+)
 _NOT_A_MOVE = Phrase(
     en="This is not a move like c3-d4, cd4 or c3:e5", ru="Это не ход вида c3-d4, cd4 или c3:e5"
 )
@@ -65,28 +71,56 @@ class Replayed(Struct, frozen=True):
 
 def read_games(text: str, max_moves: int) -> Iterator[Replayed]:
     for number, sheet in enumerate(scoresheets(text), 1):
-        yield _replay(sheet, number, max_moves)
+        reading = _Reading(sheet, number, cousins.first_corner(sheet.tags), max_moves)
+        game = _replay(reading)
+        # A file may declare one numbering and keep to the usual one all the same.
+        if game.error and reading.corner is not USUAL_CORNER:
+            usual = _replay(replace(reading, corner=USUAL_CORNER))
+            game = game if usual.error else usual
+        yield game
 
 
-def _replay(sheet: Scoresheet, number: int, max_moves: int) -> Replayed:
-    tags, fen = sheet.tags, sheet.tags.get("FEN", "")
-    if other := cousins.declared(tags.get("GameType", "")):
-        return Replayed(tags, error=_IN_GAME.fill(game=number, cause=other))
-    written = [token for token in sheet.body if token.kind not in (Kind.FIRST, Kind.NUMBER)]
+class _Reading(Struct, frozen=True):
+    """A scoresheet, its place in the file, and the terms on which it is read."""
+
+    sheet: Scoresheet
+    number: int
+    corner: Corner
+    max_moves: int
+
+    def refused(self, cause: Phrase) -> Replayed:
+        return Replayed(self.sheet.tags, error=_IN_GAME.fill(game=self.number, cause=cause))
+
+
+def _replay(reading: _Reading) -> Replayed:
+    fen, corner = reading.sheet.tags.get("FEN", ""), reading.corner
+    if other := cousins.declared(reading.sheet.tags):
+        return reading.refused(other)
     try:
-        start = read_fen(fen) if fen else rules.OPENING
+        start = parse_position(fen, corner) if fen.strip("?") else rules.OPENING
     except RulesError as error:
-        cause = cousins.by_numbering(fen, []) or _BAD_START.fill(cause=error.phrase)
-        return Replayed(tags, error=_IN_GAME.fill(game=number, cause=cause))
+        other = cousins.by_numbering(fen, [], corner)
+        return reading.refused(other or _BAD_START.fill(cause=error.phrase))
+    if not re.match(r"\?\s*:", fen):
+        return _replay_from(start, reading)
+    # The FEN leaves the turn open, so it belongs to the side for which the moves make sense.
+    white, black = (_replay_from(replace(start, turn=side), reading) for side in (WHITE, BLACK))
+    if white.moves and not (white.error or black.error):
+        return reading.refused(_EITHER_SIDE)
+    return black if len(black.moves) > len(white.moves) else white
 
+
+def _replay_from(start: Position, reading: _Reading) -> Replayed:
+    sheet, number, tags = reading.sheet, reading.number, reading.sheet.tags
+    written = [token for token in sheet.body if token.kind not in (Kind.FIRST, Kind.NUMBER)]
     position, moves = start, list[Move]()
     fault = sheet.fault and _IN_GAME.fill(game=number, cause=sheet.fault)
     for token in written:
         try:
-            moves.append(_next_move(position, token, len(moves), max_moves))
+            moves.append(_next_move(position, token, len(moves), reading))
         except RulesError as error:
             label = _label(sheet, start.turn + len(moves), token)
-            cause = _with_suspicion(error, fen, start, written)
+            cause = _with_suspicion(error, reading, start, written)
             if token.kind is Kind.MOVE or not fault:
                 fault = _AT_MOVE.fill(game=number, move=label, line=token.line, cause=cause)
             break
@@ -95,29 +129,30 @@ def _replay(sheet: Scoresheet, number: int, max_moves: int) -> Replayed:
     return Replayed(tags, start, moves, position, claims, fault)
 
 
-def _next_move(position: Position, token: Token, played: int, max_moves: int) -> Move:
+def _next_move(position: Position, token: Token, played: int, reading: _Reading) -> Move:
     if token.kind is not Kind.MOVE:
         raise InvalidMoveError(_NOT_A_MOVE)
-    if played == max_moves:
-        raise InvalidMoveError(_TOO_LONG.fill(limit=max_moves))
-    return find_move(position, read_move(token.text))
+    if played == reading.max_moves:
+        raise InvalidMoveError(_TOO_LONG.fill(limit=reading.max_moves))
+    return find_move(position, read_move(token.text, reading.corner))
 
 
 def _label(sheet: Scoresheet, ply: int, token: Token) -> str:
     """As in `20. b6xd8` or `20... h4-g3`, counting on from the game's own first number."""
     first = sheet.body[0]
-    number = (int(first.text) if first.kind is Kind.NUMBER else 1) + ply // 2
+    number = (int(first.text.rstrip(" .)")) if first.kind is Kind.NUMBER else 1) + ply // 2
     text = token.text if token.kind is Kind.MOVE else quoted(token.text)
     return f"{number}{'.' if ply % 2 == WHITE else '...'} {text}"
 
 
 def _with_suspicion(
-    error: RulesError, fen: str, start: Position, written: Sequence[Token]
+    error: RulesError, reading: _Reading, start: Position, written: Sequence[Token]
 ) -> Phrase:
     moves = [token.text for token in written if token.kind is Kind.MOVE]
-    if other := cousins.by_numbering(fen, moves):
+    fen, corner = reading.sheet.tags.get("FEN", ""), reading.corner
+    if other := cousins.by_numbering(fen, moves, corner):
         return other
-    if isinstance(error, IllegalMoveError) and (other := cousins.by_play(start, moves)):
+    if isinstance(error, IllegalMoveError) and (other := cousins.by_play(start, moves, corner)):
         return _BOTH.fill(cause=error.phrase, more=other)
     return error.phrase
 

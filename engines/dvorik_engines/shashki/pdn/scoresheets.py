@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dvorik_engines.phrase import Phrase
-from dvorik_engines.shashki.pdn.tokens import Kind, Token, read_tag, tokens
+from dvorik_engines.shashki.pdn.tokens import Kind, Token, is_quoted, read_tag, tokens
 
 MAX_NESTING = 1000
 
-_STANDARD_TAGS = {
-    name.lower(): name
-    for name in ("Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "GameType")
-}
+_DECISIVE_TAGS = ("FEN", "GameType", "Variant", "Result")
+_DESCRIPTIVE_TAGS = "Event", "Site", "Date", "Round", "White", "Black", "TimeControl", "Termination"
+_STANDARD_TAGS = {name.lower(): name for name in (*_DECISIVE_TAGS, *_DESCRIPTIVE_TAGS)}
 _CLOSING_WORDS = frozenset(
     "white black resigns resigned wins won draw drawn and x х "  # noqa: SIM905
     "белые черные чёрные сдались выиграли выигрывают ничья и".split()
@@ -54,6 +53,8 @@ class Scoresheet:
 def scoresheets(text: str) -> Iterator[Scoresheet]:
     draft = _Draft()
     for token in tokens(text):
+        if draft.takes_as_remark(token):
+            continue
         if draft.ends_before(token):
             yield from draft.finish()
             draft = _Draft()
@@ -72,6 +73,13 @@ class _Draft:
         self._depth = 0
         self._opened_on = 0
         self._after_result = False
+        self._numbers_have_brackets = False
+        self._variation_has_first_move = False
+
+    def takes_as_remark(self, token: Token) -> bool:
+        """`[White could win]` among the moves, which at the head of a game would be a tag."""
+        among_moves = self._moves > 0 and not self._ended and not token.breaks
+        return token.kind is Kind.TAG and among_moves and not is_quoted(token)
 
     def ends_before(self, token: Token) -> bool:
         if self._ended:
@@ -99,21 +107,25 @@ class _Draft:
                     self._blame(_TOO_DEEP.fill(line=token.line, limit=MAX_NESTING))
             case Kind.CLOSE if self._depth:
                 self._depth -= 1
+            case Kind.FIRST | Kind.NUMBER if self._depth and ")" in token.text:
+                # `(see game 12) b6-c5` ends a variation, unless moves are numbered like that.
+                self._depth -= not self._numbers_have_brackets
             case _ if self._depth:
-                pass
+                self._variation_has_first_move |= token.kind is Kind.FIRST
             case Kind.SETUP:
                 self._blame(_SETUP.fill(line=token.line))
             case Kind.RESULT:
                 self._sheet.result, self._ended = token.text, True
             case _:
                 self._begun |= token.kind is Kind.FIRST
+                self._numbers_have_brackets |= token.kind is not Kind.CLOSE and ")" in token.text
                 self._moves += token.kind is Kind.MOVE
                 self._sheet.body.append(token)
 
     def _add_tag(self, token: Token) -> None:
         name, value = _named(token)
         kept = self._sheet.tags.setdefault(name, value)
-        if kept != value and name in ("FEN", "GameType", "Result"):
+        if kept != value and name in _DECISIVE_TAGS:
             self._blame(_TWO_VALUES.fill(line=token.line, tag=name))
 
     def _blame(self, fault: Phrase) -> None:
@@ -124,7 +136,8 @@ class _Draft:
             self._blame(_UNCLOSED_VARIATION.fill(line=self._opened_on))
         sheet = self._sheet
         sheet.body = _without_ending(_without_title(sheet.body))
-        if sheet.tags or self._begun or _looks_like_play(sheet):
+        swallowed_a_game = self._depth and self._variation_has_first_move
+        if sheet.tags or self._begun or swallowed_a_game or _looks_like_play(sheet):
             yield sheet
 
 

@@ -7,20 +7,14 @@ in proportion to the text.
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from string import ascii_lowercase, ascii_uppercase
 
 from msgspec import Struct
 
-# Letter for letter, so that a place in the folded text is the same place in the original.
-_FOLDING = str.maketrans(
-    dict(zip(ascii_uppercase, ascii_lowercase, strict=True))
-    | dict(zip("аАвВьЬсСеЕнН", "aabbbbcceehh", strict=True))
-    | dict.fromkeys("xXхХ×", ":")
-    | dict.fromkeys("‐‑‒–—―−", "-")
-    | dict.fromkeys("“”„", '"')
-    | dict.fromkeys("\t\xa0\u2009\u202f", " ")
-    | {"…": "."}
-)
+from dvorik_engines.shashki.spelling import fold
+
+_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\x00\x1a\u200b-\u200f\u2060\ufeff]")
+"""Padding, DOS's end mark, and what web pages and joined files leave behind."""
 
 _JOIN = r" {0,2}(?:--?|:) {0,2}"
 _MOVE = (
@@ -29,27 +23,30 @@ _MOVE = (
 )
 _HALF = r"(?:1/2|½|0[.,]5)"
 _RESULT = rf"(?:(?:[012]{_JOIN}0|0{_JOIN}[12]|1{_JOIN}1|{_HALF}(?:{_JOIN}{_HALF})?)(?![\w:/-])|\*)"
-_FIRST = rf"1 ?\.\s{{0,9}}(?={_MOVE})"
+_FIRST = rf"1 ?(?:\.?\)|\.)\s{{0,9}}(?={_MOVE})"
+_AFTER_NUMBER = rf"\.?\)(?=[\s.]{{0,9}}{_MOVE})| ?\.++(?![0-9]+\.|[0-9]{{3}})|(?= {_MOVE})"
 _TAG_START = r"""\[ {0,9}[a-z][\w:]{0,63} {0,40}["']"""
 _BARE_TAG = r"\[(?:fen|gametype|result|white|black|event|site|date|round) [^\[\]\n]*+\]"
+_GAME_START = rf"{_TAG_START}|(?:(?<!\S){_RESULT}\s|\n\n)\s{{0,80}}(?={_FIRST})"
+_NESTED_COMMENT = r"\{(?:[^{}]++|\{[^{}]*+\})*+\}"
+_COMMENT_WITH_STRAY_BRACES = rf"\{{(?:(?!{_GAME_START})[^}}])*+\}}"
 _PATTERNS = (
     rf"(?P<result>{_RESULT})",
     rf"(?P<move>{_MOVE})\*?",  # A star that touches a move calls it forced.
     rf"(?P<first>{_FIRST})",
-    rf"(?P<number>[0-9]{{1,4}})(?: ?\.++(?![0-9]+\.|[0-9]{{3}})|(?= {_MOVE}))",
+    rf"(?P<number>[0-9]{{1,4}}(?:{_AFTER_NUMBER}))",
     rf"""(?P<tag>{_TAG_START}(?>\\.|.)*?(?:["'] *+\]|$)|{_BARE_TAG})""",
-    r"(?P<comment>\{(?:[^{}]++|\{[^{}]*+\})*+\})",
+    rf"(?P<comment>{_NESTED_COMMENT}|{_COMMENT_WITH_STRAY_BRACES}|\[%[^\[\]\n]*+\])",
     r"(?P<unclosed>\{)",
-    r"(?P<open>\()",
-    r"(?P<close>\))",
+    r"(?P<open>[(\[])",
+    r"(?P<close>[)\]])",
     r"(?P<setup>/fen\b)",
     r"(?P<mark>%.*|(?<!\S);(?! *+[0-9]+\.).*|\$[0-9]+|\+/?-|-/?\+|[!?+#=±∓.,;]+)",
-    r"(?P<word>[^\s{}()\[]++|\S)",
+    r"(?P<word>[^\s{}()\[\]]++|\S)",
 )
 _TOKEN = re.compile(rf"(?P<gap>\s*+)(?:{'|'.join(_PATTERNS)})", re.MULTILINE)
-_ANY_MOVE = re.compile(rf"\b{_MOVE}")
 _NEXT_HEADER = re.compile(rf"(?:\n|(?<!\S){_RESULT}) {{0,80}}\n {{0,9}}{_TAG_START}")
-_NEXT_GAME = re.compile(rf"{_TAG_START}|(?:(?<!\S){_RESULT}\s|\n\n)\s{{0,80}}(?={_FIRST})")
+_NEXT_GAME = re.compile(_GAME_START)
 _TAG = re.compile(r"""\[\s*(\w+)\s*(?:["'“”„](.*?)(?:["'“”]\s*+\]?)?|(.*)\])\Z""")
 
 
@@ -76,17 +73,9 @@ class Token(Struct, frozen=True, gc=False):
     """How many line ends come just before it: two or more make a blank line."""
 
 
-def fold(text: str) -> str:
-    """In lower case, with Latin letters for their Cyrillic twins, one dash and one capture sign."""
-    return text.translate(_FOLDING)
-
-
-def count_moves(text: str) -> int:
-    return len(_ANY_MOVE.findall(fold(text)))
-
-
 def tokens(text: str) -> Iterator[Token]:
     """All but comments and marks."""
+    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
     folded, at, line = fold(text), 0, 1
     while found := _TOKEN.match(folded, at):
         kind = found.lastgroup or ""
@@ -111,3 +100,7 @@ def read_tag(token: Token) -> tuple[str, str]:
     if found is None:
         return "", ""
     return found[1], re.sub(r'\\(["\\])', r"\1", found[2] or found[3] or "").strip()
+
+
+def is_quoted(tag: Token) -> bool:
+    return re.match(_TAG_START, fold(tag.text)) is not None

@@ -12,7 +12,7 @@ from dvorik_engines.shashki.state import Position
 
 _LINE_LENGTH = 80
 _TAG_NAME = re.compile("[A-Z][A-Za-z0-9_]{0,63}")
-_FROM_THE_GAME = ("white", "black", "result", "gametype", "fen", "setup", "plycount")
+_FROM_THE_GAME = ("white", "black", "result", "gametype", "variant", "fen", "setup", "plycount")
 _RESULTS: dict[object, str] = {(1, 0): "1-0", (0, 1): "0-1", (0.5, 0.5): "1/2-1/2"}
 
 
