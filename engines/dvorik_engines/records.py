@@ -41,6 +41,10 @@ _OTHER_DICE = Phrase(
 _WRONG_COUNT = Phrase(
     en="The players or scores do not match the seats", ru="Игроки или очки не соответствуют местам"
 )
+_WRONG_VARIANTS = Phrase(
+    en="The record's variants are not those of its position",
+    ru="Варианты игры в записи не те, что в её позиции",
+)
 _WRONG_RESULT = Phrase(
     en="The result is not the one that the moves lead to", ru="Ходы ведут к другому результату"
 )
@@ -151,6 +155,8 @@ def replay(record: GameRecord) -> list[AnyPlaythrough]:
     game = game_named(record.game)
     game.check_setup(Setup(len(record.players), record.variants))
     play, plays = Playthrough.from_position(game, record.position), []
+    if set(record.variants) != set(game.variants_in(play.state)):
+        raise InvalidRecordError(_WRONG_VARIANTS)
     for number, entry in enumerate(record.moves, 1):
         try:
             if entry.dice and not game.dice(play.state):

@@ -50,6 +50,13 @@ def test_tampering_is_caught_and_named(tamper, cause):
         records.verify(records.read_record(json.dumps(data)))
 
 
+@pytest.mark.parametrize(("played", "claimed"), [((), ["perevodnoy"]), (("perevodnoy",), [])])
+def test_a_record_is_refused_if_its_variants_contradict_its_position(played, claimed):
+    _, data = saved(GAMES["durak"], Setup(2, played))
+    (found,) = files.read_file(json.dumps(data | {"variants": claimed}).encode())
+    assert "variants are not those of its position" in found.error.en
+
+
 def test_a_result_without_forfeits_does_not_mention_them():
     _, data = saved(GAMES["durak"], Setup(3))
     assert set(data["result"]) == {"scores", "reason"}
