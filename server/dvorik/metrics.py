@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-REDIS_UP = Gauge("dvorik_redis_up", "1 while the last heartbeat reached Redis and could write")
+REDIS_UP = Gauge("dvorik_redis_up", "1 while Redis can be written, and its channels used")
 REDIS_SECONDS = Histogram(
     "dvorik_redis_pipeline_seconds",
     "Round trips to Redis",

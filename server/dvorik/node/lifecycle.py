@@ -15,11 +15,13 @@ from dvorik.node import logs
 from dvorik.settings import WorkerSettings
 from dvorik.store.heartbeat import Heartbeat
 from dvorik.store.lifetimes import Lifetimes
-from dvorik.store.shards import UnavailableError
+from dvorik.store.shards import RejectedError, UnavailableError
 from dvorik.store.store import Store
 from dvorik.store.topology import Topology
 
 YOUNG_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+MACOS_MOST_FILES = 10_240
+"""macOS calls its ceiling unlimited, and refuses to grant that. Every version grants this many."""
 
 
 def prepare(settings: WorkerSettings) -> None:
@@ -28,14 +30,20 @@ def prepare(settings: WorkerSettings) -> None:
     # A move leaves no cycles behind, so looking for them as often as Python would is waste.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS_BETWEEN_COLLECTIONS)
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with contextlib.suppress(ValueError):  # macOS names a limit that it will not grant.
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_files()
     if port := settings.metrics_port:
         try:
             prometheus_client.start_http_server(port, settings.metrics_host)
         except OSError as error:
             raise StartupError(f"Cannot serve metrics on port {port}: {error.strerror}.") from error
+
+
+def allow_many_files() -> None:
+    """Every socket is an open file."""
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MACOS_MOST_FILES if ceiling == resource.RLIM_INFINITY else ceiling
+    with contextlib.suppress(ValueError):  # The kernel may have a lower ceiling of its own.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
 
 
 @contextlib.asynccontextmanager
@@ -52,13 +60,17 @@ async def connected(
         try:
             await heartbeat.beat()
         except UnavailableError as error:
-            hint = " Dvorik needs Redis 7.0 or later." if "unknown command" in error.cause else ""
-            raise StartupError(
-                f"Cannot use Redis at {topology.name}: {error.cause}{hint}"
-            ) from error
+            raise _cannot_use(topology, error.cause) from error
+        except RejectedError as error:
+            raise _cannot_use(topology, str(error)) from error
         yield store, heartbeat
     finally:
         await store.shards.close()
+
+
+def _cannot_use(topology: Topology, cause: str) -> StartupError:
+    hint = " Dvorik needs Redis 7.0 or later." if "unknown command" in cause else ""
+    return StartupError(f"Cannot use Redis at {topology.name}: {cause}{hint}")
 
 
 @contextlib.asynccontextmanager

@@ -6,13 +6,16 @@ from dvorik.store import codec, keys
 from dvorik.store.codec import Record
 from dvorik.store.lifetimes import Lifetimes
 from dvorik.store.link import Argument
+from dvorik.store.queues import LEASE_MS
 
 WAKE_WITHIN_MS = 2000
 """Workers are told of anything due this soon; the rest they find by looking."""
 
 
 Change = tuple[str, str, str, Argument, int]
-"""A key; `add`, `wake`, `remove` or `set`; a member; a value; and a lifetime."""
+"""A key; `add`, `wake`, `hasten`, `remove` or `set`; a member; a value; and a lifetime."""
+
+_DUE = ((keys.TIMERS, timer_due), (keys.TURNS, computer_due))
 
 
 def changes(old: Record | None, room: Room, now: int, lifetimes: Lifetimes) -> list[Change]:
@@ -20,7 +23,7 @@ def changes(old: Record | None, room: Room, now: int, lifetimes: Lifetimes) -> l
     before, code = old.room if old else None, room.code
     found: list[Change] = []
 
-    for queue, due in ((keys.TIMERS, timer_due), (keys.TURNS, computer_due)):
+    for queue, due in _DUE:
         when, was = due(room), due(before) if before else None
         if when is None:
             if was is not None:
@@ -43,4 +46,20 @@ def changes(old: Record | None, room: Room, now: int, lifetimes: Lifetimes) -> l
     if before and before.number != room.number:
         key = keys.earlier_game(code, before.number)
         found.append((key, "set", code, codec.encode(old), lifetimes.over))
+    return found
+
+
+def entries(room: Room, now: int, lifetimes: Lifetimes) -> list[Change]:
+    """What the queues and the public list must say of a room, whatever came before."""
+    code, shard, kept = room.code, keys.shard_of(room.code), lifetimes.longest
+    found: list[Change] = []
+    for queue, due in _DUE:
+        key, when = keys.queue(shard, queue), due(room)
+        found.append((key, "remove" if when is None else "wake", code, when or 0, kept))
+        if queue == keys.TIMERS and when is not None:
+            # A timer that is set too late is brought forward, but never so far as to end a lease.
+            found.append((key, "hasten", code, max(when, now + LEASE_MS), kept))
+    if room.options.public:
+        action = "remove" if room.status == "over" else "add"
+        found.append((keys.listed(shard), action, code, room.created, kept))
     return found

@@ -41,6 +41,11 @@ class Link:
             self._pump = loop.create_task(self._run())
         return reply
 
+    async def send_asking(self, *command: Argument) -> Any:
+        """`ASKING` holds for the next command alone, so nothing may come between the two."""
+        _, reply = await asyncio.gather(self.send("ASKING"), self.send(*command))
+        return reply
+
     async def close(self) -> None:
         if self._pump:
             await asyncio.wait([self._pump])

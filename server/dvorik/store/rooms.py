@@ -1,11 +1,13 @@
 """Rooms in Redis, and this process's copies of them."""
 
 import asyncio
+import contextlib
 import itertools
 import logging
 from collections import OrderedDict
+from collections.abc import Awaitable
 from datetime import date
-from typing import Protocol
+from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -21,7 +23,7 @@ from dvorik.store.clock import ServiceClock
 from dvorik.store.codec import Record
 from dvorik.store.lifetimes import Lifetimes
 from dvorik.store.link import Argument
-from dvorik.store.shards import Shards
+from dvorik.store.shards import Shards, UnavailableError
 
 REMEMBERED_COMMITS = 8
 RECENT_COPIES = 1000
@@ -104,10 +106,10 @@ class Rooms:
             return await self._commit(copy, None, dated, room.created)
 
     async def load(self, code: str) -> Room:
-        """The room as it is in Redis now."""
+        """The room as it is in Redis now. Due work that it has lost is put back."""
         copy = self.copy(code)
         async with copy.lock:
-            return (await self._read(copy)).room
+            return await self._mended(copy, await self._read(copy))
 
     async def find(self, code: str) -> Room | None:
         """Like `load`, for going through lists: None if the room has expired or cannot be read."""
@@ -149,7 +151,7 @@ class Rooms:
             names = (copy.key, keys.watched(copy.shard, self._node))
             args = (_head(held), self._node, copy.code, self._lifetimes.longest)
             reply = await self._shards.run(copy.shard, "watch", names, *args)
-            return self._take(copy, held, reply).room
+            return await self._mended(copy, self._take(copy, held, reply))
 
     async def unwatch(self, code: str, node: str) -> None:
         shard = keys.shard_of(code)
@@ -191,13 +193,11 @@ class Rooms:
         commit_id, held = next(self._commit_ids), copy.record
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
         new = Record(codec.FORMAT, (commit_id, *earlier), room)
-        names, lifetime = [copy.key], self._lifetimes.of(room.status)
-        args: list[Argument] = [_head(old), commit_id, codec.encode(new), lifetime, self._node]
-        for key, *change in commit.changes(old, room, now, self._lifetimes):
-            names.append(key)
-            args += change
+        lifetime = self._lifetimes.of(room.status)
+        args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
+        changes = commit.changes(old, room, now, self._lifetimes)
         try:
-            reply = await self._shards.run(copy.shard, "commit", names, *args)
+            reply = await self._run_with(changes, copy, "commit", *args)
         except BaseException:
             if copy.listener:
                 copy.listener.doubted()
@@ -208,6 +208,25 @@ class Rooms:
             return True
         # What looks like a conflict may be our own commit, retried after its reply was lost.
         return commit_id in self._take(copy, held, reply).commits
+
+    async def _mended(self, copy: Copy, record: Record) -> Room:
+        """After a write that was torn, Redis may hold only a part of a commit."""
+        entries = commit.entries(record.room, self._clock.now(), self._lifetimes)
+        # A Redis that takes no writes just now can still show the room.
+        with contextlib.suppress(UnavailableError):
+            if await self._run_with(entries, copy, "mend", _head(record)):
+                log.info("A room's place in queues and lists was mended", extra={"room": copy.code})
+        return record.room
+
+    def _run_with(
+        self, changes: list[commit.Change], copy: Copy, function: str, *first: Argument
+    ) -> Awaitable[Any]:
+        """Call a function that takes a room, and then a key and four arguments for each change."""
+        names, args = [copy.key], list(first)
+        for key, *change in changes:
+            names.append(key)
+            args += change
+        return self._shards.run(copy.shard, function, names, *args)
 
     @staticmethod
     def _take(copy: Copy, held: Record | None, reply: bytes | int | None) -> Record:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Sequence
 from typing import Any
 
-from redis.exceptions import OutOfMemoryError, RedisError
+from redis.exceptions import AskError, MovedError, OutOfMemoryError, RedisError, ResponseError
 
 from dvorik.rooms.refusal import RefusalError
 from dvorik.store import functions
@@ -17,6 +17,14 @@ from dvorik_engines import Phrase
 
 RETRY_FOR = 1.0
 RETRY_PAUSE = 0.1
+
+_PASSING = {
+    *("BUSY", "MISCONF", "NOREPLICAS", "OOM", "READONLY", "MASTERDOWN"),
+    *("ASK", "MOVED", "TRYAGAIN", "CLUSTERDOWN"),
+}
+"""The errors with which Redis speaks of its own state, rather than of the command."""
+_SLOT_IS_MOVING = "non local key"
+"""What a function is told instead of `ASK`, once it has begun."""
 
 _UNAVAILABLE = Phrase(
     en="The server cannot reach its storage just now. Your game is safe; try again in a moment",
@@ -30,6 +38,10 @@ class UnavailableError(RefusalError):
     def __init__(self, cause: str) -> None:
         super().__init__("unavailable", _UNAVAILABLE)
         self.cause = cause
+
+
+class RejectedError(Exception):
+    """Redis is there, and will not run a command: a bug, damaged data or a missing right."""
 
 
 class Shards:
@@ -53,14 +65,7 @@ class Shards:
             try:
                 if lost:
                     await self.locate()
-                link = self._links[self.addresses[shard]]
-                try:
-                    return await link.send(*command)
-                except RedisError as error:
-                    if "Function not found" not in str(error):
-                        raise
-                await link.send("FUNCTION", "LOAD", "REPLACE", functions.LIBRARY)
-                return await link.send(*command)
+                return await self._send(self.addresses[shard], command)
             except (RedisError, OSError) as error:
                 if isinstance(error, OutOfMemoryError) or time.monotonic() > deadline:
                     raise UnavailableError(str(error)) from error
@@ -86,10 +91,7 @@ class Shards:
             if self._located_at > asked_at:
                 return
             try:
-                addresses = await self.topology.locate()
-                for address in set(addresses) - self._links.keys():
-                    self._links[address] = Link(self.topology.connection(address))
-                self.addresses = addresses
+                self.addresses = await self.topology.locate()
             finally:
                 # Those who queued behind a failed look-up carry on with the old addresses.
                 if self.addresses:
@@ -97,3 +99,29 @@ class Shards:
 
     async def close(self) -> None:
         await asyncio.gather(*(link.close() for link in self._links.values()))
+
+    async def _send(
+        self, address: Address, command: Sequence[Argument], asking: bool = False
+    ) -> Any:
+        """One try. `asking` is for a cluster's member to which the command's slot is moving."""
+        link = self._links.get(address)
+        if link is None:
+            link = self._links[address] = Link(self.topology.connection(address))
+        send = link.send_asking if asking else link.send
+        try:
+            try:
+                return await send(*command)
+            except ResponseError as error:
+                if "Function not found" not in str(error):
+                    raise
+            await link.send("FUNCTION", "LOAD", "REPLACE", functions.LIBRARY)
+            return await send(*command)
+        except ResponseError as error:
+            if isinstance(error, AskError) and not isinstance(error, MovedError) and not asking:
+                return await self._send(
+                    (error.host or address[0], error.port), command, asking=True
+                )
+            if error.status_code in _PASSING or _SLOT_IS_MOVING in str(error):
+                raise
+            name = command[1] if command[0] == "FCALL" else command[0]
+            raise RejectedError(f"Redis rejected {name!s}: {error}") from error

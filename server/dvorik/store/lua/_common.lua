@@ -7,9 +7,23 @@ local function keep(key, ms)
   if redis.call('PTTL', key) < tonumber(ms) then redis.call('PEXPIRE', key, ms) end
 end
 
-local function wake(queue, when)
-  redis.call('SPUBLISH', string.match(queue, '^.*:') .. 'due', queue .. ' ' .. when)
+-- A message is only a hint, so being forbidden to send it must not cut a write short.
+local function hint(channel, message)
+  redis.pcall('SPUBLISH', channel, message)
 end
+
+local function wake(queue, when)
+  hint(string.match(queue, '^.*:') .. 'due', queue .. ' ' .. when)
+end
+
+-- Returns 1 if the caller may both send and hear messages on each of these channels.
+register('may_signal', {'no-writes'}, function(_, channels)
+  for _, channel in ipairs(channels) do
+    if not redis.acl_check_cmd('SPUBLISH', channel, '') then return 0 end
+    if not redis.acl_check_cmd('SSUBSCRIBE', channel) then return 0 end
+  end
+  return 1
+end)
 
 -- Set fields of a hash, and its lifetime.
 register('put', {}, function(keys, args)

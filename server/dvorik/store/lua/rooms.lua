@@ -11,7 +11,7 @@ local function tell_others(room, node, news)
   for _, other in ipairs(watchers(room)) do
     if other ~= node then
       local prefix, code = string.match(room, '^(.*:)room:(.*)$')
-      redis.call('SPUBLISH', prefix .. 'to:' .. other, code .. news)
+      hint(prefix .. 'to:' .. other, code .. news)
     end
   end
 end
@@ -25,8 +25,6 @@ register('commit', {}, function(keys, args)
   if (redis.call('HGET', room, 'head') or '') ~= expected then
     return redis.call('HGET', room, 'data')
   end
-  redis.call('HSET', room, 'head', id, 'data', data)
-  redis.call('PEXPIRE', room, lifetime)
   for i = 2, #keys do
     local key, action, member, value, ms = keys[i], unpack(args, 4 * i - 2, 4 * i + 1)
     if action == 'set' then
@@ -39,8 +37,31 @@ register('commit', {}, function(keys, args)
       if action == 'wake' then wake(key, value) end
     end
   end
+  -- The room comes last. If Redis replays half of a torn commit, the room is then as it was, and
+  -- `mend` can tell from it what should be in the queues.
+  redis.call('HSET', room, 'head', id, 'data', data)
+  redis.call('PEXPIRE', room, lifetime)
   tell_others(room, node, data)
   return 1
+end)
+
+-- Make sorted sets agree with a room whose last commit is still `known`. Further keys have the
+-- same four arguments as in `commit`. Returns how many entries were wrong.
+register('mend', {'allow-oom'}, function(keys, args)
+  if redis.call('HGET', keys[1], 'head') ~= args[1] then return 0 end
+  local wrong = 0
+  for i = 2, #keys do
+    local key, action, member, value, ms = keys[i], unpack(args, 4 * i - 6, 4 * i - 3)
+    local only = action == 'hasten' and 'LT' or 'NX'
+    if action == 'remove' then
+      wrong = wrong + redis.call('ZREM', key, member)
+    elseif redis.call('ZADD', key, only, 'CH', value, member) == 1 then
+      wrong = wrong + 1
+      keep(key, ms)
+      if action == 'wake' then wake(key, value) end
+    end
+  end
+  return wrong
 end)
 
 -- A room's record: nil if there is none, 1 if its last commit is still `known`.
