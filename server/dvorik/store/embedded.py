@@ -11,16 +11,21 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from subprocess import DEVNULL, STDOUT, Popen
+from typing import BinaryIO
 from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
 from dvorik.failure import StartupError
+from dvorik.store.data_files import DataFiles
 from dvorik.store.redis_program import find_redis
 
 LONGEST_SOCKET_PATH = 100
 LEFTOVER_PATIENCE = 30
 POLL_SECONDS = 0.02
+CHECK_SECONDS = 0.5
+LONGEST_RESTART_PAUSE = 15
+LONGEST_LOG_BYTES = 1 << 20
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +34,10 @@ log = logging.getLogger(__name__)
 async def embedded_redis(data: Path) -> AsyncIterator[str]:
     """Run Redis on the files in `data`, restarting it if it dies, and give its URL."""
     with _claimed(data.expanduser().resolve()) as folder:
-        child = _Child(await asyncio.to_thread(find_redis), folder)
+        files = DataFiles(folder)
+        if obstacle := files.obstacle():
+            raise StartupError(obstacle)
+        child = _Child(await asyncio.to_thread(find_redis, files.written_by()), folder, files)
         await child.stop_leftover()
         try:
             await child.start()
@@ -60,10 +68,36 @@ def _claimed(folder: Path) -> Iterator[Path]:
         lock.release()
 
 
+class _Log:
+    """Every run of Redis adds to one file. When that has grown long it becomes `redis.log.1`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._run_begins = 0
+
+    def open(self) -> BinaryIO:
+        try:
+            if self.path.exists() and self.path.stat().st_size > LONGEST_LOG_BYTES:
+                self.path.replace(f"{self.path}.1")
+            output = self.path.open("ab")
+        except OSError as error:
+            raise StartupError(f"Cannot write {self.path}: {error.strerror}.") from error
+        self._run_begins = output.tell()
+        return output
+
+    def of_this_run(self) -> str:
+        """Empty if the host has removed the file."""
+        with contextlib.suppress(FileNotFoundError):
+            return self.path.read_bytes()[self._run_begins :].decode(errors="replace")
+        return ""
+
+
 class _Child:
-    def __init__(self, program: Path, folder: Path) -> None:
+    def __init__(self, program: Path, folder: Path, files: DataFiles) -> None:
         self._program = program
         self._folder = folder
+        self._files = files
+        self._log = _Log(folder / "redis.log")
         self._process: Popen[bytes] | None = None
         self.socket_path = _socket_path(folder)
 
@@ -76,6 +110,8 @@ class _Child:
             await asyncio.sleep(POLL_SECONDS)
 
     async def start(self) -> None:
+        if obstacle := self._files.obstacle():
+            raise StartupError(obstacle)
         options = {
             "port": "0",
             "unixsocket": str(self.socket_path),
@@ -86,8 +122,7 @@ class _Child:
             "save": "",
         }
         arguments = [part for name, value in options.items() for part in (f"--{name}", value)]
-        log_path = self._folder / "redis.log"
-        with log_path.open("wb") as output:
+        with self._log.open() as output:
             # Its own session keeps Ctrl-C from stopping it before the server has drained.
             self._process = Popen(
                 [self._program, *arguments],
@@ -98,20 +133,42 @@ class _Child:
             )
         while self._ask(b"PING") != b"+PONG\r\n":
             if self._process.poll() is not None:
-                last_words = "\n".join(log_path.read_text(errors="replace").splitlines()[-3:])
-                raise StartupError(f"Redis stopped as it started. From {log_path}:\n{last_words}")
+                raise StartupError(self._why_it_stopped())
             await asyncio.sleep(POLL_SECONDS)
+        if loss := self._files.loss(self._log.of_this_run()):
+            log.warning(loss)
 
     async def keep_running(self) -> None:
+        """While it keeps stopping, each cause is logged once and the tries grow further apart."""
+        pause, told, tried_at = 0.0, set[str](), 0.0
+
+        def tell(cause: str) -> None:
+            if cause not in told:
+                told.add(cause)
+                log.error("The embedded Redis has stopped; trying again", extra={"cause": cause})
+
         while True:
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(CHECK_SECONDS)
             if self._process and self._process.poll() is not None:
-                log.error("The embedded Redis has stopped; starting it again")
+                if time.monotonic() - tried_at > LONGEST_RESTART_PAUSE:
+                    pause = 0
+                    told.clear()
+                tell(self._why_it_stopped())
+                await asyncio.sleep(pause)
+                pause = min(2 * pause + CHECK_SECONDS, LONGEST_RESTART_PAUSE)
                 try:
                     await self.start()
                 except StartupError as error:
-                    log.error(str(error))
-                    await asyncio.sleep(5)
+                    tell(str(error))
+                tried_at = time.monotonic()
+
+    def _why_it_stopped(self) -> str:
+        assert self._process
+        return (
+            self._files.obstacle()
+            or self._files.explain(self._log.of_this_run(), self._program)
+            or f"Redis ended with status {self._process.returncode}. See {self._log.path}."
+        )
 
     def stop(self) -> None:
         if self._process:

@@ -11,36 +11,40 @@ from filelock import FileLock
 
 from dvorik.failure import StartupError
 
-OLDEST_MAJOR_VERSION = 7
+Version = tuple[int, int]
+
+OLDEST: Version = (7, 0)
 INSTALL_TIMEOUT = 180
 
 
-def find_redis() -> Path:
+def find_redis(oldest: Version = OLDEST) -> Path:
+    """The one on the PATH if it is new enough, or else our own."""
     on_path = shutil.which("redis-server")
-    if on_path and _is_recent(on_path):
+    if on_path and _version(Path(on_path)) >= oldest:
         return Path(on_path)
     prefix = platformdirs.user_cache_path("dvorik", ensure_exists=True) / "redis"
-    finished = prefix / "installed"
+    program, finished = prefix / "bin" / "redis-server", prefix / "installed"
     with FileLock(f"{prefix}.lock"):
-        if not finished.exists():
-            print(
-                f"No redis-server {OLDEST_MAJOR_VERSION}.0 or later is on the PATH. "
-                f"Installing conda-forge's into {prefix}, once.",
-                file=sys.stderr,
-            )
-            _install(prefix)
+        if not finished.exists() or _version(program) < oldest:
+            finished.unlink(missing_ok=True)
+            _install(prefix, "{}.{}".format(*oldest))
             finished.touch()
-    return prefix / "bin" / "redis-server"
+    return program
 
 
-def _is_recent(program: str) -> bool:
+def _version(program: Path) -> Version:
     said = subprocess.run([program, "--version"], capture_output=True, text=True, check=False)
-    version = re.search(r"v=(\d+)\.", said.stdout)
-    return version is not None and int(version[1]) >= OLDEST_MAJOR_VERSION
+    found = re.search(r"v=(\d+)\.(\d+)", said.stdout)
+    return (int(found[1]), int(found[2])) if found else (0, 0)
 
 
-def _install(prefix: Path) -> None:
-    wanted = f"redis-server>={OLDEST_MAJOR_VERSION}"
+def _install(prefix: Path, oldest: str) -> None:
+    print(
+        f"No redis-server {oldest} or later is on the PATH. "
+        f"Installing conda-forge's into {prefix}, once.",
+        file=sys.stderr,
+    )
+    wanted = f"redis-server>={oldest}"
     command = [sys.executable, "-m", "dvorik.store.conda", str(prefix), wanted]
     try:
         done = subprocess.run(
@@ -54,6 +58,6 @@ def _install(prefix: Path) -> None:
         cause = (done.stderr.strip().splitlines() or ["the installer stopped"])[0]
     raise StartupError(
         f"Redis could not be installed ({cause}).\n"
-        f"Install Redis {OLDEST_MAJOR_VERSION}.0 or later yourself, with "
-        "`apt install redis-server` or `brew install redis`, or pass --redis URL."
+        f"Put a redis-server {oldest} or later on the PATH yourself, or pass --redis URL. "
+        "See which version `apt install redis-server` or `brew install redis` would give you."
     )
