@@ -61,6 +61,7 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
+      public:
       front:
         ipv4_address: *caddy-address
     healthcheck:
@@ -100,7 +101,14 @@ services:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
 
 networks:
+  # Without IPv6 here, Docker would relay every IPv6 visitor from one address of its own.
+  public:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd64:766f:7269::/64
   front:
+    internal: true # So that Caddy's ports are published through `public`.
     ipam:
       config:
         # Caddy's address lies outside the range that is handed out, so nothing else can get it.

@@ -21,13 +21,17 @@ ROOT = Path(__file__).parents[2]
 
 
 @functools.cache
-def compose_services():
-    """The services as Compose itself reads them. It needs no Docker engine for that."""
+def compose_file():
+    """The file as Compose itself reads them. It needs no Docker engine for that."""
     command = [find_program("docker-compose"), "--env-file", os.devnull, "config", "--format=json"]
     env = {"DOMAIN": "localhost"}
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, "")
-    return json.loads(done.stdout)["services"]
+    return json.loads(done.stdout)
+
+
+def compose_services():
+    return compose_file()["services"]
 
 
 class DeployedRedis(RedisServer):

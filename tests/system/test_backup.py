@@ -4,13 +4,18 @@ import os
 import re
 import subprocess
 
+import pytest
+
 from dvorik.store.redis_program import find_redis
 from tests.support.deployment import ROOT, DeployedRedis
 
 
-def follow_manual(title, folder, **variables):
+def follow_manual(title, folder, replacing=(), **variables):
     manual = (ROOT / "docs/operations.md").read_text()
     (script,) = re.findall(rf"```sh\n# {title}.*?\n(.*?)```", manual, re.S)
+    for printed, local in replacing:
+        script = script.replace(printed, local)
+    assert "docker" not in script
     path = f"{find_redis().parent}{os.pathsep}{os.environ['PATH']}"
     subprocess.run(["sh", "-ec", script], cwd=folder, env={"PATH": path, **variables}, check=True)
 
@@ -39,19 +44,35 @@ async def test_the_embedded_redis_is_backed_up_and_restored(start_server, client
     await assert_resumes(white, black, saved)
 
 
-async def test_an_external_redis_is_backed_up_and_restored(spawn, start_server, clients, tmp_path):
+def without_docker(redis, folder):
+    """The container is this machine, its `/data` is Redis's folder, and its `/tmp` is `folder`."""
+    return [
+        ("/tmp/", f"{folder}/container-"),
+        ("docker compose exec redis redis-cli", f"redis-cli -p {redis.port}"),
+        ("docker compose cp redis:", "cp "),
+        ("docker compose run --rm -T --user redis redis", f"env -C {redis.folder}"),
+        ("docker compose down", ""),
+        ("docker compose up --detach --wait", ""),
+    ]
+
+
+@pytest.mark.parametrize("where", ["an external Redis", "under Compose"])
+async def test_a_redis_in_use_is_backed_up_and_restored(
+    spawn, start_server, clients, tmp_path, where
+):
     redis = await spawn(DeployedRedis)
     server = await start_server("--redis", redis.url, "--thinkers", 0)
     white, black = await clients.pair(server)
     saved = await white.move()
 
-    follow_manual("Back up an external Redis", tmp_path, REDIS=redis.url)
+    local = without_docker(redis, tmp_path)
+    follow_manual(f"Back up {where}", tmp_path, local, REDIS=redis.url)
     await black.until(step=saved["step"])
     await black.move()
 
     await server.stop()
     await redis.stop()
-    follow_manual("Restore an external Redis", tmp_path, DATA=str(redis.folder))
+    follow_manual(f"Restore {where}", tmp_path, local, DATA=str(redis.folder))
     await redis.start()
     await redis.kill()  # What was restored must itself be durable.
     await redis.start()

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 
 from dvorik import metrics
 from dvorik.settings import ServeSettings
-from tests.support.deployment import ROOT, compose_services, deploy
+from tests.support.deployment import ROOT, compose_file, compose_services, deploy
 from tests.support.processes import eventually
 
 MANUAL = (ROOT / "docs/operations.md").read_text()
@@ -31,6 +31,15 @@ def test_compose_publishes_only_caddy_and_believes_only_caddy():
         settings = services[name]["environment"]
         assert settings["DVORIK_PORT"] == port
         assert settings["DVORIK_TRUSTED_PROXIES"] == caddy["networks"]["front"]["ipv4_address"]
+
+
+def test_visitors_reach_caddy_through_a_network_that_has_ipv6():
+    networks = [
+        compose_file()["networks"][name] for name in compose_services()["caddy"]["networks"]
+    ]
+    assert [network.get("enable_ipv6") for network in networks if not network.get("internal")] == [
+        True
+    ]
 
 
 def test_the_files_let_into_the_image_build_the_whole_package(tmp_path):
