@@ -61,8 +61,9 @@ def test_utf8_is_recognised_by_letters_that_come_only_late_in_a_large_file():
         (b" \r\n", "empty"),
         (gzip.compress(random.Random(1).randbytes(999), mtime=0), "not a text file"),
         (b"Shopping: 1. milk 2. eggs", "No games"),
+        (b'```json\n{"format": "dvorik"}\n```', "JSON is malformed"),
     ],
-    ids=["empty", "binary", "prose"],
+    ids=["empty", "binary", "prose", "fenced"],
 )
 def test_a_file_without_games_is_refused(data, message):
     with pytest.raises(InvalidRecordError, match=message):
