@@ -39,6 +39,6 @@ browser: .venv/installed-dev
 	@touch $@
 
 node_modules: package.json | .venv/installed-dev
-	command -v npm >/dev/null || $(BIN)/python -m dvorik.store.conda .venv/node 'nodejs>=20'
+	command -v npm >/dev/null || $(BIN)/python -m dvorik.store.conda .venv/node 'nodejs>=20.19'
 	$(NODE) npm install --silent
 	@touch $@

@@ -1,7 +1,7 @@
 """What follows from a change to a room: the queues and lists that the same commit updates."""
 
 from dvorik.rooms.room import Room
-from dvorik.rooms.schedule import computer_due, timer_due
+from dvorik.rooms.schedule import computer_due, is_listed, timer_due
 from dvorik.store import codec, keys
 from dvorik.store.codec import Record
 from dvorik.store.lifetimes import Lifetimes
@@ -34,14 +34,12 @@ def changes(old: Record | None, room: Room, now: int, lifetimes: Lifetimes) -> l
             key = keys.queue(keys.shard_of(code), queue)
             found.append((key, action, code, when, lifetimes.longest))
 
-    is_over = room.status == "over"
-    if before is None or is_over != (before.status == "over"):
-        shard, kept = keys.shard_of(code), lifetimes.longest
-        if room.options.public:
-            action = "remove" if is_over else "add"
-            found.append((keys.listed(shard), action, code, room.created, kept))
-        if is_over:
-            found.append((keys.queue(shard, keys.FILINGS), "wake", keys.game_name(room), now, kept))
+    if is_listed(room) != (before is not None and is_listed(before)):
+        found.append(_listing(room, lifetimes))
+
+    if room.status == "over" and (before is None or before.status != "over"):
+        key = keys.queue(keys.shard_of(code), keys.FILINGS)
+        found.append((key, "wake", keys.game_name(room), now, lifetimes.longest))
 
     if before and before.number != room.number:
         key = keys.earlier_game(code, before.number)
@@ -60,6 +58,10 @@ def entries(room: Room, now: int, lifetimes: Lifetimes) -> list[Change]:
             # A timer that is set too late is brought forward, but never so far as to end a lease.
             found.append((key, "hasten", code, max(when, now + LEASE_MS), kept))
     if room.options.public:
-        action = "remove" if room.status == "over" else "add"
-        found.append((keys.listed(shard), action, code, room.created, kept))
+        found.append(_listing(room, lifetimes))
     return found
+
+
+def _listing(room: Room, lifetimes: Lifetimes) -> Change:
+    key, action = keys.listed(keys.shard_of(room.code)), "add" if is_listed(room) else "remove"
+    return key, action, room.code, room.created, lifetimes.longest

@@ -102,8 +102,7 @@ class Rooms:
         """Store a new room. False if its code is taken."""
         copy = self.copy(room.code)
         async with copy.lock:
-            dated = replace(room, date=date.today().isoformat())
-            return await self._commit(copy, None, dated, room.created)
+            return await self._commit(copy, None, room, room.created)
 
     async def load(self, code: str) -> Room:
         """The room as it is in Redis now. Due work that it has lost is put back."""
@@ -192,7 +191,7 @@ class Rooms:
     async def _commit(self, copy: Copy, old: Record | None, room: Room, now: int) -> bool:
         commit_id, held = next(self._commit_ids), copy.record
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
-        new = Record(codec.FORMAT, (commit_id, *earlier), room)
+        new = Record(codec.FORMAT, (commit_id, *earlier), _dated(room, old))
         lifetime = self._lifetimes.of(room.status)
         args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
         changes = commit.changes(old, room, now, self._lifetimes)
@@ -236,6 +235,13 @@ class Rooms:
             copy.record = None
             raise NoSuchRoomError
         return copy.record
+
+
+def _dated(room: Room, old: Record | None) -> Room:
+    """A room bears the date on which it was made, and then that on which its game began."""
+    if old is None or (room.table and (not old.room.table or old.room.number != room.number)):
+        return replace(room, date=date.today().isoformat())
+    return room
 
 
 def _head(record: Record | None) -> str:

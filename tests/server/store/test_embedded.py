@@ -62,14 +62,14 @@ async def test_a_cut_file_is_reported_once_and_the_log_keeps_every_run(data, cap
     os.truncate(data / CHANGES, (data / CHANGES).stat().st_size - 4)
     assert await moves_in(data) == await moves_in(data) == [b"first"]
     assert caplog.text.count("the latest moves are lost") == 1
-    assert (data / "redis.log").read_text().count("Ready to accept connections") == 3
+    assert (data / "redis.log").read_text().count("Redis is starting") == 3
 
 
 async def test_a_long_log_is_set_aside(data):
     os.truncate(data / "redis.log", embedded.LONGEST_LOG_BYTES + 1)
     await moves_in(data)
     assert (data / "redis.log.1").stat().st_size > embedded.LONGEST_LOG_BYTES
-    assert (data / "redis.log").read_text().count("Ready to accept connections") == 1
+    assert (data / "redis.log").read_text().count("Redis is starting") == 1
 
 
 async def test_the_remedy_for_a_damaged_record_works(data):
