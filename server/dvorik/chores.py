@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
 from dvorik.rooms.refusal import RefusalError
 
 PAUSE_AFTER_FAILURE = 0.25
+QUIET_SECONDS = 60
+"""A chore that keeps failing in one way is logged this seldom."""
 
 log = logging.getLogger(__name__)
+_logged_at: dict[tuple[type, str], float] = {}
 
 
 async def attempt(chore: Awaitable[object]) -> bool:
@@ -19,8 +23,9 @@ async def attempt(chore: Awaitable[object]) -> bool:
     except RefusalError as refusal:
         # Mostly Redis being away, which the heartbeat reports once for everyone.
         log.debug("A chore was refused", extra={"cause": str(refusal)})
-    except Exception:
-        log.exception("A chore failed")
+    except Exception as error:
+        if _is_news(error):
+            log.exception("A chore failed")
     else:
         return True
     return False
@@ -30,3 +35,13 @@ async def repeat(chore: Callable[[], Awaitable[object]], every: float = 0) -> No
     while True:
         went_well = await attempt(chore())
         await asyncio.sleep(every if went_well else PAUSE_AFTER_FAILURE)
+
+
+def _is_news(error: Exception) -> bool:
+    now, failure = time.monotonic(), (type(error), str(error))
+    for old in [each for each, when in _logged_at.items() if now - when >= QUIET_SECONDS]:
+        del _logged_at[old]
+    if failure in _logged_at:
+        return False
+    _logged_at[failure] = now
+    return True
