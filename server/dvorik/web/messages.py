@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from dvorik.rooms.commands import Message, Wish
+from dvorik.rooms.receipts import Ticket
 from dvorik.rooms.refusal import RefusalError
 from dvorik.rooms.room import Room
 from dvorik.web.reading import read_json
@@ -31,6 +32,10 @@ Question = Ping | AskHistory | AskGuide
 Incoming = Wish | Question
 
 
+class _Envelope(Struct):
+    id: msgspec.Raw = msgspec.Raw()
+
+
 class Pong(Struct, tag="pong"):
     seq: int
 
@@ -43,6 +48,11 @@ class Error(Struct, tag="error", omit_defaults=True):
     code: str
     message: str
     retry_after: int | None = None
+    id: str | None = None
+
+
+class Ack(Struct, tag="ack"):
+    id: str
 
 
 class History(Struct, tag="history"):
@@ -56,6 +66,8 @@ class Guide(Struct, tag="guide"):
 
 
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+_ENVELOPE = msgspec.json.Decoder(_Envelope)
+_TICKET = msgspec.json.Decoder(Ticket)
 frame = msgspec.json.Encoder().encode
 
 
@@ -63,6 +75,13 @@ def read_frame(text: str | None) -> Incoming:
     if text is None:
         raise RefusalError("bad_message", _NOT_TEXT)
     return read_json(_DECODER, text, "bad_message")
+
+
+def read_ticket(text: str | None) -> Ticket | None:
+    """Read apart from the message, so that even the refusal of a bad one can bear its `id`."""
+    if text is None or '"id"' not in text or not read_json(_ENVELOPE, text, "bad_message").id:
+        return None
+    return read_json(_TICKET, text, "bad_message")
 
 
 def history(room: Room) -> History:

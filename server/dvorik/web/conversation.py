@@ -1,0 +1,119 @@
+"""What comes in on an open socket, and what is said in reply."""
+
+import contextlib
+import secrets
+import time
+
+from starlette.websockets import WebSocket
+
+from dvorik import metrics
+from dvorik.rooms.commands import Act, Knock, Move, Rematch, Sit, Wish
+from dvorik.rooms.receipts import Ticket
+from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError, RefusalError
+from dvorik.web import messages
+from dvorik.web.admission import address_of
+from dvorik.web.audience import Audience, Viewer
+from dvorik.web.buckets import Buckets, Rate
+from dvorik.web.context import context_of
+from dvorik.web.identity import SignedOutError
+from dvorik.web.limits import MESSAGES
+from dvorik.web.messages import Ack, AskGuide, AskHistory, Error, Ping, Pong, Question, frame
+from dvorik.web.reading import language_of
+from dvorik.web.responses import FAILURE, FAILURE_CODE
+from dvorik.web.sessions import Session
+from dvorik.web.socket_connection import SocketConnection
+from dvorik_engines import Language
+
+FLOOD = Rate(200, 600)
+"""How many messages past its rate a socket may send before it is closed."""
+
+_SITTINGS = (Sit, Rematch, Knock)
+
+
+class Conversation:
+    def __init__(
+        self, socket: WebSocket, audience: Audience, viewer: Viewer, session: Session
+    ) -> None:
+        self._context = context_of(socket)
+        self._language = language_of(socket)
+        self._address = address_of(socket)
+        self._connection = SocketConnection.of(socket)
+        self._audience = audience
+        self._viewer = viewer
+        self._session = session
+        # A passer-by's socket is rationed like a guest, lest it spend its whole address's share.
+        self._sender = viewer.guest.id if viewer.guest else secrets.token_hex(8)
+        self._excess: Buckets | None = None
+
+    async def run(self) -> None:
+        """Until the peer goes. Raises the `RefusalError` for which it must be sent away."""
+        while (event := await self._connection.receive())["type"] == "websocket.receive":
+            if self._session.signed_out:
+                raise SignedOutError
+            await self._hear(event.get("text"))
+            if self._viewer.outbox.full:
+                return  # It keeps asking and has stopped reading.
+
+    async def _hear(self, text: str | None) -> None:
+        ticket, reply = None, self._viewer.outbox.put_reply
+        try:
+            try:
+                ticket = messages.read_ticket(text)
+            finally:
+                self._context.limits.charge(MESSAGES, self._sender, self._address)
+            message = messages.read_frame(text)
+            if isinstance(message, Question):
+                await self._answer(message)
+            else:
+                await self._obey(message, ticket)
+        except RefusalError as refusal:
+            if isinstance(refusal, RateLimitedError) and self._is_flooding():
+                raise
+            reply(refusal_frame(refusal, self._language, ticket))
+        except Exception:
+            if ticket:  # Left unanswered, it would be sent again and fail again for ever.
+                reply(frame(Error(FAILURE_CODE, FAILURE.say(self._language), id=ticket.id)))
+            raise
+
+    def _is_flooding(self) -> bool:
+        self._excess = self._excess or Buckets(FLOOD)
+        return not self._excess.take(self._sender, time.monotonic())
+
+    async def _answer(self, question: Question) -> None:
+        copy, reply = self._audience.copy, self._viewer.outbox.put_reply
+        with contextlib.suppress(RefusalError):
+            await self._context.store.rooms.watch(copy)
+        if (room := copy.room) is None:
+            raise NoSuchRoomError
+        match question:
+            case Ping():
+                reply(frame(Pong(room.seq)))
+            case AskHistory():
+                reply(frame(messages.history(room)))
+            case AskGuide():
+                reply(frame(messages.guide(room, room.seat_of(self._viewer.guest))))
+
+    async def _obey(self, wish: Wish, ticket: Ticket | None) -> None:
+        store, hub = self._context.store, self._context.hub
+        audience, guest = self._audience, self._viewer.guest
+        # A move is spared this trip to Redis, and relies on the regular check.
+        if guest and not isinstance(wish, Move):
+            await hub.sessions.check(self._session)
+        if self._session.signed_out:
+            return
+        if guest and isinstance(wish, _SITTINGS) and await store.guests.renew(guest):
+            await store.directory.note(guest, audience.copy.code)
+        if not await store.rooms.execute(audience.copy, Act(wish, guest, store.node, ticket)):
+            audience.show(self._viewer)
+        elif not isinstance(wish, Move):
+            hub.recount(audience)  # A spectator may have sat down, or a player got up.
+        if ticket:
+            self._viewer.outbox.put_reply(frame(Ack(ticket.id)))
+
+
+def refusal_frame(refusal: RefusalError, language: Language, ticket: Ticket | None = None) -> bytes:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
+    return frame(
+        Error(refusal.code, refusal.phrase.say(language), wait, ticket.id if ticket else None)
+    )
