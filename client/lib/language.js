@@ -9,7 +9,8 @@ const STORAGE_KEY = "dvorik.language";
 
 /** @returns {Language} */
 function preferred() {
-  const wishes = [onDevice.get(STORAGE_KEY) ?? "", ...navigator.languages];
+  const inAddress = new URLSearchParams(location.search).get("lang");
+  const wishes = [inAddress ?? "", onDevice.get(STORAGE_KEY) ?? "", ...navigator.languages];
   return wishes.map((tag) => tag.slice(0, 2)).find((tag) => tag === "en" || tag === "ru") ?? "en";
 }
 
@@ -17,11 +18,14 @@ export const language = preferred();
 const plurals = new Intl.PluralRules(language);
 
 /**
- * Remember a choice of language and start the page afresh in it.
+ * Start the page afresh in a language. The address carries a choice that cannot be stored.
  * @param {Language} chosen
  */
 export function switchLanguage(chosen) {
-  onDevice.set(STORAGE_KEY, chosen);
+  const address = new URL(location.href);
+  if (!onDevice.set(STORAGE_KEY, chosen)) address.searchParams.set("lang", chosen);
+  else if (address.searchParams.has("lang")) address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
   location.reload();
 }
 

@@ -28,13 +28,14 @@ function storage(area) {
     clear: () => keys().forEach(remove),
     /** @param {string} key */
     get: (key) => unsaved.get(key) ?? attempt((kept) => kept.getItem(key)),
-    /** @type {(key: string, value: string) => void} */
+    /** @type {(key: string, value: string) => boolean} False if it will not outlast the page. */
     set(key, value) {
       unsaved.set(key, value);
       attempt((kept) => {
         kept.setItem(key, value);
         unsaved.delete(key);
       });
+      return !unsaved.has(key);
     },
   };
 }

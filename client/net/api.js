@@ -61,7 +61,7 @@ export async function request(method, path, body) {
 }
 
 export const api = {
-  /** @type {() => Promise<{guest: Guest | null}>} */
+  /** @type {() => Promise<{guest: Guest | null, signed_out?: boolean}>} */
   me: () => request("GET", "me"),
   /** @type {() => Promise<Guest>} */
   createGuest: () => request("POST", "guests", {}),

@@ -2,7 +2,7 @@
 
 import { onDevice } from "../lib/storage.js";
 import { pause } from "../lib/time.js";
-import { ApiError, api } from "./api.js";
+import { ApiError, api, apiEvents, nextTime } from "./api.js";
 import { entropy } from "./entropy.js";
 import { say } from "./words.js";
 
@@ -12,14 +12,30 @@ const CLAIM_KEY = "dvorik.creating-guest";
 const CLAIM_LASTS_MS = 10_000;
 const CLAIM_SETTLES_MS = 80;
 
-/** Fires `change` when a guest is found, made or renamed, and `rename` for the last alone. */
+/** Fires `change` when a guest is found, lost, made or renamed, and `rename` for the last alone. */
 export const guestEvents = new EventTarget();
 
 /** @type {Guest | null} */
 export let guest = null;
 
-/** @param {{guest: Guest | null}} answer */
+/** Whether this browser was a guest, and has been told that it no longer is. */
+export let signedOut = false;
+
+/** @type {() => Promise<void>} */
+let offerFreshStart = async () => {};
+
+export class CookiesBlockedError extends ApiError {
+  constructor() {
+    super(say("cookiesBlocked"), 401);
+  }
+}
+
+apiEvents.addEventListener("unauthorized", () => lookUpGuest().catch(nextTime));
+
+/** @param {{guest: Guest | null, signed_out?: boolean}} answer */
 function remember(answer) {
+  // Another tab may have deleted the guest, and the cookie with them.
+  signedOut = !answer.guest && Boolean(answer.signed_out || guest || signedOut);
   guest = answer.guest;
   guestEvents.dispatchEvent(new Event("change"));
   return guest;
@@ -36,9 +52,42 @@ export async function recogniseGuest() {
   if (!guest) remember(answer);
 }
 
-/** @returns {Promise<Guest>} */
+export function noteSignedOut() {
+  remember({ guest: null, signed_out: true });
+}
+
+/** For the page on which the guest has just deleted themselves, which is no surprise to them. */
+export function forgetGuest() {
+  guest = null;
+  signedOut = false;
+  remember({ guest: null });
+}
+
+/** @param {() => Promise<void>} offer Asks a person who is signed out whether to `startAfresh`. */
+export function whenSignedOut(offer) {
+  offerFreshStart = offer;
+}
+
+/** @returns {Promise<Guest>} A device that was signed out becomes a new guest only by consent. */
 export async function ensureGuest() {
-  return (await lookUpGuest()) ?? inOneTabOnly(async () => (await lookUpGuest()) ?? createGuest());
+  const known = await lookUpGuest();
+  if (!signedOut) return known ?? startAfresh();
+  await offerFreshStart();
+  if (!guest) throw new ApiError(say("signedOut"), 401);
+  return guest;
+}
+
+/** @returns {Promise<Guest>} */
+export function startAfresh() {
+  return inOneTabOnly(async () => (await lookUpGuest()) ?? adopt(api.createGuest()));
+}
+
+/** @param {Promise<unknown>} signingIn A request whose answer sets the cookie. */
+export async function adopt(signingIn) {
+  await signingIn;
+  const adopted = await lookUpGuest();
+  if (!adopted) throw new CookiesBlockedError();
+  return adopted;
 }
 
 /** @param {string} name */
@@ -46,13 +95,6 @@ export async function renameGuest(name) {
   await ensureGuest();
   remember(await api.rename(name));
   guestEvents.dispatchEvent(new Event("rename"));
-}
-
-async function createGuest() {
-  await api.createGuest();
-  const created = await lookUpGuest();
-  if (!created) throw new ApiError(say("cookiesBlocked"), 401);
-  return created;
 }
 
 /**

@@ -1,12 +1,16 @@
 /** Talking to one room: what has been asked stays asked, across reconnects, until it is answered. */
 
+import { Commands } from "./commands.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { ClientMessage, History, Refusal, ServerMessage, State } from "./protocol.js" */
+/** @import { ClientMessage, History, Refusal, State } from "./protocol.js" */
+/** @import { Ending, Heard } from "./socket.js" */
 
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 const ASK_AGAIN_MS = 1000;
 const SLOW_ANSWER_MS = 1000;
+/** How long the socket outlives its page for the sake of a command. */
+const LINGER_MS = 4000;
 
 /**
  * @typedef {object} RoomListener
@@ -17,7 +21,8 @@ const SLOW_ANSWER_MS = 1000;
  * @property {() => void} moveDropped The move given to `play` will never be played.
  * @property {(connected: boolean) => void} connected
  * @property {() => void} resumed Messages may have been lost: send again what is still wanted.
- * @property {() => void} missing
+ * @property {(why: Ending) => void} ended
+ * @property {(messages: ClientMessage[]) => void} unanswered The page was left, and these given up.
  */
 
 export class RoomConnection {
@@ -34,8 +39,15 @@ export class RoomConnection {
   /** @type {number | null} */
   #lostAt = null;
   #askAgain = 0;
-  #socket;
+  #slowAnswer = 0;
+  /** As last counted on this socket, which may be before its first state. */
+  #spectators = 0;
+  #life = new AbortController();
+  /** @type {RoomListener | null} Null once the page has been left. */
   #listener;
+  #unanswered;
+  #commands;
+  #socket;
 
   /**
    * @param {string} code
@@ -44,34 +56,73 @@ export class RoomConnection {
    */
   constructor(code, listener, signal) {
     this.#listener = listener;
-    const lost = () => {
-      this.#connected = false;
-      this.#lostAt ??= Date.now();
-      listener.connected(false);
-    };
-    const silent = (/** @type {boolean} */ is) => listener.connected(this.#connected && !is);
+    this.#unanswered = listener.unanswered;
+    this.#commands = new Commands(code, (message) => this.#sendExpectingAnswer(message));
     this.#socket = new RoomSocket(
       code,
-      { receive: (message) => this.#receive(message), silent, lost, missing: listener.missing },
-      signal,
+      {
+        receive: (message) => this.#receive(message),
+        silent: (is) => this.#listener?.connected(this.#connected && !is),
+        lost: () => {
+          this.#disconnect();
+          this.#lostAt ??= Date.now();
+          this.#listener?.connected(false);
+        },
+        ended: (why) => {
+          this.close();
+          this.#listener?.ended(why);
+        },
+      },
+      this.#life.signal,
     );
-    signal.addEventListener("abort", () => clearTimeout(this.#askAgain));
+    signal.addEventListener("abort", () => this.#leave());
   }
 
-  /** Milliseconds since the latest state. It stands still while the server cannot be heard. */
+  /** Milliseconds since the latest state: how long the clocks have run, heard from or not. */
+  get elapsed() {
+    return Math.max(0, Date.now() - this.#heardAt);
+  }
+
+  /** The same, but it stands still while the server cannot be heard: who is away may be back. */
   get age() {
     return Math.max(0, (this.#lostAt ?? Date.now()) - this.#heardAt);
   }
 
-  /** @param {ClientMessage} message */
+  get closed() {
+    return this.#life.signal.aborted;
+  }
+
+  /** What `ask` has been given, and the server has not yet answered. */
+  get waiting() {
+    return this.#commands.waiting;
+  }
+
+  /**
+   * Send a command, again and again if need be. It is obeyed once at most, and in no later game.
+   * @param {ClientMessage} message
+   * @returns {Promise<boolean>} True once it is confirmed, false once it is refused or given up.
+   */
+  async ask(message) {
+    if (!this.#state || this.closed) return false;
+    return this.#commands.add(message, this.#state);
+  }
+
+  /** @param {ClientMessage} message Sent once, for a caller that sends it again on `resumed`. */
   send(message) {
     return this.#socket.send(message);
   }
 
   /** Open a fresh socket, which is when a seat takes its guest's new name. */
   reopen() {
-    this.#connected = false;
+    this.#disconnect();
     this.#socket.reopen();
+  }
+
+  close() {
+    clearTimeout(this.#askAgain);
+    clearTimeout(this.#slowAnswer);
+    this.#commands.abandon();
+    this.#life.abort();
   }
 
   /** @param {string} move */
@@ -80,8 +131,7 @@ export class RoomConnection {
     const spent = Math.max(0, Date.now() - this.#stepSince);
     const message = /** @type {const} */ ({ type: "move", step: this.#state.step, move, spent });
     this.#unconfirmed = message;
-    this.send(message);
-    setTimeout(() => this.#unconfirmed === message && this.#socket.probeUrgently(), SLOW_ANSWER_MS);
+    this.#sendExpectingAnswer(message);
   }
 
   /** @returns {Promise<unknown>} The guide for the present step, or null if play has moved on. */
@@ -92,13 +142,41 @@ export class RoomConnection {
     });
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {ClientMessage} message Held back until a socket has its first state. */
+  #sendExpectingAnswer(message) {
+    if (!this.#connected) return;
+    this.send(message);
+    clearTimeout(this.#slowAnswer);
+    this.#slowAnswer = setTimeout(() => {
+      if (this.#unconfirmed || this.waiting.length) this.#socket.probeUrgently();
+    }, SLOW_ANSWER_MS);
+  }
+
+  #disconnect() {
+    this.#connected = false;
+    this.#spectators = 0;
+  }
+
+  #leave() {
+    this.#listener = null;
+    this.#commands.stopSaving();
+    if (this.waiting.length === 0) return this.close();
+    setTimeout(() => {
+      if (this.waiting.length) this.#unanswered(this.waiting);
+      this.close();
+    }, LINGER_MS);
+  }
+
+  /** @param {Heard} message */
   #receive(message) {
     if (message.type === "state") this.#receiveState(message);
     else if (message.type === "error") this.#receiveRefusal(message);
-    else if (message.type === "history") this.#listener.history(message);
-    else if (message.type === "spectators") this.#listener.spectators(message.count);
-    else if (message.type === "guide") {
+    else if (message.type === "ack") this.#commands.settle(message.id, true);
+    else if (message.type === "history") this.#listener?.history(message);
+    else if (message.type === "spectators") {
+      this.#spectators = message.count;
+      this.#listener?.spectators(message.count);
+    } else if (message.type === "guide") {
       const due = this.#guideRequests.filter(({ step }) => step <= message.step);
       this.#guideRequests = this.#guideRequests.filter(({ step }) => step > message.step);
       for (const { step, resolve } of due) resolve(step === message.step ? message.guide : null);
@@ -114,37 +192,41 @@ export class RoomConnection {
     if (this.#unconfirmed?.step !== state.step) this.#unconfirmed = null;
     if (!this.#connected) {
       this.#connected = true;
-      this.#listener.connected(true);
-      this.#listener.spectators(0);
+      this.#listener?.connected(true);
+      this.#listener?.spectators(this.#spectators);
       this.#resume();
     }
-    this.#listener.state(state);
+    this.#listener?.state(state);
     if (state.status !== "playing") this.#dropMove();
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {Refusal & {id?: string}} refusal */
   #receiveRefusal(refusal) {
-    if (PASSING_REFUSALS.includes(refusal.code)) {
+    const { id, code } = refusal;
+    if (id && code !== "unavailable") {
+      if (!this.#commands.settle(id, false)) return;
+    } else if (PASSING_REFUSALS.includes(code)) {
       clearTimeout(this.#askAgain);
       this.#askAgain = setTimeout(() => {
         this.#resume();
-        if (this.#state) this.#listener.state(this.#state);
+        if (this.#state) this.#listener?.state(this.#state);
       }, ASK_AGAIN_MS);
-    } else if (refusal.code !== "not_allowed") {
+    } else if (code !== "not_allowed") {
       this.#dropMove();
     }
-    this.#listener.refused(refusal);
+    this.#listener?.refused(refusal);
   }
 
   #resume() {
     if (this.#unconfirmed) this.send(this.#unconfirmed);
     if (this.#guideRequests.length) this.send({ type: "guide" });
-    this.#listener.resumed();
+    this.#commands.sendFirst();
+    this.#listener?.resumed();
   }
 
   #dropMove() {
     if (!this.#unconfirmed) return;
     this.#unconfirmed = null;
-    this.#listener.moveDropped();
+    this.#listener?.moveDropped();
   }
 }

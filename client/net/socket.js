@@ -2,8 +2,12 @@
 
 import { language } from "../lib/language.js";
 
+/** @import { Ack } from "./commands.js" */
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
 
+/** @typedef {ServerMessage | Ack} Heard */
+
+const SIGNED_OUT = 4401;
 const NO_SUCH_ROOM = 4404;
 const HEARTBEAT_MS = 15_000;
 const SILENCE_MS = 8000;
@@ -11,12 +15,14 @@ const PROMPT_ANSWER_MS = 300;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 6000;
 
+/** @typedef {"noRoom" | "signedOut"} Ending */
+
 /**
  * @typedef {object} SocketListener
- * @property {(message: ServerMessage) => void} receive
+ * @property {(message: Heard) => void} receive
  * @property {(silent: boolean) => void} silent An urgent probe is unanswered, or is so no longer.
  * @property {() => void} lost Whatever was sent lately may not have arrived.
- * @property {() => void} missing There is no such room, and there will be no more attempts.
+ * @property {(why: Ending) => void} ended There will be no more attempts.
  */
 
 export class RoomSocket {
@@ -80,7 +86,7 @@ export class RoomSocket {
     this.#socket = socket;
     this.#expectAnswer();
     socket.onmessage = ({ data }) => {
-      /** @type {ServerMessage} */
+      /** @type {Heard} */
       const message = JSON.parse(data);
       if (this.#doubt) this.#listener.silent(false);
       this.#stopExpecting();
@@ -88,9 +94,9 @@ export class RoomSocket {
       this.#listener.receive(message);
     };
     socket.onclose = ({ code }) => {
-      if (code !== NO_SUCH_ROOM) return this.#retryLater();
+      if (code !== NO_SUCH_ROOM && code !== SIGNED_OUT) return this.#retryLater();
       this.#end();
-      this.#listener.missing();
+      this.#listener.ended(code === SIGNED_OUT ? "signedOut" : "noRoom");
     };
   }
 

@@ -3,10 +3,20 @@
 import { html } from "../lib/dom.js";
 import { language, switchLanguage } from "../lib/language.js";
 import { nextTime } from "../net/api.js";
-import { guest, guestEvents, recogniseGuest, renameGuest } from "../net/guest.js";
+import {
+  guest,
+  guestEvents,
+  lookUpGuest,
+  recogniseGuest,
+  renameGuest,
+  signedOut,
+  whenSignedOut,
+} from "../net/guest.js";
+import { say as sayOfNet } from "../net/words.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { navigation } from "./navigation.js";
+import { offerFreshStart } from "./signed-out.js";
 import { say } from "./words.js";
 
 export function logo() {
@@ -33,15 +43,20 @@ function nameButton() {
   const name = html("span", {}, say("yourName"));
   const element = html(
     "button",
-    { class: "ui-chip ui-name", onclick: askName },
+    { class: "ui-chip ui-name", onclick: () => (signedOut ? offerFreshStart() : askName()) },
     icon("person"),
     name,
   );
   guestEvents.addEventListener("change", () => {
-    name.textContent = guest?.name ?? say("yourName");
+    name.textContent = guest?.name ?? (signedOut ? sayOfNet("signedOutBriefly") : say("yourName"));
     element.ariaLabel = guest && say("changeName", { name: guest.name });
   });
+  whenSignedOut(offerFreshStart);
   recogniseGuest().catch(nextTime);
+  // Coming back to a tab is a visit too: it renews the cookie, or finds that it no longer works.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && guest) lookUpGuest().catch(nextTime);
+  });
   return element;
 }
 

@@ -3,7 +3,7 @@
 import { fill, html } from "../../lib/dom.js";
 import { account } from "../../net/account.js";
 import { ApiError } from "../../net/api.js";
-import { lookUpGuest } from "../../net/guest.js";
+import { adopt, lookUpGuest } from "../../net/guest.js";
 import { button } from "../../ui/button.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/header.js";
@@ -11,24 +11,26 @@ import { say } from "./words.js";
 
 /** @import { Visit } from "../../router.js" */
 
+const NOT_FOUND = 404;
+
 /** @param {Visit} visit */
 export default async function openLink({ element }) {
-  const key = location.hash.slice(1);
-  // Left in the address, the key would go into bookmarks and screenshots.
-  history.replaceState(null, "", location.pathname);
+  // Left in the address, the key would go into bookmarks and screenshots. In the history's entry
+  // it outlasts a reload, as on a change of language, and goes when `accept` replaces the entry.
+  const key = location.hash.slice(1) || history.state?.key;
+  history.replaceState({ ...history.state, key }, "", location.pathname + location.search);
   setTitle(say("title"));
 
   /** @param {unknown} error */
   function explain(error) {
     if (!(error instanceof ApiError)) throw error;
-    // Reloading would not do, now that the address has no key.
     const again = button(say("tryAgain"), ask, { primary: true });
-    if (error.passing) fill(element, deadEnd(say("title"), error.message, again));
-    else fill(element, deadEnd(say("dead"), say("deadHint")));
+    if (error.status === NOT_FOUND) fill(element, deadEnd(say("dead"), say("deadHint")));
+    else fill(element, deadEnd(say("title"), error.message, again));
   }
 
   async function accept() {
-    await account.addDevice(key);
+    await adopt(account.addDevice(key));
     location.replace("/me");
   }
 

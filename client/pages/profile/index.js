@@ -4,7 +4,7 @@ import { games } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
 import { onDevice } from "../../lib/storage.js";
 import { account } from "../../net/account.js";
-import { guest, guestEvents, lookUpGuest } from "../../net/guest.js";
+import { forgetGuest, guest, guestEvents, lookUpGuest, signedOut } from "../../net/guest.js";
 import { fetchMyRatings } from "../../net/ratings.js";
 import { button } from "../../ui/button.js";
 import { loadChart } from "../../ui/chart.js";
@@ -12,6 +12,7 @@ import { deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { askName, setTitle } from "../../ui/header.js";
+import { signedOutPage } from "../../ui/signed-out.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
 import { say } from "./words.js";
@@ -32,25 +33,25 @@ export default async function openProfile({ element, signal }) {
     fill(element, deadEnd(say("deleted"), say("deletedHint")));
     scrollTo(0, 0);
   });
+  const rename = button(say("rename"), askName, { icon: "pencil" });
+  const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
+  const profile = html(
+    "div",
+    { class: "profile" },
+    html("div", { class: "profile-name" }, html("h1", {}, name), rename),
+    html("div", { class: "profile-ratings" }, ...cards),
+    html("div", { class: "profile-keeping" }, link, data),
+  );
+  const farewell = signedOutPage();
+
   function showGuest() {
     name.textContent = guest?.name ?? say("title");
     data.hidden = !guest;
+    if (signedOut && !farewell.isConnected) fill(element, farewell);
   }
+  fill(element, profile);
   showGuest();
   guestEvents.addEventListener("change", showGuest, { signal });
-
-  const rename = button(say("rename"), askName, { icon: "pencil" });
-  const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
-  fill(
-    element,
-    html(
-      "div",
-      { class: "profile" },
-      html("div", { class: "profile-name" }, html("h1", {}, name), rename),
-      html("div", { class: "profile-ratings" }, ...cards),
-      html("div", { class: "profile-keeping" }, link, data),
-    ),
-  );
 }
 
 /** @param {() => void} deleted */
@@ -58,8 +59,8 @@ function myData(deleted) {
   async function act() {
     await account.delete();
     onDevice.clear();
+    forgetGuest();
     deleted();
-    await lookUpGuest();
   }
   const ask = () =>
     openDialog({

@@ -26,7 +26,8 @@ export async function privateLink() {
   }
 
   async function makeLink() {
-    await ensureGuest();
+    // A guest who has been signed out meanwhile is refused, and the page says so.
+    if (!guest) await ensureGuest();
     fill(shown, ...showOnce(await account.makeLink()));
     shown.querySelector("button")?.focus();
     await refresh();

@@ -2,11 +2,22 @@
 
 import { findGame } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/place.js";
 import { nextTime } from "../../net/api.js";
-import { ensureGuest, guestEvents, lookUpGuest } from "../../net/guest.js";
+import {
+  CookiesBlockedError,
+  guest,
+  guestEvents,
+  lookUpGuest,
+  noteSignedOut,
+  signedOut,
+  startAfresh,
+} from "../../net/guest.js";
 import { RoomConnection } from "../../net/room-connection.js";
+import { say as sayOfNet } from "../../net/words.js";
 import { loadTable } from "../../table/table.js";
 import { brokenPage, deadEnd } from "../../ui/dead-end.js";
+import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
 import { Fairness } from "./fairness.js";
 import { PlayingScreen } from "./playing.js";
@@ -26,7 +37,8 @@ import { say } from "./words.js";
  * @property {GameModule<unknown>} module
  * @property {RoomConnection} connection
  * @property {Fairness} fairness
- * @property {(message: ClientMessage) => void} ask Send on a person's behalf, or say why not.
+ * @property {(message: ClientMessage) => Promise<boolean>} ask Send on a person's behalf. True once
+ *   the server has done it; false once it has not, and the person has been told why.
  */
 
 /** @param {Visit} visit */
@@ -36,9 +48,22 @@ export default async function openRoom(visit) {
     ...["room", "playing", "playing-wide", "waiting", "overlays"].map((name) =>
       loadStyles(new URL(`./${name}.css`, import.meta.url)),
     ),
-    watching ? lookUpGuest().catch(nextTime) : ensureGuest(),
+    watching ? lookUpGuest().catch(nextTime) : lookUpGuest(),
   ]);
+  if (!watching && signedOut) return void fill(visit.element, signedOutPage());
+  try {
+    if (!watching && !guest) await startAfresh();
+  } catch (error) {
+    if (!(error instanceof CookiesBlockedError)) throw error;
+    const watch = html("a", { class: "ui-button primary", href: "?watch" }, sayOfNet("justWatch"));
+    return void fill(visit.element, deadEnd(sayOfNet("cookiesNeeded"), error.message, watch));
+  }
   if (!visit.signal.aborted) new RoomPage(visit, watching);
+}
+
+/** @param {ClientMessage[]} messages */
+function resigns(messages) {
+  return messages.some(({ type }) => type === "resign");
 }
 
 class RoomPage {
@@ -52,6 +77,7 @@ class RoomPage {
   #screen = null;
   #fairness = new Fairness();
   #spectators = 0;
+  #connected = true;
   #signal;
   #seating;
   #connection;
@@ -76,12 +102,19 @@ class RoomPage {
         moveDropped: () => this.#playing?.dropMove(),
         connected: (up) => this.#showConnection(up),
         resumed: () => this.#seating?.forgetAttempts(),
-        missing: () => this.#giveUp(deadEnd(say("noRoom"), say("noRoomHint"))),
+        ended: (why) => {
+          if (why === "signedOut") noteSignedOut();
+          else this.#giveUp(deadEnd(say("noRoom"), say("noRoomHint")));
+        },
+        unanswered: (messages) =>
+          toast(sayOfNet(resigns(messages) ? "resignationUnconfirmed" : "unconfirmed")),
       },
       signal,
     );
     this.#seating = watching ? null : new Seating(this.#connection, this.#fairness);
     guestEvents.addEventListener("rename", () => this.#connection.reopen(), { signal });
+    const leaveIfSignedOut = () => signedOut && this.#giveUp(signedOutPage());
+    if (guest) guestEvents.addEventListener("change", leaveIfSignedOut, { signal });
     signal.addEventListener("abort", () => this.#screen?.destroy());
   }
 
@@ -93,6 +126,8 @@ class RoomPage {
   /** @param {State} state */
   #receive(state) {
     const first = !this.#state;
+    // A device that was signed out while offline comes back as a passer-by.
+    if (state.you === null && this.#state?.you != null) lookUpGuest().catch(nextTime);
     this.#state = state;
     this.#fairness.show(state);
     // Whoever came to watch and found it was their own game is a player from now on.
@@ -104,13 +139,19 @@ class RoomPage {
 
   /** @param {State} state */
   async #prepare({ code, game: name }) {
-    history.replaceState(null, "", `/r/${code}${location.search}`);
+    replaceAddress(`/r/${code}${location.search}`);
     const game = findGame(name);
     if (!game) throw new Error(`This client has no game called ${name}`);
     const connection = this.#connection;
     /** @type {Room["ask"]} */
-    const ask = (message) => connection.send(message) || toast(say("notSent"));
-    this.#room = { game, module: await loadTable(game), connection, fairness: this.#fairness, ask };
+    const ask = (message) => {
+      const done = connection.ask(message);
+      this.#showConnection(this.#connected);
+      return done;
+    };
+    const module = await loadTable(game);
+    if (connection.closed) return;
+    this.#room = { game, module, connection, fairness: this.#fairness, ask };
     this.#draw();
   }
 
@@ -132,8 +173,10 @@ class RoomPage {
 
   /** @param {boolean} up A notice that is showing is left alone, or it would blink at each retry. */
   #showConnection(up) {
+    this.#connected = up;
+    const text = resigns(this.#connection.waiting) ? sayOfNet("resigning") : say("reconnecting");
     if (up) fill(this.#banner);
-    else if (!this.#banner.firstChild) fill(this.#banner, html("p", {}, say("reconnecting")));
+    else if (this.#banner.textContent !== text) fill(this.#banner, html("p", {}, text));
   }
 
   /** @param {Refusal} refusal */
@@ -144,7 +187,8 @@ class RoomPage {
       return;
     }
     const knockIgnored = code === "not_allowed" && this.#state?.you === null;
-    if (code !== "no_such_room" && !knockIgnored) toast(message);
+    const endsThePage = code === "no_such_room" || code === "unauthorized";
+    if (!endsThePage && !knockIgnored) toast(message);
   }
 
   /** @param {unknown} error */
@@ -155,6 +199,8 @@ class RoomPage {
 
   /** @param {HTMLElement} explanation */
   #giveUp(explanation) {
+    this.#connection.close();
+    this.#connected = true;
     this.#screen?.destroy();
     this.#screen = null;
     this.#room = null;

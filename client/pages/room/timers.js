@@ -85,13 +85,13 @@ export class Timers {
   #tick() {
     if (!this.#state) return;
     const { seats, clock, passes_in: passesIn, you } = this.#state;
-    const { age } = this.#connection;
+    const { age, elapsed } = this.#connection;
     seats.forEach(({ grace = 0 }, seat) => {
       const faces = this.#seats[seat];
-      write(faces.grace, grace > age ? minutesAndSeconds(grace - age) : "");
+      write(faces.grace, clock && grace > age ? minutesAndSeconds(grace - age) : "");
       if (!clock) return;
       const running = clock.running === seat;
-      const left = clock.times[seat] - (running ? age : 0);
+      const left = clock.times[seat] - (running ? elapsed : 0);
       const low = left < lowTime(clock);
       write(faces.clock, clockReading(left));
       faces.clock.classList.toggle("running", running);
@@ -99,7 +99,7 @@ export class Timers {
       if (seat === you && running) this.#warn(low);
     });
     this.throwIn.hidden = passesIn === null;
-    const count = Math.max(0, Math.ceil(((passesIn ?? 0) - age) / 1000));
+    const count = Math.max(0, Math.ceil(((passesIn ?? 0) - elapsed) / 1000));
     write(this.throwIn, passesIn === null ? "" : say("passesIn", { count }));
   }
 
