@@ -88,6 +88,10 @@ export class RoomConnection {
     return Math.max(0, (this.#lostAt ?? Date.now()) - this.#heardAt);
   }
 
+  get lost() {
+    return this.#lostAt !== null;
+  }
+
   get closed() {
     return this.#life.signal.aborted;
   }

@@ -30,7 +30,7 @@ async def hold_time(person):
     return person.page.clock.set_fixed_time
 
 
-async def test_a_clock_runs_low_stands_still_in_an_outage_and_loses_the_game(people, clients, node):
+async def test_a_clock_runs_low_is_put_right_after_an_outage_and_runs_out(people, clients, node):
     person, anna = await join_programs(people, clients, node, clock={"seconds": 600})
     person.expect_error("WebSocket connection to")
     sent = []
@@ -58,10 +58,13 @@ async def test_a_clock_runs_low_stands_still_in_an_outage_and_loses_the_game(peo
     await node.kill()
     await expect(person.page.get_by_text("Reconnecting…")).to_be_visible()
     await set_seconds(5000)
-    await person.page.evaluate("new Promise((resolve) => setTimeout(resolve, 250))")  # Two ticks.
-    assert await mine.text_content() == "0:04.2"
+    await expect(mine).to_have_text("0:00.0")
+    await expect(mine).to_have_class(re.compile("estimated"))
+    await expect(person.status).to_contain_text("Your move")
 
     await node.start()
+    await expect(mine).to_have_text(re.compile(r"9:\d\d"))
+    await expect(mine).not_to_have_class(re.compile("estimated"))
     await node.skip(600_000)
     await expect(person.status).to_contain_text("Your time ran out")
     await expect(mine).to_have_text("0:00.0")

@@ -85,7 +85,7 @@ export class Timers {
   #tick() {
     if (!this.#state) return;
     const { seats, clock, passes_in: passesIn, you } = this.#state;
-    const { age, elapsed } = this.#connection;
+    const { age, elapsed, lost } = this.#connection;
     seats.forEach(({ grace = 0 }, seat) => {
       const faces = this.#seats[seat];
       write(faces.grace, clock && grace > age ? minutesAndSeconds(grace - age) : "");
@@ -96,6 +96,8 @@ export class Timers {
       write(faces.clock, clockReading(left));
       faces.clock.classList.toggle("running", running);
       faces.clock.classList.toggle("low", low);
+      // Unheard, the other may have moved, or the server may be down and every clock stopped.
+      faces.clock.classList.toggle("estimated", lost);
       if (seat === you && running) this.#warn(low);
     });
     this.throwIn.hidden = passesIn === null;
