@@ -14,7 +14,7 @@ from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.answers import comment, reasons
 from dvorik_engines.durak.coach.facts import Fact
-from dvorik_engines.durak.coach.judgement import judge
+from dvorik_engines.durak.coach.judgement import judge_played
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.memory import Memory, remember
 from dvorik_engines.game import Setup
@@ -42,7 +42,7 @@ def explained(play: DurakPlay, move: str) -> tuple[Told, tuple[Fact, ...]]:
     """The explanation, and the facts behind it."""
     seen, played = play.recollection(mover(play)), DURAK.parse_move(play.state, move)
     memory = remember(seen)
-    judged = judge(memory)
+    judged = judge_played(seen, played)
     return comment(seen, judged, played), reasons(Situation(memory), judged, played)
 
 
@@ -77,7 +77,8 @@ def measure(mistakes: int, first_game: int) -> list[tuple[DurakPlay, str, Told]]
                 print(untrue, play.position, move, told.text.en)
         except TooDeepError:
             tally[f"{kind}: result too deep for the replay"] += 1
-        second = judge(memory, seed=10**9).verdict(told.played[0].move)
+        seen, played = play.recollection(mover(play)), told.played[0].move
+        second = judge_played(seen, played, seed=10**9).verdict(played)
         steps = abs(SCALE.index(second) - SCALE.index(told.verdict))
         tally[f"{kind}: second seed is {steps} verdicts away"] += 1
         tally[f"{kind}: second seed says best"] += second is Verdict.BEST

@@ -281,6 +281,8 @@ def objections(play: DurakPlay, move: str, told: Told, facts: Sequence[Fact]) ->
     replay = Replay(play, move, DURAK.format_move(told.better[0].move))
     found = [*_in_line(replay, told.played), *_in_line(replay, told.better)]
     about = {replay.card, replay.best, replay.attack}.union(*(names(f.cards) for f in facts))
+    if replay.defends and replay.card and not move.startswith("transfer"):
+        about.add(min(replay.playable(), key=replay.worth))
     named = cards_named(told.text.en, "en")
     if not named <= about & replay.seen:
         found.append("the text names a card that is not the facts' or has not been seen")
@@ -290,11 +292,11 @@ def objections(play: DurakPlay, move: str, told: Told, facts: Sequence[Fact]) ->
         found.append("the text gives a number that is not the facts'")
     if found:
         return found
-    return [
-        f"{fact.motif} is untrue"
-        for fact in facts
-        if not CLAIMS[fact.motif](replay, names(fact.cards), fact.count)
-    ]
+    for fact in facts:
+        subject = replay if fact.rival is None else Replay(play, DECK[fact.rival], move)
+        if not CLAIMS[fact.motif](subject, names(fact.cards), fact.count):
+            found.append(f"{fact.motif} is untrue")
+    return found
 
 
 def _in_line(replay: Replay, line: Sequence[Shown[View, Move]]) -> Iterator[str]:

@@ -48,6 +48,8 @@ class Shown(Struct, Generic[View, Move], frozen=True):
 class Explanation(Struct, Generic[View, Move], frozen=True, kw_only=True):
     verdict: Verdict
     text: Phrase
+    objection: Phrase | None = None
+    """What is wrong with the move, for one who is to try again: it gives no better move away."""
     played: tuple[Shown[View, Move], ...]
     """The move, then the play that is expected to follow."""
     better: tuple[Shown[View, Move], ...]

@@ -146,6 +146,7 @@ def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, J
     return {
         "verdict": told.verdict,
         "text": told.text.say(language),
+        "objection": told.objection.say(language) if told.objection else None,
         "best": game.format_move(told.better[0].move),
         "line": [game.format_move(shown.move) for shown in told.played[1:]],
         "motif": told.motif,

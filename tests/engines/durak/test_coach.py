@@ -89,3 +89,30 @@ def test_a_gap_counts_only_as_far_as_it_is_sure(error, is_countable, verdict):
     prospects = [Prospect(Play(0), 0.6, 0, False), Prospect(Done(), 0.5, error, False)]
     judged = Judgement({p.move: p for p in prospects}, Play(0), is_countable)
     assert judged.verdict(Done()) is verdict
+
+
+def before_a_harmless_throw_in():
+    """Seat 2 may throw in aces to a taker, and is then sure to get out whichever it has kept."""
+    hands = "9H JH QH KH 6D KC|6S 6H AD 7C QC AC|7S AH 8D QD 9C TC|QS 8H 9D JD KD JC"
+    moves = """
+    6S AH done done 6D take done JD 9H 9D JH done done 9C KC JC QH done QC KH done done 8S 6H 6C
+    7C 8C AC 7D AD done 6S KS done done KD take TC 7H 7S TS done TH take done 7C 7D JS KS done
+    done done 6S take 6C 6H done done done 7C take 8C 6H 8S take done 8H done done TC take TD AS
+    AH AD 6H AC take done done done 7D TD 7S 9S TS take done done done KD 8H done done AH take
+    done done 7S AS 7C 6H 7D QD done QS take 7H done AH take done
+    """
+    start = game(hands, "AS 9S TD TS 7H KS 8S 6C 8C JS 7D TH", attacker=1, trump="H")
+    return start.after(*moves.split())
+
+
+@pytest.mark.parametrize(("earlier", "move"), [((), "AS"), (("AS",), "done")])
+def test_a_move_is_not_blamed_for_what_playouts_would_do_on_the_next(earlier, move):
+    told = before_a_harmless_throw_in().after(*earlier).explain(move)
+    assert told.verdict is Verdict.BEST
+    assert told.chances - told.loss > 0.99
+
+
+def test_the_second_look_lets_a_real_fault_stand():
+    play = game("7S 7D 9H 6C|8C 9C TC JD", "KD JC QC QD 6S", "7H", taking=True)
+    assert play.after("7S").turn == play.turn
+    assert play.explain("7S").verdict not in (Verdict.BEST, Verdict.GOOD)

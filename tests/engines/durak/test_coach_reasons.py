@@ -7,8 +7,8 @@ from bench.coach.durak_replay import cards_named
 from dvorik_engines.durak import notation
 from dvorik_engines.durak.analysis import Prospect
 from dvorik_engines.durak.cards import ALL_CARDS, set_of
-from dvorik_engines.durak.coach import wording
-from dvorik_engines.durak.coach.answers import reasons
+from dvorik_engines.durak.coach import judgement, wording
+from dvorik_engines.durak.coach.answers import comment, reasons
 from dvorik_engines.durak.coach.facts import Motif
 from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.situation import Situation
@@ -105,7 +105,7 @@ CASES = {
         "After leading the 8 of hearts you can throw in the 8 of diamonds."),
     "lowest_card": (leading("6H 8D"), "", "6H", "6H",
         "You hold nothing weaker than the 6 of hearts"),
-    "no_new_rank": (defending("8H TH", "7D/TD 7H"), "", "TH", "TH",
+    "no_new_rank": (defending("QH TH", "7D/TD 7H"), "", "TH", "TH",
         "The 10 of hearts matches a rank already on the table"),
     "cheapest_cover": (defending("9H AH", "7H"), "", "9H", "9H",
         "The 9 of hearts is your cheapest way to beat the 7 of hearts."),
@@ -181,3 +181,42 @@ def test_a_counted_ending_begins_with_the_opponents_hand():
 
 def test_every_motif_has_its_position():
     assert {*CASES, *ENDINGS, "counted_hand"} == set(Motif)
+
+
+def judged_as(play, **chances):
+    moves = {notation.parse_move(text): chances.get(text, 0.1) for text in play.legal}
+    prospects = {move: Prospect(move, figure, 0, False) for move, figure in moves.items()}
+    return Judgement(prospects, max(moves, key=moves.get), is_countable=False)
+
+
+@pytest.mark.parametrize("motif", [name for name, case in CASES.items() if case[2] != case[3]])
+def test_an_objection_is_about_the_move_alone(motif):
+    play, known, text, best, _ = CASES[motif]
+    at, move = Situation(memory_of(play, known)), notation.parse_move(text)
+    fact = reasons(at, judged_as(play, **{best: 0.6}), move)[-1]
+    if objection := wording.objection(at, fact, move):
+        for language in ("en", "ru"):
+            named = cards_named(objection.say(language), language)
+            assert text[-2:] in named
+            assert best[-2:] not in named
+
+
+@pytest.mark.parametrize("move", ["AH", "QH"])
+@pytest.mark.parametrize(
+    ("mine", "reason"),
+    [
+        ("QH AH AD AC", "Covering with the queen of hearts lets queens be thrown in, and there"),
+        ("QH AH", "than covering with the queen of hearts: your chances are about 60% against 50%"),
+    ],
+)
+def test_advice_to_cover_with_an_ace_says_why_the_queen_will_not_do(mine, reason, move):
+    play = defending(mine, "7H")
+    told = comment(play.recollection(0), judged_as(play, AH=0.6, QH=0.5), notation.parse_move(move))
+    assert reason in told.text.en
+    assert {"QH", "AH"} <= cards_named(told.text.ru, "ru")
+
+
+def test_of_two_covers_that_do_as_well_the_cheaper_is_advised(monkeypatch):
+    play = defending("QH AH", "7H")
+    monkeypatch.setattr(judgement, "_weigh", lambda *_: judged_as(play, AH=0.6, QH=0.595))
+    assert notation.format_move(play.hint().move) == "QH"

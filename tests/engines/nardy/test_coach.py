@@ -167,7 +167,7 @@ def test_risking_a_mars_in_a_lost_game_is_a_blunder():
 
 
 def test_dawdling_in_a_sure_win_is_not_best():
-    assert at("4 1", "6x10", (4, 1)).explain("4/3 3/off").verdict is Verdict.INACCURACY
+    assert at("4 1", "6x10", (4, 1)).explain("4/3 3/off").verdict is Verdict.GOOD
     assert at("6x2 5x2 4x2 2x2", "6x14", (5, 2)).explain("6/1 6/4").verdict is Verdict.GOOD
 
 

@@ -185,6 +185,39 @@ def test_a_man_left_hanging_is_named_though_the_count_evens_out_later():
     assert told.text.en == "After c3-b4, Black takes the man on b4 with c5:a3."
 
 
+@pytest.mark.parametrize(
+    ("fen", "beginning"),
+    [
+        (
+            "W:Wa1,a3,c1,d2,e1,f2,f4,g1,h2:Ba7,b8,d4,d8,e7,f8,g7,h4,h6,h8",
+            "After f4-g5, Black takes the man on g5 with h4:f6.",
+        ),
+        (
+            "W:Wa1,a3,b4,c1,c3,d2,e1,e3,f2,f4,g1,h2:Ba5,a7,b6,c7,d6,d8,e7,f6,f8,g7,h6,h8",
+            "After f4-g5, Black plays h6:f4 and takes two men in return for the man on f4.",
+        ),
+    ],
+)
+def test_lost_material_comes_before_a_missed_gain_or_the_centre(fen, beginning):
+    told = at(fen).explain("f4-g5")
+    assert told.text.en.startswith(beginning)
+    assert told.objection == told.text
+    assert false_claims(at(fen).state, told) == []
+
+
+@pytest.mark.parametrize(
+    ("fen", "where"),
+    [
+        ("W:WKc3:BKd8,Kf8,Kh6", "Stay on the main road"),
+        ("W:WKc5,Kd4,Kd8:BKa5", "Look for a shot"),
+        ("W:WKa7,Ke3,Kf6:BKe1", "You can win in 4 moves. Start with the king on f6."),
+        ("W:WKa1,Kc1,Ke1:BKb8", "Find a better square for the king on"),
+    ],
+)
+def test_a_hint_in_a_kings_ending_names_the_idea_or_the_piece(fen, where):
+    assert at(fen).hint().where.en.startswith(where)
+
+
 def test_in_a_drawn_ending_the_coach_keeps_its_kings():
     play = at("B:WKa1:BKd8,Kf8,Kh6")
     told = play.explain("d8-f6")

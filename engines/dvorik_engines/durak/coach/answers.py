@@ -8,9 +8,9 @@ from dvorik_engines.durak.cards import Card
 from dvorik_engines.durak.coach import THRESHOLDS, wording
 from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.coach.faults import faults
-from dvorik_engines.durak.coach.judgement import Judgement, judge
+from dvorik_engines.durak.coach.judgement import Judgement, judge, judge_played
 from dvorik_engines.durak.coach.lines import line
-from dvorik_engines.durak.coach.merits import merit
+from dvorik_engines.durak.coach.merits import merit, passed_over
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.memory import remember
 from dvorik_engines.durak.state import Move, Play, View
@@ -19,7 +19,7 @@ from dvorik_engines.phrase import Phrase
 
 
 def explain(seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
-    return comment(seen, judge(remember(seen)), move)
+    return comment(seen, judge_played(seen, move), move)
 
 
 def comment(
@@ -32,11 +32,14 @@ def comment(
     if facts and _is_a_find(seen, judged, move):
         text = wording.praised(text)
     played = better = line(memory, move, judged.proven(move) is not None)
+    objection = None
     if judged.verdict(move) is not Verdict.BEST:
+        objection = wording.objection(at, facts[-1], move) if facts else None
         better = line(memory, judged.best, judged.proven(judged.best) is not None)
     return Explanation(
         verdict=judged.verdict(move),
         text=text,
+        objection=objection,
         played=played,
         better=better,
         chances=judged.chances(judged.best),
@@ -73,9 +76,17 @@ def _words(
     if len(judged.prospects) == 1:
         return wording.forced(at, move), ()
     if not is_best:
-        return wording.worse(at, judged.best), ()
+        return wording.worse(at, judged.best, move, *_chances(judged, move)), ()
+    if (rival := passed_over(at, judged, move)) is not None:
+        return wording.worse(at, move, Play(rival), *_chances(judged, Play(rival))), ()
     is_lost = all(judged.proven(other) == 0 for other in judged.prospects)
     return wording.LOST if is_lost else wording.SOUND, ()
+
+
+def _chances(judged: Judgement, move: Move) -> tuple[float, float]:
+    """With the best move and with this one, as a review shows them."""
+    best = judged.chances(judged.best)
+    return best, best - judged.loss(move)
 
 
 def _is_a_find(seen: Recollection[View, Move], judged: Judgement, move: Move) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from dvorik_engines.durak.cards import Cards
+from dvorik_engines.durak.cards import Card, Cards
 
 
 class Motif(StrEnum):
@@ -65,3 +65,5 @@ class Fact(Struct, frozen=True):
     motif: Motif
     cards: Cards = 0
     count: int = 0
+    rival: Card | None = None
+    """If the fact is a fault of this cheaper cover, told to say why a dearer one is right."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from dvorik_engines.durak.cards import SAME_RANK, Card, listed, rank_of
 from dvorik_engines.durak.coach.facts import Fact, Motif
 from dvorik_engines.durak.coach.judgement import Judgement
@@ -36,6 +38,12 @@ def faults(at: Situation, judged: Judgement, move: Move) -> tuple[Fact, ...]:
         return (Fact(Motif.SLOW_WIN, count=judged.rounds),)
     reason = next(found, None)
     return (reason,) if reason else ()
+
+
+def against_cheaper(at: Situation, rival: Card, cover: Card) -> Fact | None:
+    """What is wrong with beating the attack for less."""
+    fact = next(_bad_cover(at, rival, cover), None)
+    return replace(fact, rival=rival) if fact else None
 
 
 def _differences(at: Situation, move: Move, best: Move) -> Iterator[Fact]:

@@ -3,15 +3,18 @@
 import math
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dvorik_engines.coaching import Verdict
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, Prospect, analyse
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.lines import Race, imagine
+from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.endings import is_ending
-from dvorik_engines.durak.memory import Memory
-from dvorik_engines.durak.state import Move
+from dvorik_engines.durak.memory import Memory, remember
+from dvorik_engines.durak.state import Move, Play, View
+from dvorik_engines.game import Recollection
 
 _CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
 _NO_CHOICE = Effort(playouts=1_500, nodes=60_000)
@@ -55,6 +58,36 @@ class Judgement(Struct, frozen=True):
 
 
 def judge(memory: Memory, seed: int = 0) -> Judgement:
+    """Of covers that do equally well, the best is the cheapest."""
+    judged = _weigh(memory, seed)
+    for cover in map(Play, Situation(memory).cheaper_covers(judged.best)):
+        is_as_sure = judged.proven(cover) == judged.proven(judged.best)
+        if is_as_sure and judged.verdict(cover) is Verdict.BEST:
+            return replace(judged, best=cover)
+    return judged
+
+
+def judge_played(seen: Recollection[View, Move], move: Move, seed: int = 0) -> Judgement:
+    """With a second look at a doubted move after which the same seat moves again.
+
+    Playouts make that next move by instinct, and would charge its errors to this one.
+    """
+    memory = remember(seen)
+    judged = judge(memory, seed)
+    if judged.verdict(move) is Verdict.BEST or judged.proven(move) is not None:
+        return judged
+    state = rules.apply(imagine(memory), move)
+    has_drawn = len(state.pack) != seen.view.pack_size
+    if has_drawn or rules.outcome(state) or rules.turn(state.round) != seen.seat:
+        return judged
+    views, moves = (*seen.views, rules.view(state, seen.seat)), (*seen.moves, move)
+    sequel = judge(remember(Recollection(seen.seat, views, moves)), seed)
+    chances = max(judged.chances(move), sequel.chances(sequel.best))
+    prospect = replace(judged.prospects[move], chances=chances)
+    return replace(judged, prospects=judged.prospects | {move: prospect})
+
+
+def _weigh(memory: Memory, seed: int) -> Judgement:
     has_choice = len(rules.legal_moves(memory.view)) > 1
     ranked = analyse(memory, seed, _CHOICE if has_choice else _NO_CHOICE)
     prospects, first = {prospect.move: prospect for prospect in ranked}, ranked[0]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from dvorik_engines.coaching import Verdict
 from dvorik_engines.durak.cards import Card, set_of
 from dvorik_engines.durak.coach.facts import Fact, Motif
+from dvorik_engines.durak.coach.faults import against_cheaper
 from dvorik_engines.durak.coach.judgement import Judgement
 from dvorik_engines.durak.coach.situation import HIGH, Situation
 from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer
@@ -12,8 +14,17 @@ from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer
 def merit(at: Situation, judged: Judgement, move: Move) -> Fact | None:
     if (result := judged.proven(move)) is not None:
         return Fact(Motif.FORCED_WIN if result == 1 else Motif.FORCED_DRAW) if result else None
+    if isinstance(move, Play) and (rival := passed_over(at, judged, move)) is not None:
+        return against_cheaper(at, rival, move.card)
     playable = [other.card for other in judged.prospects if isinstance(other, Play)]
     return next(_merits(at, move, playable), None)
+
+
+def passed_over(at: Situation, judged: Judgement, move: Move) -> Card | None:
+    """The cheapest cover, if it is worse than this one: a learner will ask why not that."""
+    cheaper = at.cheaper_covers(move)
+    is_worse = cheaper and judged.verdict(Play(cheaper[0])) is not Verdict.BEST
+    return cheaper[0] if is_worse else None
 
 
 def _merits(at: Situation, move: Move, playable: list[Card]) -> Iterator[Fact]:

@@ -8,6 +8,7 @@ from dvorik_engines.durak.cards import (
     Card,
     Cards,
     holds,
+    listed,
     rank_of,
     suit_of,
 )
@@ -61,6 +62,13 @@ class Situation:
 
     def worth(self, card: Card) -> tuple[bool, int]:
         return self.is_trump(card), rank_of(card)
+
+    def cheaper_covers(self, move: Move) -> list[Card]:
+        """My cards that would beat the attack for less than this move does, cheapest first."""
+        if not (isinstance(move, Play) and self.round.awaits_defence):
+            return []
+        covers = sorted(listed(self.hand & self.covers(self.unbeaten[0])), key=self.worth)
+        return covers[: covers.index(move.card)]
 
     def covers(self, card: Card) -> Cards:
         return COVERS[self.view.trump][card]

@@ -40,9 +40,45 @@ LOST = Phrase(
 )
 SOUND = Phrase(en="No other move is clearly better.", ru="Хода заметно сильнее здесь нет.")
 _WORSE = Phrase(
-    en="When the game is played out many times from here, {doing} does better.",
-    ru="Если много раз доиграть партию с этого места, выходит, что лучше {doing}.",
+    en="When the game is played out many times from here, {doing} does better than {other}: "
+    "your chances are about {better}% against {worse}%.",
+    ru="Если много раз доиграть партию с этого места, выходит, что лучше {doing}, чем {other}: "
+    "ваши шансы — около {better}% против {worse}%.",
 )
+_NOW_LOST = Phrase(
+    en="After this move you lose to best play.",
+    ru="После этого хода при точной игре соперника вы проиграете.",
+)
+_RESULT_ALONE = {
+    Motif.MISSED_WIN: _NOW_LOST,
+    Motif.MISSED_DRAW: _NOW_LOST,
+    Motif.WIN_LET_DRAW: Phrase(
+        en="This move allows a draw.", ru="После этого хода соперник может добиться ничьей."
+    ),
+    Motif.SLOW_WIN: Phrase(
+        en="You still win, but there is a quicker way.",
+        ru="Вы всё равно выигрываете, но можно быстрее.",
+    ),
+}
+_OPEN_WITH_THE_FAULT = {
+    Motif.KNOWN_THROW_IN,
+    Motif.KNOWN_COVER,
+    Motif.KNOWN_TRANSFER,
+    Motif.EARLY_TRUMP,
+    Motif.SPENT_TRUMP,
+    Motif.TRUMP_GIVEN,
+    Motif.HIGH_CARD_GIVEN,
+    Motif.HIGH_THROW_IN,
+    Motif.TOO_HIGH,
+    Motif.COSTLY_DEFENCE,
+    Motif.RISKY_DEFENCE,
+    Motif.OPENED_RANK,
+    Motif.SAFER_RANK,
+    Motif.BROKEN_PAIR,
+    Motif.LAST_OF_SUIT,
+    Motif.TOP_OF_SUIT,
+}
+"""Motifs whose first sentence speaks only of the move that was played."""
 
 _COUNT = Phrase(
     en="Count the cards that have gone: they tell you your opponent's whole hand.",
@@ -89,7 +125,7 @@ def told(
         if fact.motif is Motif.COUNTED_HAND and fact.count > _MOST_NAMED:
             sentence = _LONG_HAND
         cards = {
-            "played": _cards_of(move),
+            "played": _cards_of(move) if fact.rival is None else (fact.rival,),
             "best": _cards_of(best),
             "attack": at.unbeaten[:1],
             "cards": () if fact.motif in _ONLY_COUNTED else listed(fact.cards),
@@ -99,6 +135,15 @@ def told(
         marks += [card for blank in cards if f"{{{blank}}}" in english for card in cards[blank]]
     text = Phrase(en=" ".join(s.en for s in sentences), ru=" ".join(s.ru for s in sentences))
     return _capitalised(text), tuple(dict.fromkeys(marks))
+
+
+def objection(at: Situation, fact: Fact, move: Move) -> Phrase | None:
+    """The fault without the better move, if anything is left of it."""
+    if fact.motif not in _OPEN_WITH_THE_FAULT:
+        return _RESULT_ALONE.get(fact.motif)
+    text, _ = told(at, [fact], move, best=move)
+    en, ru = (said[: said.index(".") + 1] for said in (text.en, text.ru))
+    return Phrase(en=en, ru=ru)
 
 
 def _cards_of(move: Move) -> tuple[Card, ...]:
@@ -143,8 +188,13 @@ def praised(why: Phrase) -> Phrase:
     return _WELL_FOUND.fill(why=why)
 
 
-def worse(at: Situation, best: Move) -> Phrase:
-    return _WORSE.fill(doing=action(at.round, best))
+def worse(at: Situation, best: Move, other: Move, chances: float, left: float) -> Phrase:
+    return _WORSE.fill(
+        doing=action(at.round, best),
+        other=action(at.round, other),
+        better=round(100 * chances),
+        worse=round(100 * left),
+    )
 
 
 def forced(at: Situation, move: Move) -> Phrase:

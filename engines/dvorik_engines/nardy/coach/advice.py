@@ -26,6 +26,7 @@ def explain(position: Position, move: Move) -> Explanation[Position, Move]:
     played = weighing.weigh(move)
     verdict = weighing.verdict(played)
     best = played if verdict is Verdict.BEST else weighing.best
+    objection = None
     if verdict is Verdict.BEST:
         fact, text = _merit(weighing, played)
         if weighing.only_good_turn and played.side == weighing.best.side:
@@ -33,9 +34,11 @@ def explain(position: Position, move: Move) -> Explanation[Position, Move]:
     else:
         fact = reason(position, best, played)
         text = wording.fault(fact, best.chances, played.chances)
+        objection = wording.objection(fact, best.chances, played.chances)
     return Explanation(
         verdict=verdict,
         text=text,
+        objection=objection,
         played=_line(position, move),
         better=_line(position, best.move),
         chances=weighing.best.share,

@@ -9,7 +9,7 @@ from dvorik_engines.coaching import Verdict
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.analysis import Analysis, Chances, before_the_roll
 from dvorik_engines.nardy.coach import THRESHOLDS, board
-from dvorik_engines.nardy.state import CHECKERS, OFF, Move, Position, Side
+from dvorik_engines.nardy.state import Move, Position, Side
 
 DEPTH = 2
 
@@ -83,9 +83,7 @@ class Weighing:
 
     def verdict(self, turn: Weighed) -> Verdict:
         verdict = THRESHOLDS.verdict(self.loss(turn))
-        if verdict in (Verdict.BEST, Verdict.GOOD) and self._dawdles(turn):
-            return Verdict.INACCURACY if self.best.side[OFF] == CHECKERS else Verdict.GOOD
-        return verdict
+        return Verdict.GOOD if verdict is Verdict.BEST and self._dawdles(turn) else verdict
 
     def _rank(self) -> list[Weighed]:
         analysis = self._analysis

@@ -37,6 +37,7 @@ _MARS_CHANCE = Phrase(
 )
 
 _SAY_IT_ALL = (Motif.FINISH, Motif.MARS)
+_NAME_NO_BETTER_STEP = (Motif.MARS_THROWS, Motif.LAST_THROWS, Motif.WASTED_PIPS, Motif.DEAD_DIE)
 _DICE = ("единиц", "двойк", "тройк", "четвёрк", "пятёрк", "шестёрк")
 _LOST = {
     False: Phrase(en="You could have taken point {point}", ru="Можно было занять пункт {point}"),
@@ -75,6 +76,12 @@ def fault(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
         return stake or wins or _NEARLY
     said = SENTENCES[fact.motif].fault.fill(**_blanks(fact))
     return together(said, stake) if stake and fact.motif not in _SAY_IT_ALL else said
+
+
+def objection(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
+    """The fault, or only its cost if telling it would name a step of the better turn."""
+    is_safe = fact is not None and (fact.had or fact.motif in _NAME_NO_BETTER_STEP)
+    return fault(fact if is_safe else None, better, worse)
 
 
 def merit(fact: Fact | None) -> Phrase:

@@ -20,6 +20,7 @@ _UNEXPLAINED_PLIES = 4
 def explain(state: State, move: Move) -> Explanation[Position, Move]:
     judgement = judge(state)
     verdict, is_forced = judgement.verdict(move), len(judgement.candidates) == 1
+    objection = None
     if verdict is Verdict.BEST:
         played = better = (move,) if is_forced else line_after(state, move)
         reason, text = _approve(judgement, played)
@@ -29,12 +30,14 @@ def explain(state: State, move: Move) -> Explanation[Position, Move]:
     else:
         played, better = line_after(state, move), line_after(state, judgement.best.move)
         reason, text = _criticise(judgement, played, better)
+        objection = wording.objection(reason.fact, state.position.turn, move) if reason else None
         plain = 1 if verdict is Verdict.GOOD else _UNEXPLAINED_PLIES
         played_plies = reason.played_plies if reason else plain
         better_plies = reason.better_plies if reason else plain
     return Explanation(
         verdict=verdict,
         text=text,
+        objection=objection,
         played=_shown(state.position, until_quiet(played, played_plies)),
         better=_shown(state.position, until_quiet(better, better_plies)),
         chances=judgement.best.chances,

@@ -96,7 +96,13 @@ def _with_contrast(position: Position, played: Line, better: Line, reason: Reaso
 
 
 def _material(position: Position, played: Line, better: Line) -> Iterator[tuple[Reason, int]]:
-    """Differences in pieces, each with the number of moves that it takes to see, soonest first."""
+    """Differences in pieces, each with the number of moves that it takes to see.
+
+    What the move loses within a few moves comes first, and the rest soonest first.
+    """
+    if blow := _forced_loss(position, played, better):
+        yield _allowed(position, played, better, blow), 1
+
     if gain(position, played) >= gain(position, better):
         # Far down two lines the count may even out by chance; what happens at once still stands.
         played, better = until_quiet(played, 2 * _SHORT), until_quiet(better, 2 * _SHORT)
@@ -119,7 +125,20 @@ def _material(position: Position, played: Line, better: Line) -> Iterator[tuple[
     if chance and _differs(position, chance.moves, played, sign=1):
         missed = Motif.WRONG_CAPTURE if taken else Motif.GAIN_MISSED
         found.append((won(chance, Motif.SHOT_MISSED, missed), _distance(chance)))
-    yield from sorted(found, key=lambda pair: pair[1])
+    yield from sorted(found, key=lambda pair: (not _is_near_loss(position, played, *pair), pair[1]))
+
+
+def _forced_loss(position: Position, played: Line, better: Line) -> Combination | None:
+    """The reply and the captures that it forces, if they cost more than they do after the best."""
+    exchange = until_quiet(played, 2)
+    if gain(position, exchange) >= min(gain(position, until_quiet(better, 2)), 0):
+        return None
+    return winning_part(rules.moved(position, played[0]), exchange[1:])
+
+
+def _is_near_loss(position: Position, played: Line, reason: Reason, length: int) -> bool:
+    is_down = gain(position, played[: reason.played_plies]) < 0
+    return isinstance(reason.fact, facts.Allowed) and is_down and length <= _SHORT
 
 
 def _race(position: Position, played: Line, better: Line) -> Iterator[Reason]:

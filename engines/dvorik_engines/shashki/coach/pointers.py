@@ -4,8 +4,9 @@ from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.board import NAME, Squares, each
 from dvorik_engines.shashki.coach import facts
+from dvorik_engines.shashki.coach.combination import pieces
 from dvorik_engines.shashki.coach.facts import Reason
-from dvorik_engines.shashki.coach.telling import named
+from dvorik_engines.shashki.coach.telling import moves, named
 from dvorik_engines.shashki.state import Move, Position
 
 _CAPTURE = Phrase("You have a capture, and must make it.", "У вас есть взятие, а бить обязательно.")
@@ -24,6 +25,21 @@ _ROAD = Phrase(
     "Подумайте о большой дороге — диагонали a1–h8.",
 )
 _TRADE = Phrase("You are ahead: look for a trade.", "У вас перевес: ищите размен.")
+_QUICK_WIN = Phrase(
+    "You can win in {moves}. Start with {piece}.",
+    "Можно выиграть за {moves}. Сначала двиньте {piece}.",
+)
+_KEEP_ROAD = Phrase(
+    "Stay on the main road, on a square where you cannot be forced to make a capture.",
+    "Оставайтесь на большой дороге — на поле, где вас не заставят бить.",
+)
+_LAST_PIECE = Phrase(
+    "For each square that you can reach, check how your opponent would answer.",
+    "Для каждого поля, куда можно пойти, проверьте, чем ответит соперник.",
+)
+_PIECE = Phrase("Find a better square for {piece}.", "Подумайте, куда перевести {piece}.")
+_FEW_PIECES = 3
+"""With no more than this, half of the board is too vague a place to look."""
 _FILES = Phrase(
     "Look at your pieces on files {first} to {last}.",
     "Присмотритесь к своим шашкам на вертикалях {first}–{last}.",
@@ -33,6 +49,8 @@ _FILES = Phrase(
 def where(position: Position, best: Move, reason: Reason | None) -> tuple[Phrase, Squares]:
     if captures := rules.captures(position):
         return _CAPTURES if len(captures) > 1 else _CAPTURE, sum({m.route[0] for m in captures})
+    own, start = position.pieces[position.turn], best.route[0]
+    mover = named(pieces(position, start))
     match reason:
         case Reason(fact=facts.Won(combination)) if combination.is_breakthrough:
             return _BREAKTHROUGH, combination.crowned or 0
@@ -44,6 +62,13 @@ def where(position: Position, best: Move, reason: Reason | None) -> tuple[Phrase
             return _ROAD, reason.marks
         case Reason(fact=facts.Trade()):
             return _TRADE, 0
-    files = "abcd" if NAME[best.route[0]][0] in "abcd" else "efgh"
-    wing = sum(piece for piece in each(position.pieces[position.turn]) if NAME[piece][0] in files)
+        case Reason(fact=facts.QuickWin(count)):
+            return _QUICK_WIN.fill(moves=moves(count), piece=mover), start
+    if own == start:
+        stays = facts.holds_main_road(position, position.turn) and best.route[-1] & facts.MAIN_ROAD
+        return (_KEEP_ROAD, facts.MAIN_ROAD) if stays else (_LAST_PIECE, start)
+    if own.bit_count() <= _FEW_PIECES:
+        return _PIECE.fill(piece=mover), start
+    files = "abcd" if NAME[start][0] in "abcd" else "efgh"
+    wing = sum(piece for piece in each(own) if NAME[piece][0] in files)
     return _FILES.fill(first=files[0], last=files[-1]), wing

@@ -203,6 +203,22 @@ _ONLY_MOVE = Phrase(
     "Every move but {best} makes your position clearly worse.",
     "Любой ход, кроме {best}, заметно ухудшает вашу позицию.",
 )
+_CHANCE_MISSED = Phrase(
+    "{move} lets a chance go: there is more to be won here.",
+    "Ход {move} упускает возможность: здесь можно добиться большего.",
+)
+_TAKES_LESS = Phrase("{move} takes only {taken}.", "Ход {move} забирает только {taken}.")
+_TOO_SLOW = Phrase(
+    "This still wins, but there is a quicker way.", "Это тоже выигрывает, но можно быстрее."
+)
+_LEFT_WITH = {
+    Result.DRAW: Phrase(
+        "After {move}, {foe} can hold a draw.", "После {move} {foe} могут добиться ничьей."
+    ),
+    Result.LOSS: Phrase(
+        "After {move}, {foe} can force a win.", "После {move} при точной игре выигрывают {foe}."
+    ),
+}
 
 
 def criticism(fact: Fact, side: int, move: Move, best: Move) -> Phrase:
@@ -210,6 +226,27 @@ def criticism(fact: Fact, side: int, move: Move, best: Move) -> Phrase:
     return sentence.fill(
         move=format_move(move), best=format_move(best), foe=SIDES[1 - side], **blanks
     )
+
+
+def objection(fact: Fact, side: int, move: Move) -> Phrase | None:
+    """The criticism without the better move, if anything is left of it."""
+    blanks: dict[str, Phrase | str] = {}
+    match fact:
+        case facts.Allowed() | facts.LoneMan() | facts.CentreConceded() | facts.Pressure():
+            sentence, blanks = _fault(fact)
+        case facts.Won():
+            sentence = _CHANCE_MISSED
+        case facts.SmallerCapture(taken):
+            sentence, blanks = _TAKES_LESS, {"taken": named(taken)}
+        case facts.QuickWin():
+            sentence = _TOO_SLOW
+        case facts.RoadConceded(reply):
+            sentence, blanks = _ROAD_CONCEDED, {"reply": format_move(reply)}
+        case facts.Ending(played) | facts.MainRoad(facts.Ending(played)):
+            sentence = _LEFT_WITH[played]
+        case _:
+            return None
+    return sentence.fill(move=format_move(move), foe=SIDES[1 - side], **blanks)
 
 
 def approval(fact: Fact, side: int, best: Move) -> Phrase:
