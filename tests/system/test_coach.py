@@ -35,7 +35,13 @@ async def test_against_the_computer_the_coach_hints_and_explains(server, clients
 async def test_between_people_the_coach_is_off_until_both_agree(server, clients):
     white, black = await clients.pair(server)
     code, fen = white.state["code"], white.state["view"]["fen"]
-    elsewhere = {"game": "shashki", "position": fen, "ask": "hint"}
+    opening = {"game": "shashki", "position": fen, "ask": "hint"}
+    assert (await white.client.request("POST", "/api/engine", json=opening)).status_code == 200
+    await white.move("c3-d4")
+    await black.until(ply=1)
+    await black.move("b6-a5")
+    await white.until(ply=2)
+    elsewhere = opening | {"moves": ["c3-d4", "b6-a5"]}
     assert (await ask(white.client, code, ask="hint")).status_code == 409
     assert (await white.client.request("POST", "/api/engine", json=elsewhere)).status_code == 409
     await white.send("offer", kind="coach")

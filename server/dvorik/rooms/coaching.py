@@ -24,6 +24,8 @@ def is_withheld(room: Room, guest: Guest, asked: AnyPlaythrough) -> bool:
     seat, play = room.seat_of(guest), room.play
     if seat is None or play is None or is_on(room) or asked.game is not play.game:
         return False
+    if not play.moves and room.options.position is None and play.view(seat) == play.view(None):
+        return False  # An opening with nothing hidden in it is every game's, and not this one's.
     return seat < asked.game.seats(asked.state) and asked.view(seat) == play.view(seat)
 
 

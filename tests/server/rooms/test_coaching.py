@@ -1,3 +1,5 @@
+import pytest
+
 from dvorik.rooms.coaching import is_withheld
 from dvorik_engines import Playthrough
 from tests.support.rooms import ANNA, BORIS, Parlour
@@ -18,3 +20,16 @@ def test_a_position_with_fewer_seats_or_of_another_game_is_not_mine():
     room = Parlour.with_friends("durak", seats=3, seat=2).room
     for game in ("durak", "nardy"):
         assert not is_withheld(room, ANNA, Parlour.with_friends(game).room.play)
+
+
+@pytest.mark.parametrize("game", ["shashki", "nardy"])
+def test_the_opening_position_is_everyones_and_the_next_is_not(game):
+    parlour = Parlour.with_friends(game)
+    assert not is_withheld(parlour.room, ANNA, parlour.room.play)
+    room = parlour.move()
+    assert is_withheld(room, ANNA, room.play)
+
+
+def test_a_position_that_was_set_up_is_withheld_before_any_move():
+    room = Parlour.with_friends(position="W:Wa1,c3:Bc5,h8").room
+    assert is_withheld(room, ANNA, room.play)
