@@ -29,6 +29,7 @@ export const say = catalogue({
   askAgain: { en: "Ask again", ru: "Спросить" },
   hint: { en: "Hint", ru: "Подсказка" },
   hinted: { en: "Hint: {move}", ru: "Совет: {move}" },
+  lastMove: { en: "Verdict", ru: "Оценка" },
   whichMove: { en: "Which move?", ru: "Какой ход?" },
   showMe: { en: "Show me", ru: "Показать" },
   tryAgain: { en: "Try again", ru: "Заново" },

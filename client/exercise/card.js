@@ -11,6 +11,7 @@ const ICONS = /** @type {const} */ ({ right: "tick", wrong: "close", hint: "bulb
 export class ExerciseCard {
   #remark = html("div", { role: "status" });
   #buttons = html("div", { class: "exercise-buttons" });
+  #isAboutLastTry = false;
   #words;
 
   /**
@@ -35,9 +36,23 @@ export class ExerciseCard {
    * @param {string} [text]
    */
   remark(tone, lead, text = "") {
+    this.#isAboutLastTry = false;
     fill(this.#remark, drawRemark(tone, lead, text));
     // Where both do not fit, the remark matters more than the prompt that has been read.
     this.#words.scrollTop = this.#remark.offsetTop;
+  }
+
+  /**
+   * A remark that goes when the next try begins.
+   * @param {Parameters<ExerciseCard["remark"]>} remark
+   */
+  remarkOnTry(...remark) {
+    this.remark(...remark);
+    this.#isAboutLastTry = true;
+  }
+
+  beginTry() {
+    if (this.#isAboutLastTry) this.clear();
   }
 
   clear() {

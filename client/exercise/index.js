@@ -1,6 +1,6 @@
 /** One exercise on the real board, be it a lesson's or a puzzle. */
 
-import { isFault } from "../coach/index.js";
+import { isFault, nameMove } from "../coach/index.js";
 import { fill, html, loadStyles } from "../lib/dom.js";
 import { stillness } from "../lib/motion.js";
 import { pause } from "../lib/time.js";
@@ -14,8 +14,8 @@ import { say } from "./words.js";
 
 /** @import { GameModule } from "../games/contract.js" */
 /** @import { Game } from "../games/registry.js" */
-/** @import { EngineScene, Explanation } from "../net/protocol.js" */
-/** @import { Exercise } from "./judge.js" */
+/** @import { EngineScene, Hint } from "../net/protocol.js" */
+/** @import { Exercise, Told } from "./judge.js" */
 /** @import { LearnerSetting } from "./setting.js" */
 
 /**
@@ -54,6 +54,8 @@ export class ExerciseRunner {
   #phase = "busy";
   #misses = 0;
   #hinted = false;
+  /** @type {Hint | null} The coach's for this turn, once its first step has been given. */
+  #advice = null;
   #assignment;
   #judge;
   #course;
@@ -84,7 +86,11 @@ export class ExerciseRunner {
     this.#sandbox = new Sandbox(this.#place, game, module, {
       onMove: (move) => this.#answer(move),
       onRefused: (rule) => this.#refuse(rule),
+      onUnanswered: (reason) => this.#card.remarkOnTry("hint", say("unchecked"), reason),
     });
+    for (const type of ["pointerdown", "keydown"]) {
+      this.#place.addEventListener(type, () => this.#card.beginTry(), { capture: true });
+    }
     signal.addEventListener("abort", () => {
       this.#work.abort();
       this.#sandbox.destroy();
@@ -121,7 +127,7 @@ export class ExerciseRunner {
   /** @param {string} rule */
   #refuse(rule) {
     this.#misses += 1;
-    this.#card.remark("wrong", say("illegal"), rule);
+    this.#card.remarkOnTry("wrong", say("illegal"), rule);
     this.#enter(this.#phase);
   }
 
@@ -131,7 +137,7 @@ export class ExerciseRunner {
     return this.#do(async (signal) => {
       const ruling = await this.#judge.rule(this.#course, move, this.#scene);
       signal.throwIfAborted();
-      if (!ruling.course) return this.#takeBack(move, ruling.objection, signal);
+      if (!ruling.course) return this.#takeBack(move, ruling.told, signal);
       let { course } = ruling;
       for (;;) {
         const outcome = await this.#judge.outcome(course, this.#scene);
@@ -150,11 +156,11 @@ export class ExerciseRunner {
 
   /**
    * @param {string} move
-   * @param {Explanation | null} objection The coach's, if the coach was asked.
+   * @param {Told | null} told If the coach was asked. Its `text` would name the answer.
    * @param {AbortSignal} signal
    */
-  async #takeBack(move, objection, signal) {
-    const coached = objection && (isFault(objection) ? objection.text : say("stronger"));
+  async #takeBack(move, told, signal) {
+    const coached = told && (told.objection ?? say(isFault(told) ? "weaker" : "stronger"));
     this.#misses += 1;
     this.#card.remark("wrong", say("wrong"), coached ?? this.#assignment.exercise.retry ?? "");
     await this.#letSee(signal);
@@ -182,15 +188,32 @@ export class ExerciseRunner {
     if (this.#phase !== "ready") return;
     const { signal } = this.#work;
     const { moves, lines } = this.#course;
-    const listed = lines[0]?.[moves.length];
-    const { where, marks } = listed
-      ? this.#hintAt(listed)
-      : await this.#sandbox.ask({ ask: "hint" });
+    if (this.#advice) return this.#tellMove(this.#advice);
+    // A playout's listed line is only a sample, and the coach knows what the position is about.
+    const listed = this.#assignment.exercise.kind !== "playout" && lines[0]?.[moves.length];
+    if (listed) return this.#point(this.#hintAt(listed));
+    const advice = await this.#sandbox.ask({ ask: "hint" });
     if (signal.aborted) return;
+    this.#advice = advice;
+    this.#point(advice, say("hintMore"));
+  }
+
+  /**
+   * @param {{where: string, marks: string[]}} hint
+   * @param {string} [more]
+   */
+  #point({ where, marks }, more) {
     this.#hinted = true;
-    this.#card.remark("hint", where);
+    this.#card.remark("hint", where, more);
     this.#enter("ready");
     this.#sandbox.table.annotate({ marks });
+  }
+
+  /** @param {Hint} hint */
+  #tellMove({ move, why }) {
+    const named = nameMove(move, this.#assignment.module);
+    this.#card.remark("hint", say("hintMove", { move: named }), why);
+    this.#sandbox.table.annotate({ moves: [{ move, tone: "good" }] });
   }
 
   /** @param {string} move Of a route only the start is given away; a card has no such part. */
@@ -206,9 +229,7 @@ export class ExerciseRunner {
     const { table } = this.#sandbox;
     return this.#do(async (signal) => {
       this.#course = this.#judge.start;
-      const named = exercise.solution.map((move) =>
-        module.listsMoves ? move : module.describeMove(move),
-      );
+      const named = exercise.solution.map((move) => nameMove(move, module));
       this.#card.remark("hint", say("watch"), named.join(" → "));
       await this.#sandbox.load(setting);
       for (const move of exercise.solution) {
@@ -241,6 +262,7 @@ export class ExerciseRunner {
   async #do(task) {
     this.#work.abort();
     this.#work = new AbortController();
+    this.#advice = null;
     const { signal } = this.#work;
     this.#enter("busy");
     try {

@@ -25,7 +25,8 @@ import { api } from "../net/api.js";
  * @property {string[][]} lines The listed lines that it has kept to.
  */
 
-/** @typedef {{course: Course} | {course?: undefined, objection: Explanation | null}} Ruling */
+/** @typedef {{course: Course} | {course?: undefined, told: Told | null}} Ruling */
+/** @typedef {Explanation & {objection?: string | null}} Told */
 
 const REPLY_MS = 700;
 const DRAW = 0.5;
@@ -65,10 +66,10 @@ export class Judge {
     const lines = await this.#linesThrough(course, move, after);
     const accepted = { course: { moves: [...course.moves, move], mine: course.mine + 1, lines } };
     if (lines.length > 0) return accepted;
-    if (kind === "rule") return { objection: null };
+    if (kind === "rule") return { told: null };
     const told = await api.engine(this.#about(course.moves), { ask: "explain", move });
     const tolerated = kind === "tactic" ? ["best"] : ["best", "good", "inaccuracy"];
-    return tolerated.includes(told.verdict) ? accepted : { objection: told };
+    return tolerated.includes(told.verdict) ? accepted : { told };
   }
 
   /**

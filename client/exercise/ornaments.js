@@ -3,7 +3,9 @@
 import { html } from "../lib/dom.js";
 import { animate, stillness } from "../lib/motion.js";
 import { playSound } from "../sound/index.js";
+import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { say } from "./words.js";
 
 const CONFETTI = ["--glow", "--good", "--bad", "--plain", "--cream"];
 const FLAKES = 30;
@@ -24,14 +26,18 @@ export function meter(done, total, words) {
  * @param {{href: string, label: string}} back
  * @param {string} title
  * @param {string} [count]
+ * @param {string} [text] A lesson's, to be read again where there is no room for it by the board.
  */
-export function banner({ href, label }, title, count = "") {
+export function banner({ href, label }, title, count = "", text = "") {
+  const onclick = () => openDialog({ title, content: [html("p", {}, text)] });
+  const reread = { class: "ui-chip", "aria-label": say("reread"), title: say("reread"), onclick };
   return html(
     "div",
     { class: "exercise-banner" },
     html("a", { class: "ui-chip", href, "aria-label": label, title: label }, icon("back")),
     html("h1", {}, title),
     html("p", {}, count),
+    text ? html("button", reread, icon("book")) : null,
   );
 }
 

@@ -70,6 +70,30 @@ async def test_a_blunder_is_explained_shown_and_taken_back(people, clients, serv
     assert await page.locator(".board-box").bounding_box() == place
 
 
+async def test_the_verdict_on_a_blunder_that_ends_the_game_stays(people):
+    person = await against_the_computer(people, position="W:Wc3:Be5,h8")
+    await tap(person.page, "c3", "d4")
+    await person.sees((await person.until(lambda state: state["result"]))["step"])
+    await expect(card(person)).to_contain_text(re.compile("Blunder.*e5:c3"))
+
+
+async def test_a_verdict_waits_beneath_a_hint_even_if_it_comes_late(people):
+    person = await against_the_computer(people, position="W:Wa1,c3,g1:Bc5,h8")
+    page, held = person.page, asyncio.Queue()
+    await page.route("**/coach", held.put, times=1)
+    await tap(page, "c3", "d4")
+    await my_turn(person, ply=2)
+    await person.press("Hint")
+    await person.press("Which move?")
+    async with page.expect_response("**/coach"):
+        await (await held.get()).continue_()
+    await expect(card(person)).to_contain_text("Hint: ")
+    await person.press("Verdict")
+    await expect(card(person)).to_contain_text("After c3-d4")
+    await person.press("Try again")
+    await expect(card(person)).to_contain_text("Look for a stronger move")
+
+
 @pytest.mark.parametrize("game", ["shashki", "durak", "nardy"])
 async def test_a_hint_comes_in_two_steps_and_moves_nothing(people, game):
     person = await against_the_computer(people, game)

@@ -61,6 +61,10 @@ async def sit_quiz(person, quiz, mistakes=0):
         )
         await person.press(asked["choices"][asked["answer"] - (number <= mistakes)])
         await expect(remark(page)).to_contain_text(asked["why"])
+        if number == mistakes == 2:
+            await page.reload()
+            await expect(remark(page)).to_contain_text("Not so.")
+            await expect(page.locator(".learn-choices button:enabled")).to_have_count(0)
         if number == mistakes == 1:
             await assert_accessible(page)
         rules.append(asked["rule"])
@@ -163,6 +167,10 @@ async def test_a_reload_keeps_the_place_in_a_lesson_and_in_a_quiz(people):
     await expect(banner).to_contain_text("2 of")
     await page.reload()
     await expect(banner).to_contain_text("2 of")
+    await person.press("Read the lesson")
+    await expect(page.get_by_role("dialog")).to_contain_text(lesson["intro"])
+    await person.confirm("Close")
+    await expect(banner).to_contain_text("2 of")
 
     quiz = (await fetch(page, "lessons/shashki"))["lessons"][8]
     await page.goto(f"/learn/shashki/{quiz['id']}")
@@ -204,7 +212,12 @@ async def test_an_ending_is_played_out_against_the_computer(people):
     await my_turn(page)
     await move(page, "c1-g5")
     told = await engine(page, ending["position"], "explain", move="c1-g5")
-    await expect(remark(page)).to_have_text(f"Not quite. {told['text']}")
+    await expect(remark(page)).to_have_text(f"Not quite. {told['objection']}")
+    await my_turn(page)
+    hint = await engine(page, ending["position"], "hint")
+    for words in (hint["where"], hint["why"]):
+        await person.press("Hint")
+        await expect(remark(page)).to_contain_text(words)
     await solve(page, ["c1-e3", "h6-g5", "e3:h6"])
     await expect(remark(page)).to_contain_text("Caught.")
 
@@ -277,3 +290,68 @@ async def test_the_puzzle_of_the_day_is_solved_and_counted(people):
     alike = sum((puzzle["theme"], puzzle["difficulty"]) == kind for puzzle in served["puzzles"])
     await expect(page.get_by_text(f"1 of {alike} solved")).to_be_visible()
     await assert_accessible(page)
+
+
+async def test_a_wrong_try_at_a_puzzle_does_not_print_its_answer(people):
+    person = await people.arrive(None)
+    page = person.page
+    puzzle = (await fetch(page, "puzzles/shashki"))["puzzles"][60]
+    await page.goto(f"/puzzles/{puzzle['id']}")
+    await my_turn(page)
+    await move(page, "a3-b4")
+    await expect(remark(page)).to_contain_text(re.compile("Not quite.*a3-b4"))
+    await expect(remark(page)).not_to_contain_text(puzzle["solution"][0])
+
+
+async def test_offline_the_right_move_is_no_miss_and_the_board_stays(people):
+    person, lesson = await begin(people, "shashki")
+    page, solution = person.page, lesson["exercises"][0]["solution"]
+    person.expect_error("INTERNET_DISCONNECTED")
+    await page.context.set_offline(True)
+    for _ in range(2):
+        await move(page, solution[0])
+        await expect(remark(page)).to_contain_text("Your move could not be checked.")
+    await expect(page.get_by_role("button", name="Solution")).to_be_hidden()
+    await person.press("Start again")
+    await my_turn(page)
+    await expect(square(page, solution[0][:2])).to_have_accessible_name(re.compile("man"))
+    await page.context.set_offline(False)
+    await solve(page, solution)
+
+
+async def test_a_solved_puzzle_whose_save_fails_is_kept_and_sent_later(people):
+    person = await people.arrive(None)
+    page, saves = person.page, "**/api/me/progress/*/*"
+    puzzle = (await fetch(page, "puzzles/shashki"))["puzzles"][0]
+    person.expect_error("ERR_FAILED")
+    await page.route(saves, lambda route: route.abort())
+    await page.goto(f"/puzzles/{puzzle['id']}")
+    await solve(page, puzzle["solution"])
+    await expect(page.get_by_text("kept on this device")).to_be_visible()
+    await page.goto("/puzzles")
+    await expect(page.get_by_text(re.compile(r"^1 of \d+ solved"))).to_be_visible()
+    assert (await fetch(page, "me/progress"))["done"]["shashki"] == []
+
+    await page.unroute(saves)
+    async with page.expect_response(saves):
+        await page.evaluate("dispatchEvent(new Event('online'))")
+    assert (await fetch(page, "me/progress"))["done"]["shashki"] == [puzzle["id"]]
+
+
+async def test_a_refused_nardy_step_keeps_the_first_and_its_message_goes_with_the_next(people):
+    person = await people.arrive(None)
+    page = person.page
+    await page.request.post("/api/guests", data={})
+    await page.request.put("/api/me/progress/nardy/track")
+    person.expect_error("400")
+    await page.goto("/learn/nardy/head")
+    await person.press("Begin")
+    await appears(page, ".nardy-point.movable")
+    for place in (24, 18, 24):
+        await page.mouse.click(*await nardy.middle_of(page, place))
+    await expect(remark(page)).to_contain_text("Not allowed.")
+    await page.mouse.click(*await nardy.middle_of(page, 18))
+    await expect(remark(page)).to_have_count(0)
+    for place in (13, "confirm"):
+        await page.mouse.click(*await nardy.middle_of(page, place))
+    await appears(page, SOLVED)

@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { isQuiz } from "./course.js";
 import { emblem } from "./emblem.js";
 import { ratedButton } from "./path.js";
-import { keepPlace, keptPlace } from "./place.js";
+import { isIn } from "./place.js";
 import { chooseSitting, drawQuestion, PASS_MARK, shuffled } from "./quiz.js";
 import { say } from "./words.js";
 
@@ -39,8 +39,7 @@ export async function takeLesson(visit, game, lesson, following) {
 class LessonPage {
   /** Ends the screen that is showing. */
   #screen = new AbortController();
-  /** @type {(() => Promise<unknown>) | null} */
-  #recorded = null;
+  #kept;
   #visit;
   #subject;
 
@@ -51,17 +50,18 @@ class LessonPage {
   constructor(visit, subject) {
     this.#visit = visit;
     this.#subject = subject;
+    this.#kept = visit.keep({ place: /** @type {Place | null} */ (null) });
     visit.signal.addEventListener("abort", () => this.#screen.abort());
   }
 
   open() {
     const { lesson } = this.#subject;
-    const place = keptPlace(lesson);
-    if (!place) return this.#introduce();
+    const { place } = this.#kept;
+    if (!place || !isIn(place, lesson)) return this.#introduce();
     if (place.at === "exercise") return this.#practise(place.index);
     if (place.at === "warmUp") return this.#warmUp();
     const sitting = place.sitting.map((index) => lesson.questions[index]);
-    return this.#ask(sitting, place.index, place.right);
+    return this.#ask(sitting, place.index, place.answers);
   }
 
   #introduce() {
@@ -86,7 +86,7 @@ class LessonPage {
     this.#keep({ at: "exercise", index });
     return this.#showExercise({
       exercise: exercises[index],
-      banner: this.#banner(say("count", { number: index + 1, total: exercises.length })),
+      banner: this.#banner(say("count", { number: index + 1, total: exercises.length }), intro),
       background: intro,
       onSolved: () => last && this.#record(),
       next: { label: say("next"), act: () => (last ? this.#finish() : this.#practise(index + 1)) },
@@ -104,21 +104,21 @@ class LessonPage {
   }
 
   #sit() {
-    return this.#ask(chooseSitting(this.#subject.lesson.questions), 0, 0);
+    return this.#ask(chooseSitting(this.#subject.lesson.questions), 0, []);
   }
 
   /**
    * @param {QuizQuestion[]} sitting
    * @param {number} index
-   * @param {number} right How many of the earlier answers were.
+   * @param {number[]} answers The choices made so far.
    * @returns {Promise<void>}
    */
-  async #ask(sitting, index, right) {
+  async #ask(sitting, index, answers) {
     const { game, module, lesson } = this.#subject;
     const total = sitting.length;
-    if (index === total) return this.#mark(right, total);
+    if (index === total) return this.#mark(sitting, answers);
     const chosen = sitting.map((question) => lesson.questions.indexOf(question));
-    this.#keep({ at: "question", sitting: chosen, index, right });
+    this.#keep({ at: "question", sitting: chosen, index, answers });
     const question = sitting[index];
     const setting = question.position ? await seatLearner(game, question.position) : null;
     const signal = this.#changeScreen();
@@ -126,18 +126,24 @@ class LessonPage {
     await drawQuestion(this.#visit.element, question, {
       banner: this.#banner(say("count", { number: index + 1, total })),
       diagram: setting && { game, module, setting },
-      next: (correct) => this.#ask(sitting, index + 1, right + Number(correct)),
+      chosen: answers.at(index),
+      onAnswer: (choice) => answers.push(choice),
+      next: () => this.#ask(sitting, index + 1, answers),
       signal,
     });
   }
 
   /**
-   * @param {number} right
-   * @param {number} total
+   * @param {QuizQuestion[]} sitting
+   * @param {number[]} answers
    */
-  async #mark(right, total) {
-    const score = say("score", { right, total });
-    if (right >= PASS_MARK) return this.#finish(score);
+  #mark(sitting, answers) {
+    const right = sitting.filter(({ answer }, index) => answer === answers[index]).length;
+    const score = say("score", { right, total: sitting.length });
+    if (right >= PASS_MARK) {
+      this.#record();
+      return this.#finish(score);
+    }
     this.#showSheet(
       html("div", { class: "learn-medal missed" }, icon("again")),
       this.#subject.lesson.title,
@@ -148,14 +154,12 @@ class LessonPage {
   }
 
   #record() {
-    this.#recorded ??= recordDone(this.#subject.game, this.#subject.lesson.id);
-    return this.#recorded;
+    recordDone(this.#subject.game, this.#subject.lesson.id);
   }
 
   /** @param {string} [score] A quiz's. */
-  async #finish(score) {
+  #finish(score) {
     const { game, lesson, following } = this.#subject;
-    await this.#record()();
     const ahead = following ? say("upNext", { title: following.title }) : say("pathDone");
     const sheet = this.#showSheet(
       html("div", { class: "learn-medal" }, following ? icon("tick") : icon("cup")),
@@ -205,16 +209,19 @@ class LessonPage {
 
   /** @param {Place | null} place */
   #keep(place) {
-    if (!this.#visit.signal.aborted) keepPlace(place);
+    if (!this.#visit.signal.aborted) this.#kept.place = place;
   }
 
   get #back() {
     return { href: `/learn/${this.#subject.game.name}`, label: say("toPath") };
   }
 
-  /** @param {string} count */
-  #banner(count) {
-    return banner(this.#back, this.#subject.lesson.title, count);
+  /**
+   * @param {string} count
+   * @param {string} [text]
+   */
+  #banner(count, text) {
+    return banner(this.#back, this.#subject.lesson.title, count, text);
   }
 
   /** @returns {AbortSignal} The next screen's, aborted already if the page has been left. */

@@ -1,7 +1,7 @@
 /** One game's trail of lessons, which ends in a rated game. */
 
 import { meter } from "../../exercise/ornaments.js";
-import { html } from "../../lib/dom.js";
+import { html, loadModule } from "../../lib/dom.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { isQuiz, nextStop } from "./course.js";
@@ -22,7 +22,7 @@ export function pathMeter(stops) {
  * @param {boolean} primary
  */
 export function ratedButton(game, primary) {
-  const offer = async () => (await import("../home/rated.js")).offerRatedGame(game);
+  const offer = async () => (await loadModule(import("../home/rated.js"))).offerRatedGame(game);
   return button(say("playRated"), offer, { primary });
 }
 

@@ -1,26 +1,20 @@
-/** My place in a lesson. It is kept in the history's entry, which outlives a reload. */
+/** My place in a lesson, which outlives a reload. */
 
 /** @import { Lesson } from "./course.js" */
 
 /**
+ * A question's `answers` are the choices made at this sitting: one more than `index` as soon as the
+ * present question has been answered.
  * @typedef {{at: "exercise", index: number}
  *   | {at: "warmUp"}
- *   | {at: "question", sitting: number[], index: number, right: number}} Place
+ *   | {at: "question", sitting: number[], index: number, answers: number[]}} Place
  */
-
-/** @param {Place | null} place */
-export function keepPlace(place) {
-  history.replaceState(place && { place }, "");
-}
 
 /**
- * @param {Lesson} lesson
- * @returns {Place | null} Null too if the lesson has been changed and has no such place now.
+ * @param {Place} place
+ * @param {Lesson} lesson Which may have been changed since the place was kept.
  */
-export function keptPlace({ exercises, questions }) {
-  /** @type {Place | null} */
-  const place = history.state?.place ?? null;
-  if (place?.at === "exercise" && !exercises[place.index]) return null;
-  if (place?.at === "question" && !place.sitting.every((index) => questions[index])) return null;
-  return place;
+export function isIn(place, { exercises, questions }) {
+  if (place.at === "exercise") return place.index < exercises.length;
+  return place.at === "warmUp" || place.sitting.every((index) => index < questions.length);
 }

@@ -36,10 +36,13 @@ export function chooseSitting(pool) {
  * @param {object} screen
  * @param {HTMLElement} screen.banner
  * @param {{game: Game, module: GameModule<unknown>, setting: LearnerSetting} | null} screen.diagram
- * @param {(correct: boolean) => unknown} screen.next
+ * @param {number} [screen.chosen] If it was answered before a reload.
+ * @param {(choice: number) => unknown} screen.onAnswer
+ * @param {() => unknown} screen.next
  * @param {AbortSignal} screen.signal
  */
-export async function drawQuestion(parent, question, { banner, diagram, next, signal }) {
+export async function drawQuestion(parent, question, screen) {
+  const { banner, diagram, onAnswer, next, signal } = screen;
   const heading = html("h2", { id: "learn-question", tabindex: -1 }, question.text);
   const verdict = html("div", { role: "status" });
   const choices = question.choices.map((text, index) =>
@@ -56,18 +59,25 @@ export async function drawQuestion(parent, question, { banner, diagram, next, si
 
   /** @param {number} chosen */
   function answer(chosen) {
+    onAnswer(chosen);
+    reveal(chosen);
+  }
+
+  /** @param {number} chosen */
+  function reveal(chosen) {
     const correct = chosen === question.answer;
     for (const choice of choices) choice.disabled = true;
     if (!correct) mark(choices[chosen], "wrong");
     mark(choices[question.answer], "right");
     const tone = correct ? "right" : "wrong";
     fill(verdict, drawRemark(tone, say(tone), question.why));
-    card.appendChild(button(say("next"), () => next(correct), { primary: true })).focus();
+    card.appendChild(button(say("next"), next, { primary: true })).focus();
   }
 
   const place = html("div", { class: "learn-diagram", "data-game": diagram?.game.name });
   fill(parent, html("div", { class: "learn-quiz" }, banner, diagram && place, card));
   heading.focus({ preventScroll: true });
+  if (screen.chosen !== undefined) reveal(screen.chosen);
   if (!diagram) return;
   const sandbox = new Sandbox(place, diagram.game, diagram.module);
   signal.addEventListener("abort", () => sandbox.destroy());

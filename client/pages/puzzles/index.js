@@ -65,16 +65,11 @@ async function pose({ element, query, signal }, collection, puzzle) {
   if (signal.aborted) return;
   const title = puzzle === daily ? say("daily") : say("numbered", { number: puzzle.number });
   setTitle(title);
-  /** @type {(() => Promise<unknown>) | undefined} */
-  let recorded;
   const onSolved = () => {
     solved.add(puzzle.id);
-    recorded ??= recordDone(game, puzzle.id);
+    recordDone(game, puzzle.id);
   };
-  const act = async () => {
-    await recorded?.();
-    if (!signal.aborted) navigate(addressOf(nextUnsolved(collection, query, puzzle.number), query));
-  };
+  const act = () => navigate(addressOf(nextUnsolved(collection, query, puzzle.number), query));
   const back = { href: addressOf(undefined, query), label: say("all") };
   const grade = say("grade", { difficulty: puzzle.difficulty, hardest: HARDEST });
   const assignment = {

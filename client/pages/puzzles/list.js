@@ -3,6 +3,7 @@
 import { meter } from "../../exercise/ornaments.js";
 import drawMini from "../../games/shashki/mini.js";
 import { fill, html } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/place.js";
 import { icon } from "../../ui/icons.js";
 import { addressOf, HARDEST, matching, nextUnsolved, THEMES, whoMoves } from "./collection.js";
 import { say } from "./words.js";
@@ -38,7 +39,7 @@ export function drawList(collection, filter) {
     const onchange = () => {
       if (select.value) filter.set(name, select.value);
       else filter.delete(name);
-      history.replaceState(null, "", addressOf(undefined, filter));
+      replaceAddress(addressOf(undefined, filter));
       show();
     };
     const items = [["", say("any")], ...options].map(([value, label]) =>

@@ -19,9 +19,15 @@ import { api } from "../../net/api.js";
  * @property {Judged} [judged]
  * @property {boolean} [judging]
  * @property {boolean} [overtaken] By a forced move, while the verdict was awaited.
- * @property {Hint} [hint] One whose move has yet to be told.
- * @property {boolean} [ofThisTurn] A hint, or the wait for one.
  * @property {() => void} [askAgain]
+ */
+
+/**
+ * A hint for this turn, or the wait for one. It covers the topic, which is still there beneath.
+ * @typedef {object} Aside
+ * @property {Advice} advice
+ * @property {Hint} [hint] One whose move has yet to be told.
+ * @property {boolean} [failed]
  */
 
 /** @typedef {{ply: number, explanation: Explanation}} Judged */
@@ -36,6 +42,8 @@ export class RoomCoach {
   #state = null;
   /** @type {Topic} */
   #topic = { advice: remark("welcome") };
+  /** @type {Aside | null} */
+  #aside = null;
   /** @type {AbortController | null} */
   #demonstration = null;
   /** @type {number | null} The ply that "Try again" is on its way back to. */
@@ -60,6 +68,7 @@ export class RoomCoach {
       back: card.addButton(say("backToGame"), () => this.#endDemonstration()),
       tryAgain: card.addButton(say("tryAgain"), () => this.#tryAgain()),
       askAgain: card.addButton(say("askAgain"), () => this.#topic.askAgain?.()),
+      lastMove: card.addButton(say("lastMove"), () => this.#putAside(null)),
       whichMove: card.addButton(say("whichMove"), () => this.#tellMove()),
       hint: card.addButton(say("hint"), () => this.#askForHint(), "bulb"),
     };
@@ -83,9 +92,7 @@ export class RoomCoach {
     } else if (state.ply < before.ply) this.#rewind(state);
     else if (state.ply > before.ply) this.#advance(before, state);
     else if (before.offer && !state.offer) this.#retrying = null;
-    if (state?.result && !before?.result && !this.#topic.judging) {
-      this.#turnTo({ advice: remark(state.result.scores ? "over" : "calledOff") });
-    }
+    if (state?.result && !before?.result) this.#noteEnd(state.result);
     this.#offerButtons();
   }
 
@@ -104,6 +111,7 @@ export class RoomCoach {
     this.#demonstration?.abort();
     this.#demonstration = null;
     this.#topic = { advice: remark("welcome") };
+    this.#aside = null;
   }
 
   get #mayHint() {
@@ -126,6 +134,7 @@ export class RoomCoach {
   /** A forced move is often the price of a fault, and the fault is the thing to read about. */
   #noteForcedMove() {
     const { judged, judging } = this.#topic;
+    if (this.#aside) this.#putAside(null);
     if (judging) {
       this.#topic.overtaken = true;
     } else if (judged && isFault(judged.explanation)) {
@@ -135,6 +144,14 @@ export class RoomCoach {
       const heading = drawVerdict({ verdict: "best", forced: true });
       this.#turnTo({ advice: { heading, text: "" } });
     }
+  }
+
+  /** @param {NonNullable<State["result"]>} result The fault that ended a game stays to be read. */
+  #noteEnd({ scores }) {
+    const { judged, judging, askAgain } = this.#topic;
+    const stays = scores && (judging || askAgain || (judged && isFault(judged.explanation)));
+    if (!stays) this.#turnTo({ advice: remark(scores ? "over" : "calledOff") });
+    else if (this.#aside) this.#putAside(null);
   }
 
   /**
@@ -178,27 +195,29 @@ export class RoomCoach {
       (explanation) => this.#verdict({ ply, explanation }, Boolean(waiting.overtaken)),
       (error) => ({ advice: apology(error), askAgain: () => this.#judge(code, ply) }),
     );
-    if (this.#topic === waiting) this.#turnTo(topic);
+    if (this.#topic !== waiting) return;
+    this.#topic = topic;
+    this.#draw();
   }
 
   async #askForHint() {
     if (!this.#state || !this.#mayHint) return;
-    const waiting = this.#turnTo({ advice: remark("thinking"), ofThisTurn: true });
-    /** @type {Topic} */
-    const topic = await api.hint(this.#state.code).then(
-      (hint) => ({ advice: { heading: say("hint"), text: hint.where }, hint, ofThisTurn: true }),
-      (error) => ({ advice: apology(error) }),
+    const waiting = this.#putAside({ advice: remark("thinking") });
+    /** @type {Aside} */
+    const aside = await api.hint(this.#state.code).then(
+      (hint) => ({ advice: { heading: say("hint"), text: hint.where }, hint }),
+      (error) => ({ advice: apology(error), failed: true }),
     );
-    if (this.#topic !== waiting) return;
-    this.#turnTo(topic);
-    this.#stage.table.annotate({ marks: topic.hint?.marks });
+    if (this.#aside !== waiting) return;
+    this.#putAside(aside);
+    this.#stage.table.annotate({ marks: aside.hint?.marks });
   }
 
   #tellMove() {
-    if (!this.#topic.hint) return;
-    const { move, why } = this.#topic.hint;
+    if (!this.#aside?.hint) return;
+    const { move, why } = this.#aside.hint;
     const heading = say("hinted", { move: nameMove(move, this.#room.module) });
-    this.#turnTo({ advice: { heading, text: why }, ofThisTurn: true });
+    this.#putAside({ advice: { heading, text: why } });
     this.#stage.table.annotate({ moves: [{ move, tone: "good" }] });
   }
 
@@ -223,30 +242,42 @@ export class RoomCoach {
 
   /** @param {Topic} topic */
   #turnTo(topic) {
-    if (this.#topic.ofThisTurn) this.#stage.table.annotate();
     this.#topic = topic;
-    const demonstration = this.#demonstration;
-    this.#demonstration = null;
-    demonstration?.abort();
-    this.#card.say(topic.advice);
-    this.#offerButtons();
-    if (demonstration) this.#stage.resume();
+    this.#putAside(null);
     return topic;
   }
 
+  /** @param {Aside | null} aside */
+  #putAside(aside) {
+    if (this.#aside) this.#stage.table.annotate();
+    this.#aside = aside;
+    const demonstration = this.#demonstration;
+    this.#demonstration = null;
+    demonstration?.abort();
+    this.#draw();
+    if (demonstration) this.#stage.resume();
+    return aside;
+  }
+
+  #draw() {
+    this.#card.say((this.#aside ?? this.#topic).advice);
+    this.#offerButtons();
+  }
+
   #offerButtons() {
-    const { showMe, back, tryAgain, askAgain, whichMove, hint } = this.#buttons;
-    const topic = this.#topic;
-    const explanation = this.#moving ? null : topic.judged?.explanation;
+    const { showMe, back, tryAgain, askAgain, lastMove, whichMove, hint } = this.#buttons;
+    const [topic, aside] = [this.#topic, this.#aside];
+    const explanation = this.#moving || aside ? null : topic.judged?.explanation;
     const mayTakeBack = this.#state?.may_offer.includes("takeback");
     // Not `disabled`, which would lose the keyboard's focus at every turn.
     hint.ariaDisabled = `${!this.#mayHint}`;
     const wanted = [
       explanation && worthShowing(explanation) && showMe,
       explanation && isFault(explanation) && mayTakeBack && tryAgain,
-      topic.askAgain && askAgain,
-      topic.hint && whichMove,
-      !topic.ofThisTurn && this.#state?.status === "playing" && hint,
+      !aside && topic.askAgain && askAgain,
+      aside && (topic.judged || topic.judging || topic.askAgain) && lastMove,
+      aside?.hint && whichMove,
+      (!aside || aside.failed) && this.#state?.status === "playing" && hint,
     ];
     this.#card.offer(this.demonstrating ? [back] : wanted.flatMap((button) => button || []));
   }
