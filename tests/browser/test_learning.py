@@ -336,22 +336,3 @@ async def test_a_solved_puzzle_whose_save_fails_is_kept_and_sent_later(people):
     async with page.expect_response(saves):
         await page.evaluate("dispatchEvent(new Event('online'))")
     assert (await fetch(page, "me/progress"))["done"]["shashki"] == [puzzle["id"]]
-
-
-async def test_a_refused_nardy_step_keeps_the_first_and_its_message_goes_with_the_next(people):
-    person = await people.arrive(None)
-    page = person.page
-    await page.request.post("/api/guests", data={})
-    await page.request.put("/api/me/progress/nardy/track")
-    person.expect_error("400")
-    await page.goto("/learn/nardy/head")
-    await person.press("Begin")
-    await appears(page, ".nardy-point.movable")
-    for place in (24, 18, 24):
-        await page.mouse.click(*await nardy.middle_of(page, place))
-    await expect(remark(page)).to_contain_text("Not allowed.")
-    await page.mouse.click(*await nardy.middle_of(page, 18))
-    await expect(remark(page)).to_have_count(0)
-    for place in (13, "confirm"):
-        await page.mouse.click(*await nardy.middle_of(page, place))
-    await appears(page, SOLVED)

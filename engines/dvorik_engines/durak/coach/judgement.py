@@ -14,6 +14,7 @@ from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.endings import is_ending
 from dvorik_engines.durak.memory import Memory, remember
 from dvorik_engines.durak.state import Move, Play, View
+from dvorik_engines.effort import allowed
 from dvorik_engines.game import Recollection
 
 _CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
@@ -89,7 +90,9 @@ def judge_played(seen: Recollection[View, Move], move: Move, seed: int = 0) -> J
 
 def _weigh(memory: Memory, seed: int) -> Judgement:
     has_choice = len(rules.legal_moves(memory.view)) > 1
-    ranked = analyse(memory, seed, _CHOICE if has_choice else _NO_CHOICE)
+    usual = _CHOICE if has_choice else _NO_CHOICE
+    effort = Effort(allowed(usual.playouts), allowed(usual.nodes), endings=allowed(usual.endings))
+    ranked = analyse(memory, seed, effort)
     prospects, first = {prospect.move: prospect for prospect in ranked}, ranked[0]
     if has_choice and first.exact and first.chances == 1 and not memory.repeated:
         wins = [p.move for p in ranked if p.chances == 1 or not p.exact]

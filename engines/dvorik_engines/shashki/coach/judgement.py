@@ -3,6 +3,7 @@
 from msgspec import Struct, structs
 
 from dvorik_engines.coaching import Verdict
+from dvorik_engines.effort import allowed
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import EVERY_MOVE, Candidate, Effort, analyse
 from dvorik_engines.shashki.coach import THRESHOLDS
@@ -103,6 +104,7 @@ def moves_to_win(candidate: Candidate) -> int | None:
 
 
 def _search(state: State, nodes: int, margin: int) -> tuple[Candidate, ...]:
+    nodes = allowed(nodes)
     width = EVERY_MOVE if is_in_tables(state.position) else margin
     found = analyse(state, Effort(nodes=nodes), margin=width, line_plies=1).candidates
     if is_table_draw(state.position, found[0]):
