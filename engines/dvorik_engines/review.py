@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from dvorik_engines.coaching import DECIDED, Verdict
-from dvorik_engines.game import AnyGame
+from dvorik_engines.game import AnyGame, Recollection
 from dvorik_engines.phrase import Phrase
 from dvorik_engines.records import GameRecord, replay
 
@@ -46,22 +46,36 @@ class Performance(Struct, frozen=True):
     """Its costliest mistakes, as indexes of moves, in order of play."""
 
 
-def note_on(record: GameRecord, ply: int) -> Note:
-    play, entry = replay(record)[ply], record.moves[ply]
-    told = play.explain(entry.move)
-    return Note(
-        seat=entry.seat,
-        verdict=told.verdict,
-        text=told.text,
-        best=play.game.format_move(told.better[0].move),
-        chances=round(told.chances, 4),
-        loss=round(told.loss, 4),
-        luck=round(told.luck, 4),
-        forced=told.forced,
-        marks=told.marks,
-        motif=told.motif,
-        stand_in=entry.stand_in,
-    )
+class Reviewer:
+    """Replays a record once, for all the notes on it."""
+
+    def __init__(self, record: GameRecord) -> None:
+        self.record = record
+        plays, seats = replay(record), range(len(record.players))
+        game = self._game = plays[0].game
+        self._views = [tuple(game.view(play.state, seat) for play in plays) for seat in seats]
+        self._moves = tuple(
+            game.parse_move(play.state, entry.move)
+            for play, entry in zip(plays, record.moves, strict=False)
+        )
+
+    def note_on(self, ply: int) -> Note:
+        entry = self.record.moves[ply]
+        seen = Recollection(entry.seat, self._views[entry.seat][: ply + 1], self._moves[:ply])
+        told = self._game.explain(seen, self._moves[ply])
+        return Note(
+            seat=entry.seat,
+            verdict=told.verdict,
+            text=told.text,
+            best=self._game.format_move(told.better[0].move),
+            chances=round(told.chances, 4),
+            loss=round(told.loss, 4),
+            luck=round(told.luck, 4),
+            forced=told.forced,
+            marks=told.marks,
+            motif=told.motif,
+            stand_in=entry.stand_in,
+        )
 
 
 def performance(game: AnyGame, notes: Sequence[Note], seat: int) -> Performance:

@@ -64,9 +64,9 @@ class Matches(Game[tuple[int, int], int, int]):
         return seen.view % 4 or 1
 
 
+GAMES["matches"] = Matches()  # Child processes run this too, as they import the main module.
+
 if __name__ == "__main__":
     from dvorik.cli import main
-    from tests.system import matches  # By its own name, under which workers can import it too.
 
-    GAMES["matches"] = matches.Matches()
     main()

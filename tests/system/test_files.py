@@ -3,14 +3,14 @@
 import asyncio
 import json
 import os
-import signal
 import subprocess
 import sys
 
 import pytest
 
 from dvorik.web import importer
-from dvorik.web.routes.imports import MAX_IN_LINE, MAX_UPLOAD_BYTES
+from dvorik.web.lanes import FILES
+from dvorik.web.routes.imports import MAX_UPLOAD_BYTES
 from dvorik_engines import InvalidRecordError
 
 TWO_GAMES = '[White "Нина\x1b"] [FEN "W:W22:B18,4"] 1. c3:e5 1-0 1. c3-d4 d6-d4 *'.encode()
@@ -89,13 +89,7 @@ def test_an_import_lists_only_so_many_games(monkeypatch):
 
 async def test_imports_past_the_line_are_turned_away_and_the_rest_are_read(server, clients):
     send = clients.stranger(server).request
-    sent = (send("POST", "/api/imports", content=TWO_GAMES) for _ in range(3 * MAX_IN_LINE))
+    sent = (send("POST", "/api/imports", content=TWO_GAMES * 200) for _ in range(3 * FILES.places))
     statuses = [answer.status_code for answer in await asyncio.gather(*sent)]
     assert set(statuses) == {200, 503}
-    assert statuses.count(200) >= MAX_IN_LINE
-
-
-def test_a_reader_that_is_never_finished_with_ends_by_itself():
-    program = f"import {importer.__name__} as it; it.MAX_SECONDS = 1; it.main()"
-    with subprocess.Popen([sys.executable, "-c", program, "en"], stdin=subprocess.PIPE) as reader:
-        assert reader.wait() == -signal.SIGALRM
+    assert statuses.count(200) >= FILES.places_each

@@ -50,7 +50,7 @@ async def test_a_worker_finishes_the_turn_of_one_that_died(spawn, start_server, 
     host = await clients.guest(server)
     socket = await host.sit(await host.create_room(fill_after=0, seat=1, level="easy"))
     await socket.until(turn=1)
-    doomed.child("dvorik.workers.thinker").suspend()
+    doomed.child("spawn_main").suspend()
     await socket.move()
 
     async def leased():

@@ -24,7 +24,7 @@ from dvorik.web.http_connection import HttpConnection
 from dvorik.web.hub import Hub
 from dvorik.web.reading import MAX_MESSAGE_BYTES
 from dvorik.web.socket_connection import SocketConnection
-from dvorik.workers import crew
+from dvorik.workers import background
 
 DRAIN_SECONDS = 2
 MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES
@@ -82,7 +82,7 @@ async def _node(settings: ServeSettings, stop: asyncio.Event) -> AsyncIterator[_
         async with running(
             heartbeat.run(on_revival=hub.doubt_everything),
             hub.run(),
-            crew.work(store, settings.thinkers, settings.bot_pause),
+            background.work(store, settings.thinkers, settings.bot_pause),
             server.stop_on(stop),
         ):
             yield server

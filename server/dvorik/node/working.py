@@ -5,7 +5,7 @@ import uvloop
 from dvorik.failure import StartupError
 from dvorik.node.lifecycle import connected, prepare, running, stop_signal
 from dvorik.settings import WorkerSettings
-from dvorik.workers import crew
+from dvorik.workers import background
 
 
 def work(settings: WorkerSettings) -> None:
@@ -19,7 +19,7 @@ async def _work(settings: WorkerSettings) -> None:
     stop = stop_signal()
     async with (
         connected(settings, serving=False) as (store, heartbeat),
-        running(heartbeat.run(), crew.work(store, settings.thinkers, settings.bot_pause)),
+        running(heartbeat.run(), background.work(store, settings.thinkers, settings.bot_pause)),
     ):
         print(f"Dvorik is working for {store.shards.topology.name}", flush=True)
         await stop.wait()

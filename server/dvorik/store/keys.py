@@ -17,7 +17,7 @@ Queue = Literal["timers", "turns", "filings", "errands", "reviews"]
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
 FILINGS: Queue = "filings"
-ERRANDS: Queue = "errands"
+QUESTIONS: Queue = "errands"
 REVIEWS: Queue = "reviews"
 
 
@@ -50,13 +50,13 @@ def game_named(name: str) -> tuple[str, int]:
     return code, int(number)
 
 
-def errand(name: str) -> str:
-    """Hash: a `question` for the engines, and then its `answer`."""
+def question(name: str) -> str:
+    """Hash: a `question` for the engines, asked `since`; `@asker`s who wait; and its `answer`."""
     return key(shard_of(name), f"errand:{name}")
 
 
 def review(name: str) -> str:
-    """Hash: a game's `record`, and under each move's index the note on it."""
+    """Hash: a game's `record`; under each move's index the note on it; and its `@keeper`s."""
     return key(shard_of(name), f"review:{name}")
 
 
@@ -88,6 +88,11 @@ def leaders(game: str) -> str:
 def seeks(game: str, rated: bool) -> str:
     """Hash: who is looking for an opponent."""
     return key(COMMON, f"seeks:{game}:rated" if rated else f"seeks:{game}")
+
+
+def fault(game: str, part: str) -> str:
+    """String: there while this part of a game's engine has failed lately."""
+    return key(COMMON, f"fault:{game}:{part}")
 
 
 CLOCK = key(COMMON, "clock")

@@ -5,9 +5,10 @@ import secrets
 from dvorik.store.archive import Archive
 from dvorik.store.clock import ServiceClock
 from dvorik.store.directory import Directory
-from dvorik.store.errands import Errands
+from dvorik.store.faults import Faults
 from dvorik.store.guests import Guests
 from dvorik.store.lifetimes import Lifetimes
+from dvorik.store.questions import Questions
 from dvorik.store.ratings import Ratings
 from dvorik.store.reviews import Reviews
 from dvorik.store.rooms import Rooms
@@ -27,7 +28,8 @@ class Store:
         self.guests = Guests(shards, lifetimes)
         self.directory = Directory(shards, clock, lifetimes, self.rooms)
         self.archive = Archive(shards, lifetimes)
-        self.errands = Errands(shards, clock)
+        self.questions = Questions(shards, clock)
+        self.faults = Faults(shards)
         self.reviews = Reviews(shards, clock, lifetimes)
         self.ratings = Ratings(shards, lifetimes)
         self.seeks = Seeks(shards, clock)

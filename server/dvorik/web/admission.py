@@ -6,11 +6,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 
 from starlette.requests import HTTPConnection
 
+from dvorik.children import Child
 from dvorik.rooms.codes import read_code
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError
 from dvorik.rooms.room import Room
 from dvorik.web.context import context_of
+from dvorik.web.lanes import Lane
 from dvorik.web.limits import RETRY_AT_A_CAP, ROOMS_PER_GUEST, WRONG_CODES, Limit, network_of
 from dvorik_engines import Phrase
 
@@ -27,6 +29,18 @@ def address_of(connection: HTTPConnection) -> str:
 def charge(connection: HTTPConnection, limit: Limit, guest: Guest | None = None) -> None:
     """Use up one of `limit`, or raise `RateLimitedError`. All that a costly route has to call."""
     context_of(connection).limits.charge(limit, guest.id if guest else None, address_of(connection))
+
+
+def asker_of(connection: HTTPConnection, guest: Guest | None) -> str:
+    """Who gets one share of something that is shared out."""
+    return guest.id if guest else address_of(connection)
+
+
+def turn_in(
+    connection: HTTPConnection, lane: Lane, guest: Guest | None
+) -> contextlib.AbstractAsyncContextManager[Child]:
+    """Wait for the lane's child process, and have it alone. See `web.lanes`."""
+    return context_of(connection).lanes.turn(lane, asker_of(connection, guest))
 
 
 async def room_asked(

@@ -14,8 +14,18 @@ from dvorik.web.context import Context, context_of
 from dvorik.web.guard import Guard, read_origins
 from dvorik.web.pages import Client
 from dvorik.web.responses import error_response, json_response
-from dvorik.web.routes import account, coach, games, guests, lessons, ratings, reviews, rooms, seeks
-from dvorik.web.routes.imports import Imports
+from dvorik.web.routes import (
+    account,
+    coach,
+    games,
+    guests,
+    imports,
+    lessons,
+    ratings,
+    reviews,
+    rooms,
+    seeks,
+)
 from dvorik.web.sockets import room_socket
 from dvorik_engines import RulesError
 
@@ -23,6 +33,9 @@ from dvorik_engines import RulesError
 async def health(request: Request) -> Response:
     if not context_of(request).heartbeat.healthy:
         raise UnavailableError("The last heartbeat failed")
+    if faults := await context_of(request).store.faults.current():
+        # Still a success: games go on, so no proxy should drop the node.
+        return json_response({"status": "degraded", "faults": faults})
     return json_response({"status": "ok"})
 
 
@@ -51,7 +64,7 @@ def create_app(context: Context) -> Starlette:
             *reviews.ROUTES,
             *rooms.ROUTES,
             *seeks.ROUTES,
-            *Imports().routes,
+            *imports.ROUTES,
             *Client().routes,
         ],
         exception_handlers=dict.fromkeys((RefusalError, RulesError, HTTPException), _refuse),

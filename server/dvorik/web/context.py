@@ -9,9 +9,12 @@ from starlette.requests import HTTPConnection
 
 from dvorik.settings import ServeSettings
 from dvorik.store.heartbeat import Heartbeat
+from dvorik.store.questions import BUSY
 from dvorik.store.store import Store
+from dvorik.web.fair_line import FairLine
 from dvorik.web.hub import Hub
-from dvorik.web.limits import Limits
+from dvorik.web.lanes import Lanes
+from dvorik.web.limits import QUESTIONS_IN_LINE, QUESTIONS_IN_LINE_EACH, Limits
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class Context:
         default_factory=WeakValueDictionary
     )
     """By guest id: a lock that is held while a room is made for that guest."""
+    lanes: Lanes = field(default_factory=Lanes)
+    line_for_coach: FairLine = field(
+        default_factory=lambda: FairLine(QUESTIONS_IN_LINE, QUESTIONS_IN_LINE_EACH, BUSY)
+    )
 
     @cached_property
     def limits(self) -> Limits:

@@ -1,21 +1,14 @@
-"""The child process that reads one uploaded file: bytes on standard input, JSON on its output."""
+"""Listing the games of an uploaded file. It is slow, so it is for the `FILES` lane."""
 
-import os
-import signal
-import sys
 from itertools import islice
 
 import msgspec
 from msgspec import Struct
 
-from dvorik_engines import InvalidRecordError, Language, Phrase, RulesError, files
+from dvorik_engines import InvalidRecordError, Language, Phrase, files
 from dvorik_engines.records import GameRecord
 
 MAX_GAMES = 10_000
-MAX_SECONDS = 45
-NICENESS = 15
-REFUSED = 3
-"""The exit status when the output is a `Phrase` that says why the file has no games to list."""
 
 _TOO_MANY = Phrase(
     en="The file has too many games: the limit is {limit}",
@@ -41,16 +34,5 @@ def listing(data: bytes, language: Language) -> list[Listed]:
     return games
 
 
-def main() -> None:
-    signal.alarm(MAX_SECONDS)  # Its own limit, so that it ends even if its parent is killed.
-    os.nice(NICENESS)
-    try:
-        games = listing(sys.stdin.buffer.read(), "ru" if sys.argv[1] == "ru" else "en")
-    except RulesError as error:
-        sys.stdout.buffer.write(msgspec.json.encode(error.phrase))
-        sys.exit(REFUSED)
-    sys.stdout.buffer.write(msgspec.json.encode({"games": games}))
-
-
-if __name__ == "__main__":
-    main()
+def listing_as_json(data: bytes, language: Language) -> bytes:
+    return msgspec.json.encode({"games": listing(data, language)})

@@ -36,6 +36,8 @@ DOWNLOADS = Limit(Phrase("downloads of your data", "выгрузок данны�
 ROOMS_PER_GUEST = 50
 SOCKETS_PER_GUEST = 20
 SOCKETS_PER_ADDRESS = 400
+QUESTIONS_IN_LINE = 1000
+QUESTIONS_IN_LINE_EACH = 16
 RETRY_AT_A_CAP = 30
 """Seconds. Time alone frees no room and no socket, so this is only advice."""
 

@@ -72,10 +72,10 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_json_text(request: Request, limit: int) -> str:
+def json_text(body: bytes) -> str:
     """A body that is safe to hand to a JSON decoder."""
     try:
-        text = (await read_bytes(request, limit)).decode()
+        text = body.decode()
     except UnicodeDecodeError as error:
         raise RefusalError("bad_request", _UNREADABLE.fill(cause="not UTF-8")) from error
     if _is_too_deep(text):
@@ -85,7 +85,7 @@ async def read_json_text(request: Request, limit: int) -> str:
 
 async def read_body(request: Request, shape: type[Shape]) -> Shape:
     """A JSON body; none at all reads as `{}`."""
-    text = await read_json_text(request, MAX_MESSAGE_BYTES)
+    text = json_text(await read_bytes(request, MAX_MESSAGE_BYTES))
     return read_json(msgspec.json.Decoder(shape), text.strip() or "{}", "bad_request")
 
 

@@ -1,52 +1,92 @@
-"""The coach's duties: questions that somebody is waiting on, and then reviews."""
+"""The coach's work: questions that somebody is waiting on, and reviews."""
 
+import logging
+from collections import Counter
 from functools import partial
 
+import msgspec
+from msgspec import Struct
+
+from dvorik.children import cause_of
 from dvorik.store import keys
 from dvorik.store.queues import DueQueue
 from dvorik.store.store import Store
-from dvorik.workers.desk import Think
-from dvorik.workers.thinkers import ThinkingError
-from dvorik_engines import GAMES, kernel_cache, questions, review
+from dvorik.workers.engine_calls import NotCompiledError, answer, note_on
+from dvorik.workers.thinker import Think
+
+UNHURRIED_MS = 250
+LEAST_EFFORT = 1 / 16
+WAIT_FOR_KERNELS_MS = 1000
+"""How long a question is left for another worker, which may have the kernels that ours lacks."""
+REVIEW_RETRY_MS = (1000, 60 * 60 * 1000)
+
+log = logging.getLogger(__name__)
 
 
-class _Coaching:
-    def __init__(self, store: Store, queue: keys.Queue) -> None:
-        self.queue = DueQueue(store.shards, store.clock, queue)
+def effort_after(waited_ms: int) -> float:
+    """The share of its usual thought that a question gets: less the longer it has waited."""
+    return max(LEAST_EFFORT, (UNHURRIED_MS / max(waited_ms, UNHURRIED_MS)) ** 2)
+
+
+class Answering:
+    def __init__(self, store: Store) -> None:
+        self.queue = DueQueue(store.shards, store.clock, keys.QUESTIONS)
         self._store = store
 
-    def is_open(self) -> bool:
-        return all(map(kernel_cache.is_compiled, GAMES))
-
-
-class Answering(_Coaching):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, keys.ERRANDS)
-
     async def do(self, name: str, think: Think) -> None:
-        errands = self._store.errands
-        if question := await errands.question(name):
-            await errands.answer(name, await think(partial(questions.answer, question)))
-        await self.queue.remove(name)
+        waiting = await self._store.questions.waiting(name)
+        if waiting is None:
+            await self.queue.remove(name)
+            return
+        waited, reply = self._store.clock.now() - waiting.since, None
+        try:
+            reply = await think(partial(answer, waiting.question, effort_after(waited)))
+        except NotCompiledError:
+            if waited < WAIT_FOR_KERNELS_MS:
+                await self.queue.postpone(name, WAIT_FOR_KERNELS_MS // 4)
+                return
+        except Exception as error:
+            await _report(self._store, waiting.question, error)
+        await self._store.questions.settle(name, reply)
 
 
-class Reviewing(_Coaching):
+class Reviewing:
     """A move at a time, each review going to the back of the queue after it."""
 
     def __init__(self, store: Store) -> None:
-        super().__init__(store, keys.REVIEWS)
+        self.queue = DueQueue(store.shards, store.clock, keys.REVIEWS)
+        self._store = store
+        self._failures: Counter[str] = Counter()
 
     async def do(self, name: str, think: Think) -> None:
-        found = await self._store.reviews.find(name)
-        if found is None or found.complete:
+        reviews, (soonest, latest) = self._store.reviews, REVIEW_RETRY_MS
+        failures = self._failures.pop(name, 0)
+        record, ply = await reviews.record(name), await reviews.count_notes(name)
+        if record is None:
             await self.queue.remove(name)
             return
-        ply = len(found.notes)
         try:
-            note = await think(partial(review.note_on, found.record, ply))
-        except ThinkingError:
-            # Or it would fail every few seconds for a year. Asking again takes it up from here.
-            await self.queue.remove(name)
-            raise
-        await self._store.reviews.add_note(name, ply, note)
-        await self.queue.postpone(name, 0)
+            note = await think(partial(note_on, record, ply))
+        except NotCompiledError:
+            await self.queue.postpone(name, soonest)
+        except Exception as error:
+            # Ever more seldom, or a fault in the coach would fill the log for a year.
+            self._failures[name] = failures + 1
+            await self.queue.postpone(name, min(soonest * 2**failures, latest))
+            await _report(self._store, record, error)
+        else:
+            if note is None:
+                await self.queue.remove(name)
+            else:
+                await reviews.add_note(name, ply, note)
+                await self.queue.postpone(name, 0)
+
+
+class _OfGame(Struct):
+    game: str
+
+
+async def _report(store: Store, question_or_record: bytes, error: Exception) -> None:
+    game = msgspec.json.decode(question_or_record, type=_OfGame).game
+    log.error("The coach failed", extra={"game": game, "cause": cause_of(error)})
+    await store.faults.report(game, "coach")

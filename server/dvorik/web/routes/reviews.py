@@ -1,89 +1,82 @@
 """Having the coach go over a whole game."""
 
-from msgspec.structs import replace
+from msgspec import Raw
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from dvorik.children import Child
 from dvorik.rooms.guest import Guest
-from dvorik.rooms.record import game_record
 from dvorik.rooms.refusal import RefusalError
-from dvorik.store.reviews import Review
-from dvorik.web.admission import charge
+from dvorik.web import replaying
+from dvorik.web.admission import charge, turn_in
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of
+from dvorik.web.lanes import RECORDS
 from dvorik.web.limits import NEW_REVIEWS
-from dvorik.web.reading import read_json_text
+from dvorik.web.reading import read_bytes
 from dvorik.web.responses import download_response, json_response
 from dvorik.web.routes.games import game_asked
-from dvorik_engines import GAMES, Phrase
-from dvorik_engines.files import write_file
-from dvorik_engines.records import GameRecord, read_record, replay
-from dvorik_engines.review import performance
+from dvorik_engines import Phrase
 
-MAX_RECORD_BYTES = 128 * 1024
+MAX_RECORD_BYTES = 512 * 1024
 
 _NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разбора нет")
 
 
 async def review_of_room(request: Request) -> Response:
-    guest = await guest_of(request)
+    guest, reviews = await guest_of(request), context_of(request).store.reviews
     room = await game_asked(request, guest)
-    record = game_record(room)
-    # Names stay in the room alone, where a guest who deletes their data can take theirs away.
-    name = await _begin(request, replace(record, players=("",) * len(record.players)), guest)
-    return json_response({"id": name, "you": room.place_of(guest)})
+    async with turn_in(request, RECORDS, guest) as child:
+        record = await child.run(replaying.nameless_record, room)
+        await _admit(request, guest, child, record)
+        await reviews.request_for_room(record)
+    return json_response({"id": reviews.name_of(record), "you": room.place_of(guest)})
 
 
 async def review_of_record(request: Request) -> Response:
-    record = read_record(await read_json_text(request, MAX_RECORD_BYTES))
-    return json_response({"id": await _begin(request, record, await guest_of(request))})
+    guest, reviews = await guest_of(request), context_of(request).store.reviews
+    sent = await read_bytes(request, MAX_RECORD_BYTES)
+    async with turn_in(request, RECORDS, guest) as child:
+        record = await child.run(replaying.sent_record, sent)
+        await _admit(request, guest, child, record)
+        await reviews.request_for(guest, record)
+    return json_response({"id": reviews.name_of(record)})
 
 
-async def _begin(request: Request, record: GameRecord, guest: Guest | None) -> str:
+async def _admit(request: Request, guest: Guest | None, child: Child, record: bytes) -> None:
+    """A new review counts against a limit, and its record must replay."""
     reviews = context_of(request).store.reviews
-    name = reviews.name_of(record)
-    found = await reviews.find(name)
-    if found is None:
+    if not await reviews.exists(reviews.name_of(record)):
         charge(request, NEW_REVIEWS, guest)
-        replay(record)
-    if found is None or not found.complete:
-        await reviews.request(record)
-    return name
+        await child.run(replaying.check, record)
 
 
-async def _review_asked(request: Request) -> Review:
-    found = await context_of(request).store.reviews.find(request.path_params["id"])
-    if found is None:
+async def _record_asked(request: Request) -> bytes:
+    """Fetch it only in one's turn, so that many requests do not crowd the way to Redis."""
+    record = await context_of(request).store.reviews.record(request.path_params["id"])
+    if record is None:
         raise RefusalError("not_found", _NO_SUCH_REVIEW)
-    return found
+    return record
 
 
 async def show_review(request: Request) -> Response:
-    record = (await _review_asked(request)).record
-    seats = range(len(record.players))
-    scenes = [
-        {"position": play.position, "turn": play.turn, "views": [play.view(s) for s in seats]}
-        for play in replay(record)
-    ]
-    return json_response({"record": record, "scenes": scenes})
+    async with turn_in(request, RECORDS, await guest_of(request)) as child:
+        return json_response(Raw(await child.run(replaying.scenes, await _record_asked(request))))
 
 
 async def download(request: Request) -> Response:
-    record = (await _review_asked(request)).record
-    file = write_file(record, request.query_params.get("format"))
-    return download_response(file, f"{record.game}-{request.path_params['id'][:8]}")
+    async with turn_in(request, RECORDS, await guest_of(request)) as child:
+        record, file_format = await _record_asked(request), request.query_params.get("format")
+        game, file = await child.run(replaying.review_file, record, file_format)
+    return download_response(file, f"{game}-{request.path_params['id'][:8]}")
 
 
 async def show_notes(request: Request) -> Response:
-    found = await _review_asked(request)
-    seats = range(len(found.record.players))
-    players = (
-        [performance(GAMES[found.record.game], found.notes, seat) for seat in seats]
-        if found.complete
-        else None
-    )
-    return json_response({"notes": found.notes, "players": players})
+    async with turn_in(request, RECORDS, await guest_of(request)) as child:
+        record = await _record_asked(request)
+        notes = await context_of(request).store.reviews.notes(request.path_params["id"])
+        return json_response(Raw(await child.run(replaying.notes_summed_up, record, notes)))
 
 
 ROUTES = [

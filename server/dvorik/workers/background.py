@@ -7,9 +7,9 @@ from dvorik.store import keys
 from dvorik.store.store import Store
 from dvorik.store.subscriber import Subscriber
 from dvorik.workers.coaching import Answering, Reviewing
-from dvorik.workers.compiler import compile_missing_kernels
-from dvorik.workers.desk import Duty, work_at_desk
+from dvorik.workers.compiler import Compiler
 from dvorik.workers.filing import Filing
+from dvorik.workers.thinker import Thinker
 from dvorik.workers.timers import Timers
 from dvorik.workers.turns import Turns
 
@@ -18,8 +18,10 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
     """Run until cancelled."""
     async with asyncio.TaskGroup() as tasks:
         timers, filing = Timers(store), Filing(store)
-        duties: list[Duty] = [Turns(store, pause, tasks), Answering(store), Reviewing(store)]
-        queues = [timers.queue, filing.queue, *(duty.queue for duty in duties)]
+        compiler = Compiler(store.faults)
+        turns = Turns(store, compiler, pause, tasks)
+        answering, reviewing = Answering(store), Reviewing(store)
+        queues = [timers.queue, filing.queue, turns.queue, answering.queue, reviewing.queue]
 
         def hear(message: bytes) -> None:
             for queue in queues:
@@ -34,6 +36,6 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
         tasks.create_task(chores.repeat(timers.bury_dead_nodes, every=1))
         tasks.create_task(chores.repeat(filing.file_finished_games))
         if thinkers:
-            tasks.create_task(compile_missing_kernels())
+            tasks.create_task(compiler.run())
         for _ in range(thinkers):
-            tasks.create_task(work_at_desk(duties))
+            tasks.create_task(Thinker((turns, answering), reviewing).run())
