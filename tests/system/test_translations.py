@@ -67,7 +67,8 @@ def script_faults(source):
         if CYRILLIC.search(text) or re.match("[A-Z][a-z]* [a-z]+", text):
             yield f"outside a catalogue: {text}"
     shown = r'(?:aria-label"|title|placeholder|label):|(?:toast|announce|notify|button)\('
-    shown += r"|\.(?:textContent|ariaLabel|title) =|html\([^()]*\},"
+    shown += r"|\.(?:textContent|ariaLabel|title) =|\b(?:html|h)\([^()]*\},"
+    shown += r'|\bh\(\s*"[^"]*",'
     for text in re.findall(rf'(?:{shown})\s*"([A-Za-z]{{2}}[^"]*)"', rest):
         yield f"outside a catalogue: {text}"
 

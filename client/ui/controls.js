@@ -1,0 +1,59 @@
+/** The common controls, as markup for `lib/render.js`. */
+
+import { h, once } from "../lib/render.js";
+import { icon as drawIcon } from "./icons.js";
+import { toastFailure } from "./toast.js";
+
+/** @import { IconName } from "./icons.js" */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return once(drawIcon, name);
+}
+
+/**
+ * A listener that ignores further presses while `act` is under way, and tells why if it fails.
+ * @param {() => unknown} act
+ */
+export function oneAtATime(act) {
+  return async (/** @type {{currentTarget: Element}} */ { currentTarget: pressed }) => {
+    if (pressed.hasAttribute("aria-busy")) return;
+    pressed.setAttribute("aria-busy", "true");
+    try {
+      await act();
+    } catch (error) {
+      toastFailure(error);
+    } finally {
+      pressed.removeAttribute("aria-busy");
+    }
+  };
+}
+
+/**
+ * It is keyed by its label, so that it never turns into another button under a finger.
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {{primary?: boolean, icon?: IconName, disabled?: boolean}} [look]
+ */
+export function button(label, act, { primary, icon: picture, disabled } = {}) {
+  const look = { class: primary ? "ui-button primary" : "ui-button", disabled };
+  const attributes = { key: label, type: "button", ...look, onclick: oneAtATime(act) };
+  return h("button", attributes, picture && icon(picture), h("span", label));
+}
+
+/**
+ * A row of radio buttons that looks like one switch.
+ * @template Value
+ * @param {string} legend
+ * @param {{value: Value, label: string}[]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function choice(legend, options, chosen, choose) {
+  const radios = options.map(({ value, label }) => {
+    const state = { checked: value === chosen, onchange: () => choose(value) };
+    const radio = h("input", { type: "radio", name: legend, ...state });
+    return h("label", radio, h("span", label));
+  });
+  return h("fieldset.ui-choice", h("legend", legend), h("div", radios));
+}
