@@ -54,9 +54,11 @@ export class Sandbox {
   constructor(parent, game, module, listener = {}) {
     this.#game = game;
     this.#listener = listener;
-    const play = (/** @type {string} */ move) => this.#tryMove(move);
+    const play = (/** @type {string} */ move) => this.#tryMove(move, () => this.table.reset());
+    // The board has not made such a move, and may hold good steps that led up to it.
+    const attempt = (/** @type {string} */ move) => this.#tryMove(move, () => {});
     const guide = async () => this.scene?.guide ?? null;
-    this.table = new Table(parent, game, module, { play, attempt: play, guide });
+    this.table = new Table(parent, game, module, { play, attempt, guide });
   }
 
   /** Those that led from the loaded position to the present one. */
@@ -161,13 +163,16 @@ export class Sandbox {
     return scene;
   }
 
-  /** @param {string} move */
-  async #tryMove(move) {
+  /**
+   * @param {string} move
+   * @param {() => void} takeBack
+   */
+  async #tryMove(move, takeBack) {
     const { onMove, onRefused = toast, onUnanswered = toast } = this.#listener;
     const before = this.scene;
     const played = await this.play(move).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
-      this.table.reset();
+      takeBack();
       (error.passing ? onUnanswered : onRefused)(error.message);
     });
     if (played && before) onMove?.(move, before);
