@@ -2,6 +2,7 @@
 
 import { html } from "./lib/dom.js";
 import { language } from "./lib/language.js";
+import { countSlidingTaps, dropStrayTaps } from "./lib/taps.js";
 import { startRouter } from "./router.js";
 import { header } from "./ui/header.js";
 import { liveRegions } from "./ui/toast.js";
@@ -9,6 +10,8 @@ import { liveRegions } from "./ui/toast.js";
 const outlet = html("div", { class: "outlet" });
 document.documentElement.lang = language;
 document.body.append(header(), outlet, ...liveRegions);
+countSlidingTaps();
+dropStrayTaps();
 
 const learn = () => import("./pages/learn/index.js");
 const puzzles = () => import("./pages/puzzles/index.js");
