@@ -2,6 +2,7 @@
 
 import { html, svg } from "../lib/dom.js";
 import { seatName } from "../table/players.js";
+import { downloadLink } from "../ui/download-link.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -43,7 +44,7 @@ export function explain(standing, state, commitment, record) {
     html("p", { class: sound && "ui-hint" }, say(sound ? "proves" : "keepEvidence")),
     sound && html("p", { class: "ui-hint" }, say("doesNotProve")),
     html("details", {}, html("summary", {}, say("figures")), figures(state, commitment)),
-    over && html("a", { class: "ui-button", href: record, download: true }, say("download")),
+    over && downloadLink(say("download"), record),
   ];
 }
 

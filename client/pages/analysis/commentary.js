@@ -3,14 +3,16 @@
 import { adviceOn, apology, CoachCard } from "../../coach/card.js";
 import { compareLines, worthShowing } from "../../coach/comparison.js";
 import { say as coachSays } from "../../coach/words.js";
-import { fill, html } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { pause } from "../../lib/time.js";
 import { say } from "./words.js";
 
 /** @import { Advice } from "../../coach/card.js" */
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Explanation, Hint, Result } from "../../net/protocol.js" */
+/** @import { Content } from "../../lib/render.js" */
+/** @import { Explanation, Hint } from "../../net/protocol.js" */
 /** @import { Sandbox } from "../../sandbox/index.js" */
 
 /** @typedef {{verdict?: Explanation, hint?: Hint, chances?: number}} Findings */
@@ -19,9 +21,6 @@ import { say } from "./words.js";
 const SETTLE_MS = 200;
 
 export class Commentary {
-  #shares = html("p");
-  #bar = html("div", { "aria-hidden": "true" });
-  #outlook = html("p", { class: "analysis-outlook", tabindex: 0 });
   #card = new CoachCard();
   /** @type {Map<string, Findings>} */
   #known = new Map();
@@ -30,17 +29,22 @@ export class Commentary {
   /** Whatever the coach is doing: asking, or showing a line. */
   #work = new AbortController();
   #line = "";
+  #failed = false;
+  #bar = "50%";
   #buttons;
   #sandbox;
   #game;
   #module;
+  #redraw;
 
   /**
    * @param {Sandbox} sandbox
    * @param {Game} game
    * @param {GameModule<unknown>} module
+   * @param {() => void} redraw
    */
-  constructor(sandbox, game, module) {
+  constructor(sandbox, game, module, redraw) {
+    this.#redraw = redraw;
     this.#sandbox = sandbox;
     this.#game = game;
     this.#module = module;
@@ -50,11 +54,25 @@ export class Commentary {
       back: this.#card.addButton(say("backToBoard"), resume),
       askAgain: this.#card.addButton(coachSays("askAgain"), resume),
     };
-    const gauge = { class: "analysis-chances", role: "group", "aria-label": say("chances") };
-    this.elements = [
-      html("div", gauge, this.#shares, this.#bar),
-      this.#outlook,
-      html("div", { class: "analysis-advice" }, this.#card.element),
+  }
+
+  view() {
+    const { white, words } = this.#outlook();
+    const percent = Math.round(100 * (white ?? 0.5));
+    const shares = [percent, 100 - percent].map((percent, seat) =>
+      h("span", say("share", { side: this.#game.sides[seat], percent })),
+    );
+    // The bar stays where it was while the coach thinks.
+    if (white !== undefined) this.#bar = `${percent}%`;
+    return [
+      h(
+        "div.analysis-chances",
+        { role: "group", "aria-label": say("chances") },
+        h("p", white === undefined ? say("chances") : shares),
+        h("div", { "aria-hidden": "true", "--white": this.#bar }),
+      ),
+      h("p.analysis-outlook", { tabindex: 0 }, words),
+      h("div.analysis-advice", this.#card.element),
     ];
   }
 
@@ -64,7 +82,7 @@ export class Commentary {
     const sandbox = this.#sandbox;
     const found = this.#known.get(line) ?? {};
     this.#known.set(line, found);
-    [this.#line, this.#findings] = [line, found];
+    [this.#line, this.#findings, this.#failed] = [line, found, false];
     sandbox.redraw();
     this.#draw();
     await pause(SETTLE_MS, signal);
@@ -81,7 +99,8 @@ export class Commentary {
     } catch (error) {
       const advice = apology(error);
       if (signal.aborted) return;
-      fill(this.#outlook);
+      this.#failed = true;
+      this.#redraw();
       this.#card.say(advice);
       this.#card.offer([this.#buttons.askAgain]);
     }
@@ -97,15 +116,10 @@ export class Commentary {
   #draw() {
     const { scene, moves, table } = this.#sandbox;
     const { verdict, hint, chances } = this.#findings;
-    if (scene?.result) this.#drawResult(scene.result);
-    else if (hint && chances !== undefined) {
-      this.#drawChances(scene?.turn === 0 ? chances : 1 - chances);
-      fill(this.#outlook, html("b", {}, say("bestMove", { move: hint.move })), " ", hint.why);
+    if (!scene?.result && hint && chances !== undefined) {
       table.annotate({ moves: [{ move: hint.move, tone: "good" }] });
-    } else {
-      fill(this.#shares, say("chances"));
-      fill(this.#outlook, coachSays("thinking"));
     }
+    this.#redraw();
     const text = moves.length > 0 ? coachSays("thinking") : say("invitation");
     this.#card.say(verdict ? this.#adviceOn(verdict) : { heading: coachSays("coach"), text });
     this.#card.offer(verdict && worthShowing(verdict) ? [this.#buttons.showMe] : []);
@@ -120,23 +134,19 @@ export class Commentary {
     return { ...advice, heading: html("span", {}, `${verdict.played[0].move} `, advice.heading) };
   }
 
-  /** @param {Result} result */
-  #drawResult({ scores, reason }) {
-    const white = scores?.[0] ?? 0.5;
-    const side = this.#game.sides[white > 0.5 ? 0 : 1];
-    const headline = html("b", {}, white === 0.5 ? say("draw") : say("won", { side }));
-    this.#drawChances(white);
-    fill(this.#outlook, headline, " ", this.#module.describeEnding(reason));
-  }
-
-  /** @param {number} white From 0 to 1. */
-  #drawChances(white) {
-    const percent = Math.round(100 * white);
-    const shares = [percent, 100 - percent].map((percent, seat) =>
-      html("span", {}, say("share", { side: this.#game.sides[seat], percent })),
-    );
-    fill(this.#shares, ...shares);
-    this.#bar.style.setProperty("--white", `${percent}%`);
+  /** @returns {{white?: number, words: Content}} White's chances from 0 to 1, once they are known. */
+  #outlook() {
+    const { scene } = this.#sandbox;
+    const { hint, chances } = this.#findings;
+    if (scene?.result) {
+      const white = scene.result.scores?.[0] ?? 0.5;
+      const side = this.#game.sides[white > 0.5 ? 0 : 1];
+      const headline = h("b", white === 0.5 ? say("draw") : say("won", { side }));
+      return { white, words: [headline, " ", this.#module.describeEnding(scene.result.reason)] };
+    }
+    if (!hint || chances === undefined) return { words: !this.#failed && coachSays("thinking") };
+    const best = h("b", say("bestMove", { move: hint.move }));
+    return { white: scene?.turn === 0 ? chances : 1 - chances, words: [best, " ", hint.why] };
   }
 
   async #demonstrate() {

@@ -2,14 +2,15 @@
 
 import { findGame } from "../../games/registry.js";
 import { OPENING } from "../../games/shashki/editor.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { html, loadStyles } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/place.js";
+import { h, mount } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
 import { Sandbox } from "../../sandbox/index.js";
 import { MoveList } from "../../table/move-list.js";
 import { loadTable } from "../../table/table.js";
-import { button } from "../../ui/button.js";
+import { button, icon } from "../../ui/controls.js";
 import { setTitle } from "../../ui/header.js";
-import { icon } from "../../ui/icons.js";
 import { toast, toastFailure } from "../../ui/toast.js";
 import { Commentary } from "./commentary.js";
 import { playOn, setUpPosition } from "./dialogs.js";
@@ -19,6 +20,14 @@ import { say } from "./words.js";
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Visit } from "../../router.js" */
 
+/**
+ * @typedef {object} Place The address has only the part of it that is worth sharing.
+ * @property {string} start
+ * @property {string[]} line Moves that were stepped back over stay until a different one is made.
+ * @property {number} ply How far along the line the board is, or is about to be.
+ * @property {number} bottom
+ */
+
 /** @param {Visit} visit */
 export default async function openAnalysis(visit) {
   const game = /** @type {Game} */ (findGame("shashki"));
@@ -26,13 +35,16 @@ export default async function openAnalysis(visit) {
   const [module] = await Promise.all([loadTable(game), styles]);
   if (visit.signal.aborted) return;
   setTitle("", say("title"));
-  const page = new AnalysisPage(visit, game, module);
-  const moves = visit.query.get("moves")?.match(/[^\s,]+/g) ?? [];
+  const line = visit.query.get("moves")?.match(/[^\s,]+/g) ?? [];
+  const start = visit.query.get("position") ?? OPENING;
+  /** @type {Place} */
+  const place = visit.keep({ start, line, ply: line.length, bottom: 0 });
+  const page = new AnalysisPage(visit, place, game, module);
   try {
-    await page.open(visit.query.get("position") ?? OPENING, moves);
+    await page.open(place.start, place.line, place.ply);
   } catch (error) {
     if (!(error instanceof ApiError) || error.passing) throw error;
-    await page.open(OPENING, []);
+    await page.open(OPENING);
     toast(say("badLink", { cause: error.message }));
   }
 }
@@ -42,94 +54,100 @@ export default async function openAnalysis(visit) {
  * @param {import("../../ui/icons.js").IconName} picture
  * @param {() => void} onclick
  */
-function tool(name, picture, onclick) {
-  const attributes = { class: "ui-chip", "aria-label": say(name), title: say(name), onclick };
-  return html("button", attributes, icon(picture));
+function tool(name, picture, onclick, off = false) {
+  const named = { "aria-label": say(name), title: say(name), "aria-disabled": `${off}` };
+  return h("button.ui-chip", { ...named, onclick }, icon(picture));
 }
 
 class AnalysisPage {
-  #start = OPENING;
-  /** @type {string[]} Moves that were stepped back over stay until a different one is made. */
-  #line = [];
-  /** How far along the line the board is, or is about to be. */
-  #ply = 0;
+  #board = html("div", { class: "analysis-table" });
   #list = new MoveList();
-  #back = tool("back", "back", () => this.#goTo(this.#ply - 1));
-  #forward = tool("forward", "forward", () => this.#goTo(this.#ply + 1));
-  #playOn;
+  #place;
+  #game;
   #sandbox;
   #commentary;
+  #redraw;
 
   /**
    * @param {Visit} visit
+   * @param {Place} place
    * @param {Game} game
    * @param {GameModule<unknown>} module
    */
-  constructor({ element, signal }, game, module) {
-    const place = html("div", { class: "analysis-table" });
-    const panel = html("div", { class: "analysis-panel ui-panel" });
-    fill(element, html("div", { class: "analysis" }, place, panel));
-    const sandbox = new Sandbox(place, game, module, { onMove: (move) => this.#record(move) });
-    this.#sandbox = sandbox;
-    this.#commentary = new Commentary(sandbox, game, module);
-    const flip = () => {
-      sandbox.turnTo(1 - sandbox.bottom);
-      this.#show();
-    };
-    const setUp = () => {
-      const present = { position: `${sandbox.scene?.position}`, bottom: sandbox.bottom };
-      setUpPosition(game, present, (position) => this.open(position, []));
-    };
-    this.#playOn = button(say("playOn"), () => sandbox.scene && playOn(game, sandbox.scene));
-    const tools = [this.#back, this.#forward, tool("flip", "flip", flip)];
-    fill(
-      panel,
-      html("h1", {}, say("title")),
-      ...this.#commentary.elements,
-      this.#list.element,
-      html(
-        "div",
-        { class: "analysis-tools" },
-        ...tools,
-        tool("setUp", "pencil", setUp),
-        this.#playOn,
-      ),
-    );
+  constructor({ element, signal }, place, game, module) {
+    this.#place = place;
+    this.#game = game;
+    // A table needs its box to be in the document.
+    element.append(this.#board);
+    this.#sandbox = new Sandbox(this.#board, game, module, {
+      onMove: (move) => this.#record(move),
+    });
+    this.#commentary = new Commentary(this.#sandbox, game, module, () => this.#redraw());
+    this.#redraw = mount(element, () => this.#view(), signal);
     addEventListener("keydown", (event) => this.#step(event), { signal });
     signal.addEventListener("abort", () => {
       this.#commentary.stop();
-      sandbox.destroy();
+      this.#sandbox.destroy();
     });
   }
 
   /**
-   * @param {string} position
-   * @param {string[]} moves
+   * @param {string} start
+   * @param {string[]} [line]
    */
-  async open(position, moves) {
-    const { bottom } = this.#sandbox;
-    if (!(await this.#sandbox.load({ position, moves, bottom }))) return;
-    [this.#start, this.#line] = [position, moves];
+  async open(start, line = [], ply = 0) {
+    const setting = { position: start, moves: line.slice(0, ply), bottom: this.#place.bottom };
+    if (!(await this.#sandbox.load(setting))) return;
+    Object.assign(this.#place, { start, line });
     this.#show();
+  }
+
+  #view() {
+    const { ply, line, bottom } = this.#place;
+    const { scene } = this.#sandbox;
+    const setUp = () =>
+      setUpPosition(this.#game, { position: `${scene?.position}`, bottom }, (it) => this.open(it));
+    const disabled = Boolean(scene?.result);
+    const tools = [
+      tool("back", "back", () => this.#goTo(this.#place.ply - 1), ply === 0),
+      tool("forward", "forward", () => this.#goTo(this.#place.ply + 1), ply === line.length),
+      tool("flip", "flip", () => this.#flip()),
+      tool("setUp", "pencil", setUp),
+      button(say("playOn"), () => scene && playOn(this.#game, scene), { disabled }),
+    ];
+    const panel = h(
+      "div.analysis-panel.ui-panel",
+      h("h1", say("title")),
+      this.#commentary.view(),
+      this.#list.element,
+      h("div.analysis-tools", tools),
+    );
+    return h("div.analysis", this.#board, panel);
+  }
+
+  #flip() {
+    this.#place.bottom = 1 - this.#place.bottom;
+    this.#sandbox.turnTo(this.#place.bottom);
+    if (this.#sandbox.scene) this.#show();
   }
 
   /** @param {string} move */
   #record(move) {
     const { moves } = this.#sandbox;
-    if (this.#line[moves.length - 1] !== move) this.#line = moves;
+    if (this.#place.line[moves.length - 1] !== move) this.#place.line = moves;
     this.#show();
   }
 
   /** @param {number} ply */
   async #goTo(ply) {
-    if (ply < 0 || ply > this.#line.length) return;
+    const { start, line, bottom } = this.#place;
+    if (ply < 0 || ply > line.length) return;
     const sandbox = this.#sandbox;
-    this.#ply = ply;
-    const moves = this.#line.slice(0, ply);
+    this.#place.ply = ply;
     const arriving =
       ply === sandbox.moves.length + 1
-        ? sandbox.play(moves[ply - 1])
-        : sandbox.load({ position: this.#start, moves, bottom: sandbox.bottom });
+        ? sandbox.play(line[ply - 1])
+        : sandbox.load({ position: start, moves: line.slice(0, ply), bottom });
     // A failure leaves the board where it was, and the rest of the page must agree with it.
     if ((await arriving.catch(toastFailure)) !== false) this.#show();
   }
@@ -138,25 +156,23 @@ class AnalysisPage {
   #step(event) {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const taken = event.defaultPrevented || event.altKey || document.querySelector(":modal");
-    if (way && !taken) this.#goTo(this.#ply + way);
+    if (way && !taken) this.#goTo(this.#place.ply + way);
   }
 
   #show() {
-    const { moves, scene } = this.#sandbox;
+    const { start, line } = this.#place;
+    const { moves } = this.#sandbox;
     const ply = moves.length;
-    this.#ply = ply;
-    const first = /^\W*B/i.test(this.#start) ? 1 : 0;
-    const played = this.#line.map((move, index) => ({ move, seat: (first + index) % 2 }));
+    this.#place.ply = ply;
+    const first = /^\W*B/i.test(start) ? 1 : 0;
+    const played = line.map((move, index) => ({ move, seat: (first + index) % 2 }));
     this.#list.show(played, { ply, goTo: (wanted) => this.#goTo(wanted) });
-    this.#back.ariaDisabled = `${ply === 0}`;
-    this.#forward.ariaDisabled = `${ply === this.#line.length}`;
-    this.#playOn.disabled = Boolean(scene?.result);
 
     const query = new URLSearchParams();
-    if (this.#start !== OPENING) query.set("position", this.#start);
+    if (start !== OPENING) query.set("position", start);
     if (ply > 0) query.set("moves", moves.join(","));
     const search = `${query}`.replace(/%3A|%2C/g, decodeURIComponent);
-    history.replaceState(null, "", search ? `?${search}` : location.pathname);
+    replaceAddress(search ? `?${search}` : location.pathname);
     this.#commentary.follow(search);
   }
 }

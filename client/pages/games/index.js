@@ -1,115 +1,120 @@
 /** My finished games, each a way into its review. */
 
 import { findGame } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { loadStyles } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
+import { h, mount, once } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
+import { outcomeFor } from "../../table/result.js";
 import { say as sayAtTable } from "../../table/words.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
 import { logo, setTitle } from "../../ui/header.js";
 import { miniBoard } from "../home/mini-board.js";
 import { namesOf } from "../review/names.js";
 import { say } from "./words.js";
 
+/** @import { Game } from "../../games/registry.js" */
 /** @import { Level, Result } from "../../net/protocol.js" */
 /** @import { Visit } from "../../router.js" */
 
 /**
- * @typedef {object} PastGame
+ * @typedef {object} Facts
  * @property {string} code
  * @property {number} number
  * @property {string} game
  * @property {number} ended
- * @property {string[]} players
- * @property {number[]} computers
  * @property {Level} level
  * @property {number} you
  * @property {Result | null} result
+ * @property {boolean} rated
+ * @property {number | null} rating_change
  */
+
+/** @typedef {Facts & import("../review/names.js").Company} PastGame */
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+const changes = new Intl.NumberFormat(language, { signDisplay: "always" });
 
 /** @param {Visit} visit */
-export default async function openGames({ element }) {
+export default async function openGames({ element, signal, keep }) {
   setTitle(say("title"));
-  const list = html("ol", { class: "games-list" });
-  /** @type {Set<string>} A game that ends meanwhile pushes one already listed onto the next page. */
-  const listed = new Set();
+  const place = keep({ pages: 1 });
+  /** @type {Map<string, PastGame>} By address: a game that ends meanwhile shifts the pages. */
+  const listed = new Map();
   /** @type {string | null} */
   let after = "0";
-  const older = button(say("older"), showMore);
-  older.hidden = true;
+  let pages = 0;
 
-  async function showMore() {
+  async function fetchMore() {
     /** @type {{games: PastGame[], next: string | null}} */
     const { games, next } = await request("GET", `me/games?after=${after}`);
-    for (const past of games) {
-      const href = `/r/${past.code}/${past.number}`;
-      if (!listed.has(href)) list.append(...row(past, href));
-      listed.add(href);
-    }
+    for (const past of games) listed.set(`/r/${past.code}/${past.number}`, past);
     after = next;
-    older.hidden = next === null;
+    pages += 1;
+    place.pages = Math.max(place.pages, pages);
   }
 
-  await Promise.all([
-    lookUpGuest().then((guest) => guest && showMore()),
-    loadStyles(new URL("./games.css", import.meta.url)),
-  ]);
-  const tools = html(
-    "div",
-    { class: "ui-buttons" },
-    html("a", { class: "ui-button", href: "/import" }, say("importFile")),
-    html("a", { class: "ui-button", href: "/analysis" }, say("analysisBoard")),
-  );
-  const content = listed.size > 0 || !older.hidden ? list : nothingYet();
-  const heading = html("h1", {}, say("title"));
-  fill(element, html("div", { class: "games" }, heading, tools, content, older));
+  const styles = loadStyles(new URL("./games.css", import.meta.url));
+  const [guest] = await Promise.all([lookUpGuest(), styles]);
+  if (!guest) after = null;
+  while (after !== null && pages < place.pages && !signal.aborted) await fetchMore();
+
+  const view = () =>
+    h(
+      "div.games",
+      h("h1", say("title")),
+      h(
+        "div.ui-buttons",
+        h("a.ui-button", { href: "/import" }, say("importFile")),
+        h("a.ui-button", { href: "/analysis" }, say("analysisBoard")),
+      ),
+      listed.size > 0 || after !== null ? h("ol.games-list", [...listed].map(row)) : nothingYet(),
+      after !== null && button(say("older"), fetchMore),
+    );
+  mount(element, view, signal);
 }
 
-/** @param {PastGame} past */
-function outcomeOf({ result, you }) {
-  const scores = result?.scores;
-  if (!scores) return "aborted";
-  if (scores[you] > Math.min(...scores)) return "won";
-  return scores[you] < Math.max(...scores) ? "lost" : "drawn";
-}
-
-/**
- * @param {PastGame} past
- * @param {string} href
- * @returns {HTMLElement[]} Nothing for a game that only a newer client knows.
- */
-function row(past, href) {
+/** @param {[string, PastGame]} listed Nothing is drawn for a game that only a newer client knows. */
+function row([href, past]) {
   const game = findGame(past.game);
-  if (!game) return [];
-  const emblem = miniBoard(game);
-  emblem.element.className = "games-emblem";
-  emblem.show(null);
-  const opponents = namesOf(past.players, past.computers).toSpliced(past.you, 1).join(", ");
-  const level = past.computers.length > 0 && ` · ${sayAtTable(past.level)}`;
+  if (!game) return null;
+  const opponents = namesOf(past).filter((_, seat) => seat !== past.you);
+  const facts = [game.title, past.computers.length > 0 && sayAtTable(past.level)];
   const ended = new Date(past.ended);
-  const outcome = outcomeOf(past);
-  const link = html(
-    "a",
-    { class: "ui-panel", href },
-    emblem.element,
-    html("h2", {}, html("bdi", {}, opponents)),
-    html("strong", { "data-outcome": outcome }, say(outcome)),
-    html("p", {}, game.title, level),
-    html("time", { datetime: ended.toISOString() }, dates.format(ended)),
+  const outcome = past.result ? outcomeFor(past.result, past.you) : "called_off";
+  const change = past.rating_change !== null && changes.format(past.rating_change);
+  const link = h(
+    "a.ui-panel",
+    { href },
+    once(emblem, game),
+    h("h2", h("bdi", opponents.join(", "))),
+    h(
+      "strong",
+      { "data-outcome": outcome },
+      say(outcome),
+      change && ` ${change.replace("-", "−")}`,
+    ),
+    h("p", [...facts, past.rated && say("rated")].filter(Boolean).join(" · ")),
+    h("time", { datetime: ended.toISOString() }, dates.format(ended)),
   );
-  return [html("li", {}, link)];
+  return h("li", { key: href }, link);
+}
+
+/** @param {Game} game */
+function emblem(game) {
+  const { element, show } = miniBoard(game);
+  element.className = "games-emblem";
+  show(null);
+  return element;
 }
 
 function nothingYet() {
-  return html(
-    "section",
-    { class: "games-none" },
-    logo(),
-    html("h2", {}, say("none")),
-    html("p", {}, say("noneHint")),
-    html("a", { class: "ui-button primary", href: "/" }, say("play")),
+  return h(
+    "section.games-none",
+    once(logo),
+    h("h2", say("none")),
+    h("p", say("noneHint")),
+    h("a.ui-button.primary", { href: "/" }, say("play")),
   );
 }

@@ -14,5 +14,6 @@ export const say = catalogue({
   won: { en: "Won", ru: "Победа" },
   lost: { en: "Lost", ru: "Поражение" },
   drawn: { en: "Draw", ru: "Ничья" },
-  aborted: { en: "Aborted", ru: "Прервана" },
+  called_off: { en: "Called off", ru: "Отменена" },
+  rated: { en: "Rated", ru: "На рейтинг" },
 });

@@ -1,97 +1,114 @@
 /** Bringing games from a file, or from the clipboard, to be reviewed. */
 
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { html, loadStyles } from "../../lib/dom.js";
+import { h, mount } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
 import { setTitle } from "../../ui/header.js";
-import { gameList } from "./list.js";
-import { upload } from "./upload.js";
+import { gameList, WHOLE_LIST } from "./list.js";
+import { reopen, upload } from "./upload.js";
 import { say } from "./words.js";
 
 /** @import { Visit } from "../../router.js" */
+/** @import { Upload } from "./upload.js" */
 
 const EXAMPLE = "1. c3-d4 f6-g5 2. b2-c3 g5-h4";
 
-/** The last file's games outlive the page, so that Back from a review leads to the same list. */
-const results = html("section", { class: "import-results" });
-
 /** @param {Visit} visit */
-export default async function openImport({ element, signal }) {
+export default async function openImport({ element, signal, keep }) {
   setTitle(say("title"));
-  const status = html("p", { class: "import-status", role: "status" });
+  const place = keep({ text: "", upload: "", list: { ...WHOLE_LIST } });
+  /** @type {(() => import("../../lib/render.js").Content) | null} */
+  let results = null;
+  let [reading, problem, dragging] = [false, "", false];
   let latest = new AbortController();
   signal.addEventListener("abort", () => latest.abort());
 
-  /** @param {string} message */
-  const complain = (message) => fill(status, html("span", { class: "ui-problem" }, message));
-
-  /** @param {Blob} file */
-  async function read(file) {
+  /** @param {(signal: AbortSignal) => Promise<Upload | null>} send */
+  async function show(send) {
     latest.abort();
     latest = new AbortController();
-    const reading = latest.signal;
-    fill(status, say("reading"));
-    fill(results);
-    try {
-      const { heading, parts } = gameList(await upload(file, reading));
-      fill(status);
-      fill(results, ...parts);
-      heading.focus({ preventScroll: true });
-      heading.scrollIntoView();
-    } catch (error) {
+    const mine = latest.signal;
+    [results, reading, problem] = [null, true, ""];
+    redraw();
+    const sent = await send(mine).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
-      if (!reading.aborted) complain(error.message);
-    }
+      if (!mine.aborted) problem = error.message;
+    });
+    if (mine.aborted) return;
+    if (sent) [place.upload, results] = [sent.id, gameList(sent.games, place.list, signal)];
+    reading = false;
+    redraw();
   }
 
-  const chooser = fileChooser(read, signal);
-  const text = html("textarea", { class: "ui-input", placeholder: EXAMPLE, spellcheck: "false" });
-  const readText = () =>
-    text.value.trim() ? read(new Blob([text.value])) : complain(say("nothingPasted"));
-  const pasting = html(
-    "div",
-    { class: "import-paste" },
-    html("label", {}, say("paste"), text),
-    button(say("read"), readText),
-  );
+  /** @param {Blob} file */
+  function read(file) {
+    [place.upload, place.list] = ["", { ...WHOLE_LIST }];
+    return show((signal) => upload(file, signal));
+  }
+
+  function readText() {
+    if (place.text.trim()) return read(new Blob([place.text]));
+    problem = say("nothingPasted");
+  }
+
+  const chooser = html("input", { type: "file", hidden: true });
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.[0]) read(chooser.files[0]);
+    chooser.value = ""; // The same file may be chosen again, once it has been corrected.
+  });
+  const field = { class: "ui-input", placeholder: EXAMPLE, spellcheck: "false" };
+  const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
+    place.text = target.value;
+  };
+  const view = () =>
+    h(
+      "div.import",
+      h("h1", say("title")),
+      h("p", say("pitch")),
+      h(
+        "div.import-ways",
+        h(
+          "div.import-drop",
+          { class: dragging && "ready" },
+          chooser,
+          button(say("choose"), () => chooser.click(), { primary: true }),
+          h("p", say("orDrop")),
+        ),
+        h(
+          "div.import-paste",
+          h("label", say("paste"), h("textarea", { ...field, value: place.text, oninput })),
+          button(say("read"), readText),
+        ),
+      ),
+      h(
+        "p.import-status",
+        { role: "status" },
+        problem ? h("span.ui-problem", problem) : reading && say("reading"),
+      ),
+      h("section.import-results", results?.()),
+    );
+
   await loadStyles(new URL("./import.css", import.meta.url));
-  const page = html(
-    "div",
-    { class: "import" },
-    html("h1", {}, say("title")),
-    html("p", {}, say("pitch")),
-    html("div", { class: "import-ways" }, chooser, pasting),
-    status,
-    results,
-  );
-  fill(element, page);
+  const redraw = mount(element, view, signal);
+  /** @param {boolean} over */
+  function hover(over) {
+    dragging = over;
+    redraw();
+  }
+  acceptFiles({ read, hover }, signal);
+  if (place.upload) await show((signal) => reopen(place.upload, signal));
 }
 
 /**
- * A file may be chosen, or dropped or pasted anywhere on the page.
- * @param {(file: File) => unknown} read
+ * A file may be dropped or pasted anywhere on the page.
+ * @param {{read: (file: File) => unknown, hover: (over: boolean) => void}} page
  * @param {AbortSignal} signal
  */
-function fileChooser(read, signal) {
-  const input = html("input", { type: "file", hidden: true });
-  const zone = html(
-    "div",
-    { class: "import-drop" },
-    input,
-    button(say("choose"), () => input.click(), { primary: true }),
-    html("p", {}, say("orDrop")),
-  );
-  input.addEventListener("change", () => {
-    if (input.files?.[0]) read(input.files[0]);
-    input.value = ""; // The same file may be chosen again, once it has been corrected.
-  });
-
-  /**
-   * @param {Event} event
-   * @param {DataTransfer | null} carried
-   */
+function acceptFiles({ read, hover }, signal) {
+  /** @type {(event: Event, carried: DataTransfer | null) => void} */
   function take(event, carried) {
-    zone.classList.remove("ready");
+    hover(false);
     if (!carried?.files[0]) return;
     event.preventDefault();
     read(carried.files[0]);
@@ -101,12 +118,11 @@ function fileChooser(read, signal) {
   function welcome(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    zone.classList.add("ready");
+    hover(true);
   }
 
   addEventListener("dragover", welcome, { signal });
-  addEventListener("dragleave", () => zone.classList.remove("ready"), { signal });
+  addEventListener("dragleave", () => hover(false), { signal });
   addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
   addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
-  return zone;
 }

@@ -1,11 +1,10 @@
 /** The games of a file, a page at a time, with a search once there are many. */
 
 import { findGame } from "../../games/registry.js";
-import { fill, html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { navigate } from "../../router.js";
-import { button } from "../../ui/button.js";
-import { toastFailure } from "../../ui/toast.js";
+import { button, oneAtATime } from "../../ui/controls.js";
 import { say } from "./words.js";
 
 /** @import { Found } from "./upload.js" */
@@ -13,69 +12,94 @@ import { say } from "./words.js";
 const PAGE_SIZE = 50;
 const SEARCH_FROM = 10;
 
+export const WHOLE_LIST = { search: "", onlyErrors: false, shown: PAGE_SIZE };
+
 /** @param {string} text A search should need neither capitals nor accents. */
 const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 
 /** @param {string | undefined} value PDN writes question marks for what is not known. */
 const known = (value) => (value ?? "").replace(/\.\?\?|^[?.]+$/g, "");
 
-/** @param {Found[]} games */
-export function gameList(games) {
+/**
+ * @param {Found[]} games
+ * @param {typeof WHOLE_LIST} place
+ * @param {AbortSignal} signal
+ * @returns The list's view.
+ */
+export function gameList(games, place, signal) {
   const entries = games.map((game, index) => {
     const [title, details] = [titleOf(game, index + 1), detailsOf(game)];
     return { game, number: index + 1, title, details, words: plain(`${title} ${details}`) };
   });
   const failed = games.filter(({ error }) => error).length;
-  const list = html("ol", { class: "import-list" });
-  const none = html("p", { role: "status" });
-  const more = button(say("showMore"), () => {
-    const first = list.children.length;
-    showPage();
-    /** @type {HTMLElement} */ (list.children[first].firstElementChild).focus();
-  });
-  const search = html("input", {
-    class: "ui-input",
-    type: "search",
-    placeholder: say("search"),
-    "aria-label": say("search"),
-    oninput: filter,
-  });
-  const onlyErrors = html("input", { type: "checkbox", onchange: filter });
-  let matching = entries;
+  /** The first row that "Show more" has added, which takes the focus. */
+  let added = -1;
 
-  function showPage() {
-    const shown = list.children.length;
-    list.append(...matching.slice(shown, shown + PAGE_SIZE).map(row));
-    more.hidden = list.children.length === matching.length;
+  /** @param {Partial<typeof place>} change */
+  function filter(change) {
+    Object.assign(place, change, { shown: PAGE_SIZE });
+    added = -1;
   }
 
-  function filter() {
-    const wanted = plain(search.value).split(/\s+/);
-    matching = entries.filter(
+  function showMore() {
+    added = place.shown;
+    place.shown += PAGE_SIZE;
+  }
+
+  /** @param {object} record */
+  async function review(record) {
+    const { id } = await request("POST", "reviews", record);
+    if (!signal.aborted) navigate(`/review/${id}`);
+  }
+
+  const filters = () =>
+    h(
+      "div.import-filters",
+      h("input.ui-input", {
+        type: "search",
+        placeholder: say("search"),
+        "aria-label": say("search"),
+        value: place.search,
+        oninput: ({ target }) => filter({ search: target.value }),
+      }),
+      failed > 0 &&
+        h(
+          "label",
+          h("input", {
+            type: "checkbox",
+            checked: place.onlyErrors,
+            onchange: ({ target }) => filter({ onlyErrors: target.checked }),
+          }),
+          say("onlyErrors"),
+        ),
+    );
+
+  return () => {
+    const wanted = plain(place.search).split(/\s+/);
+    const matching = entries.filter(
       ({ game, words }) =>
-        (game.error || !onlyErrors.checked) && wanted.every((word) => words.includes(word)),
+        (game.error || !place.onlyErrors) && wanted.every((word) => words.includes(word)),
     );
-    fill(none, matching.length === 0 && say("noMatch"));
-    fill(list);
-    showPage();
-  }
+    const rows = matching.slice(0, place.shown).map((it, at) => row(it, at === added, review));
+    return [
+      h(
+        "h2",
+        { tabindex: -1, whenDrawn: lead },
+        say("found", { count: games.length }),
+        failed > 0 && h("small", ` · ${say("failed", { count: failed })}`),
+      ),
+      games.length >= SEARCH_FROM && filters(),
+      h("ol.import-list", rows),
+      h("p", { role: "status" }, matching.length === 0 && say("noMatch")),
+      rows.length < matching.length && button(say("showMore"), showMore),
+    ];
+  };
+}
 
-  showPage();
-  const heading = html(
-    "h2",
-    { tabindex: -1 },
-    say("found", { count: games.length }),
-    failed > 0 && html("small", {}, ` · ${say("failed", { count: failed })}`),
-  );
-  const filters =
-    games.length >= SEARCH_FROM &&
-    html(
-      "div",
-      { class: "import-filters" },
-      search,
-      failed > 0 && html("label", {}, onlyErrors, say("onlyErrors")),
-    );
-  return { heading, parts: [heading, filters, list, none, more] };
+/** @param {HTMLElement} heading */
+function lead(heading) {
+  heading.focus({ preventScroll: true });
+  heading.scrollIntoView();
 }
 
 /**
@@ -103,45 +127,27 @@ function scoreOf({ record, tags }) {
   return record.result?.scores?.map((score) => (score === 0.5 ? "½" : score)).join("–");
 }
 
-/** @param {{game: Found, number: number, title: string, details: string}} entry */
-function row({ game, number, title, details }) {
+/**
+ * @param {{game: Found, number: number, title: string, details: string}} entry
+ * @param {boolean} focused
+ * @param {(record: object) => unknown} review
+ */
+function row({ game, number, title, details }, focused, review) {
   const { record, error, note } = game;
   const content = [
-    html("span", { class: "import-number" }, number),
-    html(
-      "span",
-      { class: "import-about" },
-      html("strong", {}, title),
-      html("span", {}, details),
-      note && html("span", {}, `${note}.`),
-      error && html("span", { class: "ui-problem" }, `${error}.`),
+    h("span.import-number", number),
+    h(
+      "span.import-about",
+      h("strong", title),
+      h("span", details),
+      note && h("span", `${note}.`),
+      error && h("span.ui-problem", `${error}.`),
     ),
-    html(
-      "span",
-      { class: "import-score" },
-      scoreOf(game),
-      record && html("span", { class: "import-go" }, say("review")),
-    ),
+    h("span.import-score", scoreOf(game), record && h("span.import-go", say("review"))),
   ];
-  if (!record) return html("li", {}, html("div", { tabindex: -1 }, ...content));
-  const opener = html("button", { class: "ui-panel" }, ...content);
-  opener.addEventListener("click", () => review(record, opener));
-  return html("li", {}, opener);
-}
-
-/**
- * @param {object} record
- * @param {HTMLElement} opener
- */
-async function review(record, opener) {
-  if (opener.ariaBusy) return;
-  opener.ariaBusy = "true";
-  try {
-    const { id } = await request("POST", "reviews", record);
-    if (opener.isConnected) navigate(`/review/${id}`);
-  } catch (error) {
-    toastFailure(error);
-  } finally {
-    opener.ariaBusy = null;
-  }
+  const whenDrawn = focused && ((/** @type {HTMLElement} */ it) => it.focus());
+  const body = record
+    ? h("button.ui-panel", { whenDrawn, onclick: oneAtATime(() => review(record)) }, content)
+    : h("div", { tabindex: -1, whenDrawn }, content);
+  return h("li", { key: number }, body);
 }

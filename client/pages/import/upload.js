@@ -1,7 +1,9 @@
 /** Sending a file as it is: only the server can tell how its text is encoded. */
 
 import { language } from "../../lib/language.js";
+import { inTab } from "../../lib/storage.js";
 import { ApiError } from "../../net/api.js";
+import { entropy } from "../../net/entropy.js";
 import { say as sayOfNetwork } from "../../net/words.js";
 import { say } from "./words.js";
 
@@ -15,15 +17,22 @@ import { say } from "./words.js";
  * @property {string | null} note
  */
 
+/** @typedef {{id: string, games: Found[]}} Upload */
+
 const MAX_MEGABYTES = 2;
+/** The tab's last file: its id, then a character for each byte. Its games would be too large. */
+const STORAGE_KEY = "dvorik.upload";
+
+/** @type {Upload | null} */
+let last = null;
 
 /**
  * It may wait its turn behind other files, so it has no time limit but the signal.
  * @param {Blob} file
  * @param {AbortSignal} signal
- * @returns {Promise<Found[]>}
+ * @returns {Promise<Upload>}
  */
-export async function upload(file, signal) {
+export async function upload(file, signal, id = entropy()) {
   /** @type {(message: string) => never} */
   const fail = (message) => {
     throw new ApiError(message);
@@ -34,5 +43,23 @@ export async function upload(file, signal) {
   const answer = await fetch("/api/imports", { method: "POST", headers, body, signal })
     .then((response) => response.json())
     .catch(() => fail(sayOfNetwork("unreachable")));
-  return answer.games ?? fail(answer.error?.message ?? sayOfNetwork("unreachable"));
+  const games = answer.games ?? fail(answer.error?.message ?? sayOfNetwork("unreachable"));
+  const characters = Array.from(new Uint8Array(body), (byte) => String.fromCharCode(byte));
+  inTab.set(STORAGE_KEY, id + characters.join(""));
+  last = { id, games };
+  return last;
+}
+
+/**
+ * An earlier upload, if it was this tab's last. After a reload it is sent again, and so its errors
+ * come in the reader's present language.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function reopen(id, signal) {
+  if (last?.id === id) return last;
+  const kept = inTab.get(STORAGE_KEY);
+  if (!kept?.startsWith(id)) return null;
+  const bytes = Uint8Array.from(kept.slice(id.length), (character) => character.charCodeAt(0));
+  return upload(new Blob([bytes]), signal, id);
 }

@@ -1,14 +1,14 @@
 /** The best settled ratings in each game, with the computer's levels to measure them by. */
 
 import { games } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { loadStyles } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/place.js";
+import { h, mount } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { fetchLeaderboard } from "../../net/ratings.js";
 import { say as sayAtTable } from "../../table/words.js";
-import { button } from "../../ui/button.js";
-import { choice } from "../../ui/choice.js";
+import { button, choice, icon } from "../../ui/controls.js";
 import { setTitle } from "../../ui/header.js";
-import { icon } from "../../ui/icons.js";
 import { offerRatedGame } from "../home/rated.js";
 import { LEVELS } from "../home/start.js";
 import { say } from "./words.js";
@@ -18,7 +18,7 @@ import { say } from "./words.js";
 /** @import { Visit } from "../../router.js" */
 
 /** @param {Visit} visit */
-export default async function openLeaders({ element, query }) {
+export default async function openLeaders({ element, query, signal }) {
   setTitle(say("title"));
   const [boards] = await Promise.all([
     Promise.all(games.map(({ name }) => fetchLeaderboard(name))),
@@ -27,16 +27,23 @@ export default async function openLeaders({ element, query }) {
   ]);
   const asked = games.findIndex(({ name }) => name === query.get("game"));
   const options = games.map(({ title }, value) => ({ value, label: title }));
-  const chosen = choice(say("game"), options, Math.max(0, asked));
-  const place = html("div", { class: "leaders-board" });
-  const show = () => fill(place, ...board(games[chosen.value], boards[chosen.value]));
-  chosen.element.addEventListener("change", () => {
-    history.replaceState(null, "", `?game=${games[chosen.value].name}`);
-    show();
-  });
-  show();
-  const heading = [html("h1", {}, say("title")), html("p", {}, say("hint"))];
-  fill(element, html("div", { class: "leaders" }, ...heading, chosen.element, place));
+  let chosen = Math.max(0, asked);
+
+  /** @param {number} index */
+  function choose(index) {
+    chosen = index;
+    replaceAddress(`?game=${games[index].name}`);
+  }
+
+  const view = () =>
+    h(
+      "div.leaders",
+      h("h1", say("title")),
+      h("p", say("hint")),
+      choice(say("game"), options, chosen, choose),
+      h("div.leaders-board", board(games[chosen], boards[chosen])),
+    );
+  mount(element, view, signal);
 }
 
 /**
@@ -44,23 +51,21 @@ export default async function openLeaders({ element, query }) {
  * @param {Leaderboard} leaderboard
  */
 function board(game, { leaders, computer }) {
-  const empty = html(
-    "div",
-    { class: "leaders-empty" },
+  const empty = h(
+    "div.leaders-empty",
     icon("cup"),
-    html("h2", {}, say("empty")),
-    html("p", {}, say("emptyHint")),
+    h("h2", say("empty")),
+    h("p", say("emptyHint")),
   );
   const levels = LEVELS.map((level) =>
-    html("div", {}, html("dt", {}, sayAtTable(level)), html("dd", {}, computer[level])),
+    h("div", h("dt", sayAtTable(level)), h("dd", computer[level])),
   );
   return [
-    html("div", { class: "ui-panel" }, leaders.length > 0 ? table(leaders) : empty),
-    html(
-      "section",
-      { class: "leaders-computer ui-panel" },
-      html("h2", {}, say("computer")),
-      html("dl", {}, ...levels.reverse()),
+    h("div.ui-panel", leaders.length > 0 ? table(leaders) : empty),
+    h(
+      "section.leaders-computer.ui-panel",
+      h("h2", say("computer")),
+      h("dl", levels.reverse()),
       button(say("playRated"), () => offerRatedGame(game), { primary: true }),
     ),
   ];
@@ -70,15 +75,18 @@ function board(game, { leaders, computer }) {
 function table(leaders) {
   const columns = [say("place"), say("player"), say("games"), say("rating")];
   const rows = leaders.map(({ name, rating, games: played, you }, index) =>
-    html(
+    h(
       "tr",
       { "aria-current": you && "true" },
-      html("td", {}, index + 1),
-      html("td", {}, html("bdi", {}, name), you && html("small", {}, ` ${sayAtTable("you")}`)),
-      html("td", {}, played),
-      html("td", {}, rating),
+      h("td", index + 1),
+      h("td", h("bdi", name), you && h("small", ` ${sayAtTable("you")}`)),
+      h("td", played),
+      h("td", rating),
     ),
   );
-  const head = html("tr", {}, ...columns.map((text) => html("th", { scope: "col" }, text)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows));
+  const head = h(
+    "tr",
+    columns.map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h("table", h("thead", head), h("tbody", rows));
 }

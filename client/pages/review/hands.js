@@ -1,6 +1,6 @@
 /** The cards that the board keeps face down, shown now that the game is over. */
 
-import { html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { say } from "./words.js";
 
 /** @import { Annotation } from "../../games/contract.js" */
@@ -11,18 +11,18 @@ import { say } from "./words.js";
  * @param {number} ply
  * @param {number} bottom
  * @param {Annotation} annotation
- * @returns {HTMLElement[]} In the order of the plates on the far side.
+ * @returns In the order of the plates on the far side.
  */
 export function drawHands({ module: { openHand }, scenes, players }, ply, bottom, annotation) {
   if (!openHand) return [];
   return players.slice(1).map((_, index) => {
     const seat = (bottom + 1 + index) % players.length;
     const { name } = players[seat];
-    return html(
+    return h(
       "div",
       { role: "group", "aria-label": say("handOf", { name }) },
-      html("bdi", {}, name),
-      html("div", {}, ...openHand(scenes[ply].views[seat], annotation)),
+      h("bdi", name),
+      h("div", openHand(scenes[ply].views[seat], annotation)),
     );
   });
 }

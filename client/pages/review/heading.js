@@ -1,27 +1,46 @@
 /** Which game this is, how it ended, and the ways to take it elsewhere. */
 
-import { html } from "../../lib/dom.js";
+import { language } from "../../lib/language.js";
+import { h, once } from "../../lib/render.js";
+import { outcomeFor } from "../../table/result.js";
 import { variantName } from "../../table/terms.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
+import { downloadLink } from "../../ui/download-link.js";
 import { copyLink } from "../../ui/sharing.js";
 import { say } from "./words.js";
 
 /** @import { Study } from "./index.js" */
 
-const ENDINGS = /** @type {const} */ (["resignation", "timeout", "abandonment", "agreement"]);
+const ENDINGS = /** @type {const} */ ([
+  "resignation",
+  "timeout",
+  "abandonment",
+  "agreement",
+  "too_long",
+]);
+/** @type {Record<string, "resigned" | "flagged">} */
+const FORFEITS = { resignation: "resigned", timeout: "flagged" };
+const names = new Intl.ListFormat(language);
 
 /** @param {Study} study */
 export function describeResult({ record: { result }, players, module }) {
   if (!result) return { headline: say("unfinished"), detail: "" };
-  const { scores, reason } = result;
-  if (!scores) return { headline: say("aborted"), detail: "" };
-  const lowest = Math.min(...scores);
-  const winners = players.filter((_, seat) => scores[seat] > lowest);
-  let headline = say("lost", { name: players[scores.indexOf(lowest)].name });
-  if (winners.length === 0) headline = say("draw");
-  if (winners.length === 1) headline = say("won", { name: winners[0].name });
-  const common = ENDINGS.find((each) => each === reason);
-  return { headline, detail: common ? say(common) : (module.describeEnding(reason) ?? "") };
+  if (!result.scores) return { headline: say("aborted"), detail: "" };
+  const [won, lost, drew] = ["won", "lost", "drawn"].map((outcome) =>
+    players.filter((_, seat) => outcomeFor(result, seat) === outcome).map(({ name }) => name),
+  );
+  let headline = say("lost", { name: names.format(lost) });
+  if (won.length === 1) headline = say("won", { name: won[0] });
+  if (drew.length > 0) headline = say("drew", { name: names.format(drew) });
+  if (drew.length === players.length) headline = say("draw");
+
+  const forfeits = (result.forfeits ?? []).map(({ seat, reason }) =>
+    say(FORFEITS[reason] ?? "left", { name: players[seat].name }),
+  );
+  const common = ENDINGS.find((each) => each === result.reason);
+  const ending = common ? say(common) : module.describeEnding(result.reason);
+  const toldAlready = result.forfeits?.some(({ reason }) => reason === result.reason);
+  return { headline, detail: [...forfeits, !toldAlready && ending].filter(Boolean).join(" ") };
 }
 
 /** @param {Study} study */
@@ -29,32 +48,23 @@ export function heading(study) {
   const { game, record } = study;
   const { headline, detail } = describeResult(study);
   const title = [game.title, variantName(game, record.variants)].filter(Boolean).join(" · ");
-  return html(
-    "header",
-    { class: "review-heading" },
-    html("h1", {}, title),
-    html("p", {}, html("b", {}, headline), detail && ` · ${detail}`),
+  return h(
+    "header.review-heading",
+    h("h1", title),
+    h("p", h("b", headline), detail && ` · ${detail}`),
   );
 }
 
 /**
  * @param {Study} study
- * @returns {{element: HTMLElement, show: (ply: number) => void}}
+ * @param {number} ply
  */
-export function links({ game, file, scenes }) {
-  const analysis =
-    game.name === "shashki" && html("a", { class: "ui-button" }, say("openAnalysis"));
-  const element = html(
-    "div",
-    { class: "review-links" },
-    html("a", { class: "ui-button", href: file, download: true }, say("download")),
+export function links({ game, file, scenes }, ply) {
+  const href = `/analysis?position=${encodeURIComponent(`${scenes[ply].position}`)}`;
+  return h(
+    "div.review-links",
+    once(downloadLink, say("download"), file),
     button(say("copyLink"), () => copyLink(location.href)),
-    analysis,
+    game.name === "shashki" && h("a.ui-button", { href }, say("openAnalysis")),
   );
-  /** @param {number} ply */
-  function show(ply) {
-    if (!analysis) return;
-    analysis.href = `/analysis?position=${encodeURIComponent(`${scenes[ply].position}`)}`;
-  }
-  return { element, show };
 }

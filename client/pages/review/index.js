@@ -8,7 +8,6 @@ import { loadTable } from "../../table/table.js";
 import { loadChart } from "../../ui/chart.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/header.js";
-import { toastFailure } from "../../ui/toast.js";
 import { namesOf } from "./names.js";
 import { ReviewScreen } from "./screen.js";
 import { fetchReview, followAnalysis } from "./source.js";
@@ -25,11 +24,9 @@ import { say } from "./words.js";
  * @typedef {Review & {game: Game, module: GameModule<unknown>, players: Player[]}} Study
  */
 
-/** What a record calls the computer, in any language. */
-const COMPUTER = "Computer";
-
 /** @param {Visit} visit */
-export default async function openReview({ element, params, signal }) {
+export default async function openReview(visit) {
+  const { element, params, signal } = visit;
   setTitle(say("review"));
   const [review] = await Promise.all([
     fetchReview(params).catch((error) => {
@@ -44,24 +41,24 @@ export default async function openReview({ element, params, signal }) {
   if (!game) throw new Error(`This client has no game called ${review.record.game}`);
   const module = await loadTable(game);
   if (signal.aborted) return;
-  const players = playersOf(game, review.record.players);
+  const players = playersOf(game, review.company);
   setTitle(players.map(({ name }) => name).join(" – "), say("review"));
-  const screen = new ReviewScreen(element, { ...review, game, module, players }, signal);
-  followAnalysis(review, (analysis) => screen.learn(analysis), signal).catch(toastFailure);
+  const screen = new ReviewScreen(visit, { ...review, game, module, players });
+  // The notes make the page longer, so the first of them come before it is scrolled to its place.
+  await followAnalysis(review, (analysis) => screen.learn(analysis), signal);
 }
 
 /**
  * @param {Game} game
- * @param {string[]} recorded An imported game may have left any of them blank.
+ * @param {Review["company"]} company An imported game may have left any name blank.
  * @returns {Player[]}
  */
-function playersOf(game, recorded) {
-  const computers = recorded.flatMap((name, seat) => (name === COMPUTER ? [seat] : []));
-  const names = namesOf(recorded, computers);
+function playersOf(game, company) {
+  const names = namesOf(company);
   return sidesOf(game, names.length).map((side, seat) => ({
     ...side,
     name: names[seat] || side.name,
-    computer: computers.includes(seat),
+    computer: company.computers.includes(seat),
   }));
 }
 

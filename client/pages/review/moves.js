@@ -1,10 +1,11 @@
 /** The game's moves, each a way to its position, with the coach's mark on the faulty ones. */
 
 import { drawVerdict, isFault, nameMove } from "../../coach/index.js";
-import { html } from "../../lib/dom.js";
+import { h, once } from "../../lib/render.js";
 import { say } from "../../table/words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
+/** @import { Content } from "../../lib/render.js" */
 /** @import { Study } from "./index.js" */
 /** @import { GameRecord, Note } from "./source.js" */
 
@@ -30,56 +31,54 @@ export function numberMoves({ record: { moves }, module }) {
   });
 }
 
-export class MoveIndex {
-  #marked = 0;
-  #buttons;
-
-  /**
-   * @param {Study} study
-   * @param {(ply: number) => void} go
-   */
-  constructor(study, go) {
-    const { record, module, players } = study;
-    this.#buttons = record.moves.map((made, ply) =>
-      html(
-        "button",
-        { "data-seat": made.seat, onclick: () => go(ply) },
-        module.openHand && html("bdi", {}, players[made.seat].name),
-        html("span", {}, writeMove(made, module)),
-      ),
+/**
+ * @param {Study} study
+ * @param {Note[]} notes
+ * @param {number} present Its button is the list's one stop for Tab.
+ * @param {(ply: number) => void} go
+ */
+export function moveIndex(study, notes, present, go) {
+  const { moves } = study.record;
+  const nearest = Math.min(present, moves.length - 1);
+  /** @type {Content[][]} */
+  const rounds = [];
+  numberMoves(study).forEach((number, ply) => {
+    rounds[number - 1] ??= [];
+    rounds[number - 1].push(
+      once(entry, study, ply, notes[ply], ply === present, ply === nearest, go),
     );
-    /** @type {HTMLElement[]} */
-    const rounds = [];
-    numberMoves(study).forEach((number, ply) => {
-      rounds[number - 1] ??= html("li");
-      rounds[number - 1].append(this.#buttons[ply]);
-    });
-    const look = { class: "review-moves ui-panel", "aria-label": say("moves") };
-    this.element = html("ol", { ...look, hidden: rounds.length === 0 }, ...rounds);
-  }
+  });
+  const items = rounds.map((round) => h("li", round));
+  const look = { class: "review-moves ui-panel", "aria-label": say("moves") };
+  return moves.length > 0 && h("ol", look, items);
+}
 
-  /** @param {Note[]} notes */
-  mark(notes) {
-    for (; this.#marked < notes.length; this.#marked += 1) {
-      const note = notes[this.#marked];
-      if (isFault(note)) this.#buttons[this.#marked].append(drawVerdict(note));
-    }
-  }
+/**
+ * @param {Study} study
+ * @param {number} ply
+ * @param {Note | undefined} note
+ * @param {boolean} present
+ * @param {boolean} nearest
+ * @param {(ply: number) => void} go
+ */
+function entry({ record, module, players }, ply, note, present, nearest, go) {
+  const made = record.moves[ply];
+  const stop = { tabindex: nearest ? 0 : -1, whenDrawn: nearest && reveal };
+  return h(
+    "button",
+    { "data-seat": made.seat, "aria-current": present && "step", ...stop, onclick: () => go(ply) },
+    module.openHand && h("bdi", players[made.seat].name),
+    h("span", writeMove(made, module)),
+    note && isFault(note) && once(drawVerdict, note),
+  );
+}
 
-  /** @param {number} ply Its button is the list's one stop for Tab. */
-  point(ply) {
-    const nearest = this.#buttons[ply] ?? this.#buttons.at(-1);
-    if (!nearest) return;
-    this.#buttons.forEach((each, index) => {
-      each.ariaCurrent = index === ply ? "step" : null;
-      each.tabIndex = each === nearest ? 0 : -1;
-    });
-    const list = this.element;
-    if (list.contains(document.activeElement)) nearest.focus({ preventScroll: true });
-    // Not `scrollIntoView`, which would take a phone's page away from the board.
-    const top = nearest.offsetTop - list.scrollTop;
-    if (top < 0 || top + nearest.offsetHeight > list.clientHeight) {
-      list.scrollTop = nearest.offsetTop - (list.clientHeight - nearest.offsetHeight) / 2;
-    }
+/** @param {HTMLElement} move Not by `scrollIntoView`, which would take a phone's page off the board. */
+function reveal(move) {
+  const list = /** @type {HTMLElement} */ (move.closest("ol"));
+  if (list.contains(document.activeElement)) move.focus({ preventScroll: true });
+  const top = move.offsetTop - list.scrollTop;
+  if (top < 0 || top + move.offsetHeight > list.clientHeight) {
+    list.scrollTop = move.offsetTop - (list.clientHeight - move.offsetHeight) / 2;
   }
 }

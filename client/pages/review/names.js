@@ -1,14 +1,20 @@
-import { say } from "../../table/words.js";
+import { say as sayAtTable } from "../../table/words.js";
+import { say } from "./words.js";
 
 /**
- * A record's names as they are shown: computers in the reader's language, numbered if several.
- * @param {string[]} players
- * @param {number[]} computers
+ * Who played. A name alone proves nothing, since a guest may take any.
+ * @typedef {object} Company
+ * @property {string[]} players
+ * @property {number[]} computers
+ * @property {number[]} deleted The seats of those who have since deleted their data.
  */
-export function namesOf(players, computers) {
+
+/** @param {Company} company Computers are named in the reader's language, and numbered if several. */
+export function namesOf({ players, computers, deleted }) {
   return players.map((name, seat) => {
+    if (deleted.includes(seat)) return say("deleted");
     if (!computers.includes(seat)) return name;
-    const number = computers.indexOf(seat) + 1;
-    return computers.length > 1 ? `${say("computer")} ${number}` : say("computer");
+    const number = computers.length > 1 ? ` ${computers.indexOf(seat) + 1}` : "";
+    return sayAtTable("computer") + number;
   });
 }

@@ -7,11 +7,11 @@ import {
   isFault,
   withWholeMoves,
 } from "../../coach/index.js";
-import { fill, html } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
+import { h, once } from "../../lib/render.js";
 import { api } from "../../net/api.js";
 import { Table } from "../../table/table.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
 import { drawHands } from "./hands.js";
 import { describeResult } from "./heading.js";
 import { writeMove } from "./moves.js";
@@ -20,7 +20,7 @@ import { say } from "./words.js";
 
 /** @import { Annotation } from "../../games/contract.js" */
 /** @import { Study } from "./index.js" */
-/** @import { Stage } from "./screen.js" */
+/** @import { Parts, Stage } from "./screen.js" */
 /** @import { Note } from "./source.js" */
 
 /** A roll that moves the chances by less than this is not worth a remark. */
@@ -28,6 +28,8 @@ const NOTABLE_LUCK = 0.05;
 
 export class Replay {
   #demonstration = new AbortController();
+  /** @type {Parts} */
+  #parts = {};
   #stage;
   #study;
   #retry;
@@ -36,7 +38,7 @@ export class Replay {
   /**
    * @param {Stage} stage
    * @param {Study} study
-   * @param {() => void} retry
+   * @param {(ply: number) => void} retry
    */
   constructor(stage, study, retry) {
     this.#stage = stage;
@@ -52,38 +54,33 @@ export class Replay {
    * @param {Note | undefined} note
    */
   show(ply, bottom, note) {
-    this.#draw(ply, bottom, note);
-    const { words, actions } = this.#stage;
-    fill(words, ...this.#describe(ply, note));
-    if (actions.contains(document.activeElement)) words.focus({ preventScroll: true });
-    if (!note || !isFault(note)) return void fill(actions);
-    fill(
-      actions,
-      button(say("showBetter"), () => this.#showBetter(ply, bottom, note), { icon: "play" }),
-      button(say("retry"), this.#retry, { icon: "again" }),
-    );
-  }
-
-  destroy() {
-    this.#demonstration.abort();
-    this.#table.destroy();
-  }
-
-  /**
-   * @param {number} ply
-   * @param {number} bottom
-   * @param {Note | undefined} note
-   */
-  #draw(ply, bottom, note) {
     this.#demonstration.abort();
     const { record, scenes, players } = this.#study;
     const { views, turn } = scenes[ply];
     const last = record.moves[ply - 1] ?? null;
     const annotation = pointAt(record.moves[ply]?.move, note);
     const scene = { view: views[bottom], you: null, bottom, turn, legal: [], last, step: ply };
-    fill(this.#stage.hands, ...drawHands(this.#study, ply, bottom, annotation));
+    this.#parts = {
+      hands: drawHands(this.#study, ply, bottom, annotation),
+      words: this.#describe(ply, note),
+      actions: note &&
+        isFault(note) && [
+          button(say("showBetter"), () => this.#showBetter(ply, bottom, note), { icon: "play" }),
+          button(say("retry"), () => this.#retry(ply), { icon: "again" }),
+        ],
+    };
+    this.#stage.redraw();
     this.#table.show({ ...scene, subject: record.moves[ply]?.seat }, players);
     this.#table.annotate(annotation);
+  }
+
+  parts() {
+    return this.#parts;
+  }
+
+  destroy() {
+    this.#demonstration.abort();
+    this.#table.destroy();
   }
 
   /**
@@ -95,15 +92,14 @@ export class Replay {
     const made = record.moves[ply];
     if (!made) {
       const { headline, detail } = describeResult(this.#study);
-      return [html("h2", {}, headline), html("p", {}, detail)];
+      return [h("h2", headline), h("p", detail)];
     }
-    const title = html(
+    const title = h(
       "h2",
-      {},
-      html("span", {}, html("bdi", {}, players[made.seat].name), ": ", writeMove(made, module)),
-      note && drawVerdict(note),
+      h("span", h("bdi", players[made.seat].name), ": ", writeMove(made, module)),
+      note && once(drawVerdict, note),
     );
-    if (!note) return [title, html("p", { class: "review-soft" }, say("notYet"))];
+    if (!note) return [title, h("p.review-soft", say("notYet"))];
     const better = withWholeMoves(describeBetter(note, module));
     const points = Math.round(100 * Math.abs(note.luck));
     const roll = say(note.luck > 0 ? "goodRoll" : "badRoll", { points });
@@ -111,9 +107,9 @@ export class Replay {
     const to = made.seat === you ? [] : [addressee(players[made.seat]), " "];
     return [
       title,
-      note.stand_in && html("p", { class: "review-soft" }, say("standIn")),
-      html("p", {}, ...to, ...withWholeMoves(note.text[language]), " ", html("b", {}, ...better)),
-      Math.abs(note.luck) >= NOTABLE_LUCK && html("p", { class: "review-soft" }, roll),
+      note.stand_in && h("p.review-soft", say("standIn")),
+      h("p", to, withWholeMoves(note.text[language]), " ", h("b", better)),
+      Math.abs(note.luck) >= NOTABLE_LUCK && h("p.review-soft", roll),
     ];
   }
 
@@ -131,16 +127,17 @@ export class Replay {
     if (signal.aborted) return;
     // A line shows only the mover's cards, so it is seen from their side.
     const side = this.#study.module.openHand ? seat : bottom;
-    fill(this.#stage.hands);
+    this.#parts.hands = null;
+    this.#stage.redraw();
     scrollTo(0, 0);
     await demonstrate(this.#table, told, "better", { seat, bottom: side, players, signal });
-    if (!signal.aborted) this.#draw(ply, bottom, note);
+    if (!signal.aborted) this.show(ply, bottom, note);
   }
 }
 
 /** @param {Study["players"][number]} player */
 function addressee({ name }) {
-  return html("i", { class: "review-soft" }, say("addressed"), " ", html("bdi", {}, name), ":");
+  return h("i.review-soft", say("addressed"), " ", h("bdi", name), ":");
 }
 
 /**

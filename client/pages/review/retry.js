@@ -1,21 +1,24 @@
 /** Playing one position of the game again, and hearing what the coach thinks of the new move. */
 
 import { drawVerdict, isFault, nameMove } from "../../coach/index.js";
-import { fill, html } from "../../lib/dom.js";
+import { h, once } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
 import { Sandbox } from "../../sandbox/index.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
 import { positionBefore } from "./source.js";
 import { say } from "./words.js";
 
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Content } from "../../lib/render.js" */
 /** @import { Study } from "./index.js" */
-/** @import { Stage } from "./screen.js" */
+/** @import { Parts, Stage } from "./screen.js" */
 
 export class Retry {
   /** Counts tries, so that a late verdict on an earlier one is dropped. */
   #attempt = 0;
-  #again = button(say("tryAgain"), () => this.#begin(), { icon: "again" });
+  /** @type {Content} */
+  #words = null;
+  #mayTryAgain = false;
+  #leave;
   #stage;
   #study;
   #ply;
@@ -31,12 +34,19 @@ export class Retry {
     this.#stage = stage;
     this.#study = study;
     this.#ply = ply;
+    this.#leave = leave;
     const onMove = (/** @type {string} */ move) => this.#judge(move);
     this.#sandbox = new Sandbox(stage.board, study.game, study.module, { onMove });
-    // The try is judged by what the player could know, so the other hands are put away.
-    fill(stage.hands);
-    fill(stage.actions, this.#again, button(say("backToReview"), leave, { icon: "undo" }));
     this.#begin();
+  }
+
+  /** @returns {Parts} The try is judged by what the player could know, so no other hand is shown. */
+  parts() {
+    const actions = [
+      this.#mayTryAgain && button(say("tryAgain"), () => this.#begin(), { icon: "again" }),
+      button(say("backToReview"), this.#leave, { icon: "undo" }),
+    ];
+    return { words: this.#words, actions };
   }
 
   destroy() {
@@ -45,30 +55,34 @@ export class Retry {
   }
 
   #begin() {
-    const { record, players, module } = this.#study;
+    const { record, scenes, players, module } = this.#study;
     const { seat, move } = record.moves[this.#ply];
-    if (this.#again === document.activeElement) this.#stage.words.focus({ preventScroll: true });
-    this.#again.hidden = true;
+    const { views, turn } = scenes[this.#ply];
+    // The review has this position already, so the board is there even if the engine is not.
+    const scene = { view: views[seat], turn, you: seat, bottom: seat, last: null, step: 0 };
+    this.#sandbox.table.showAside(scene, players);
+    this.#mayTryAgain = false;
     return this.#tell(async () => {
       await this.#sandbox.load({ ...positionBefore(this.#study, this.#ply), seat, players });
       return [
-        html("h2", {}, say("findBetter")),
-        html("p", {}, say("wasPlayed", { move: nameMove(move, module) })),
+        h("h2", say("findBetter")),
+        h("p", say("wasPlayed", { move: nameMove(move, module) })),
       ];
     });
   }
 
   /** @param {string} move */
   #judge(move) {
-    this.#again.hidden = false;
+    this.#mayTryAgain = true;
     this.#freeze();
-    const title = html("span", {}, say("yourTry", { move: nameMove(move, this.#study.module) }));
-    fill(this.#stage.words, html("h2", {}, title), html("p", {}, say("thinking")));
+    const title = h("span", say("yourTry", { move: nameMove(move, this.#study.module) }));
+    this.#words = [h("h2", title), h("p", say("thinking"))];
+    this.#stage.redraw();
     return this.#tell(async () => {
       const told = await this.#sandbox.ask({ ask: "explain" });
       return [
-        html("h2", {}, title, drawVerdict(told)),
-        html("p", {}, told.text, " ", html("b", {}, say(isFault(told) ? "keepLooking" : "found"))),
+        h("h2", title, once(drawVerdict, told)),
+        h("p", told.text, " ", h("b", say(isFault(told) ? "keepLooking" : "found"))),
       ];
     });
   }
@@ -81,14 +95,16 @@ export class Retry {
     table.showAside({ view, turn, you: bottom, bottom, last: null, step: 0 }, players);
   }
 
-  /** @param {() => Promise<Child[]>} compose If the server fails it, the reason is told instead. */
+  /** @param {() => Promise<Content>} compose If the server fails it, the reason is told instead. */
   async #tell(compose) {
     const attempt = ++this.#attempt;
     const words = await compose().catch((error) => {
       if (!(error instanceof ApiError)) throw error;
-      this.#again.hidden = false;
-      return [html("p", { class: "ui-problem" }, error.message)];
+      this.#mayTryAgain = true;
+      return [h("p.ui-problem", error.message)];
     });
-    if (attempt === this.#attempt) fill(this.#stage.words, ...words);
+    if (attempt !== this.#attempt) return;
+    this.#words = words;
+    this.#stage.redraw();
   }
 }

@@ -1,125 +1,132 @@
 /** A review on screen: which move is being looked at, from whose side, and whether it is retried. */
 
-import { fill, html } from "../../lib/dom.js";
-import { Graph } from "./graph.js";
+import { html } from "../../lib/dom.js";
+import { h, mount } from "../../lib/render.js";
+import { Chart } from "../../ui/chart.js";
+import { graph } from "./graph.js";
 import { heading, links } from "./heading.js";
-import { MoveIndex } from "./moves.js";
+import { moveIndex } from "./moves.js";
 import { Replay } from "./replay.js";
 import { Retry } from "./retry.js";
-import { Stepper } from "./stepper.js";
+import { pressByKey, stepper } from "./stepper.js";
 import { drawSummary } from "./summary.js";
 import { say } from "./words.js";
 
+/** @import { Content } from "../../lib/render.js" */
+/** @import { Visit } from "../../router.js" */
 /** @import { Study } from "./index.js" */
-/** @import { Analysis, Note } from "./source.js" */
+/** @import { Analysis } from "./source.js" */
 
-/**
- * The places that a replay and a retry take turns to fill.
- * @typedef {{board: HTMLElement, hands: HTMLElement, words: HTMLElement, actions: HTMLElement}} Stage
- */
+/** @typedef {{board: HTMLElement, redraw: () => void}} Stage A replay and a retry take turns on it. */
+/** @typedef {{hands?: Content, words?: Content, actions?: Content}} Parts What they show beside it. */
 
 export class ReviewScreen {
   /** @type {Stage} */
-  #stage = {
-    board: html("div", { class: "review-board" }),
-    hands: html("div", { class: "review-hands" }),
-    words: html("div", { class: "review-words", role: "status", tabindex: 0 }),
-    actions: html("div", { class: "review-actions" }),
-  };
-  #summary = html("div", { class: "review-summary" });
-  /** @type {Note[]} */
-  #notes = [];
-  /** The move that is about to be made on the board; one past the last at the game's end. */
-  #ply = 0;
+  #stage = { board: html("div", { class: "review-board" }), redraw: () => {} };
+  #chart = new Chart((x) => this.#go(Math.round(x)));
+  /** @type {Analysis} */
+  #analysis = { notes: [], players: null };
   /** @type {Replay | Retry | null} */
   #showing = null;
-  #bottom;
+  /** Its `ply` is the move about to be made on the board: one past the last at the game's end. */
+  #place;
   #study;
-  #stepper;
-  #graph;
-  #moves;
-  #links;
 
   /**
-   * @param {HTMLElement} parent
+   * @param {Visit} visit
    * @param {Study} study
-   * @param {AbortSignal} signal
    */
-  constructor(parent, study, signal) {
-    const go = (/** @type {number} */ ply) => this.#go(ply);
+  constructor({ element, signal, keep }, study) {
     this.#study = study;
-    this.#bottom = study.you ?? 0;
-    this.#stepper = new Stepper(study, { go, flip: () => this.#flip() }, signal);
-    this.#graph = new Graph(study, go);
-    this.#moves = new MoveIndex(study, (ply) => {
-      go(ply);
-      scrollTo(0, 0);
-    });
-    this.#links = links(study);
-    const { board, hands, words, actions } = this.#stage;
-    const coach = { class: "review-coach ui-panel", "aria-label": say("coach") };
-    const page = html(
-      "div",
-      { class: "review", "data-game": study.game.name },
-      html("div", { class: "review-stage" }, hands, board, this.#stepper.element),
-      html(
-        "div",
-        { class: "review-side" },
-        html("section", coach, words, actions),
-        this.#graph.element,
-        this.#moves.element,
-      ),
-      html("div", { class: "review-about" }, heading(study), this.#summary, this.#links.element),
-    );
-    page.style.setProperty("--narrowest", `${study.game.shape.narrowest}`);
-    fill(parent, page);
+    this.#place = keep({ ply: 0, bottom: study.you ?? 0, retrying: false });
+    // A table needs its box to be in the document.
+    this.#stage.redraw = mount(element, () => this.#view(), signal);
+    addEventListener("keydown", pressByKey, { signal });
     signal.addEventListener("abort", () => this.#showing?.destroy());
-    this.#go(0);
+    if (this.#place.retrying) this.#retry(this.#place.ply);
+    else this.#go(this.#place.ply);
   }
 
   /** @param {Analysis} analysis */
-  learn({ notes, players }) {
-    const fresh = !this.#notes[this.#ply] && notes[this.#ply];
-    this.#notes = notes;
-    this.#moves.mark(notes);
-    this.#graph.show(notes, this.#ply, this.#bottom);
-    if (fresh) this.#go(this.#ply);
-    if (!players) return;
-    const visit = (/** @type {number} */ ply) => this.#visit(ply);
-    const retry = (/** @type {number} */ ply) => this.#retry(ply);
-    fill(this.#summary, ...drawSummary(this.#study, notes, players, { visit, retry }));
+  learn(analysis) {
+    const { ply, retrying } = this.#place;
+    const fresh = !this.#analysis.notes[ply] && analysis.notes[ply];
+    this.#analysis = analysis;
+    if (fresh && !retrying) this.#go(ply);
+    else this.#stage.redraw();
   }
 
-  /** @param {number} ply */
-  #go(ply) {
-    this.#ply = Math.max(0, Math.min(this.#study.record.moves.length, ply));
+  #view() {
+    const study = this.#study;
+    const { ply, bottom } = this.#place;
+    const { notes, players } = this.#analysis;
+    const { hands, words, actions } = this.#showing?.parts() ?? {};
+    const ways = { visit: this.#visit, retry: this.#retry };
+    return h(
+      "div.review",
+      { "data-game": study.game.name, "--narrowest": study.game.shape.narrowest },
+      h(
+        "div.review-stage",
+        h("div.review-hands", hands),
+        this.#stage.board,
+        stepper(study, ply, { go: this.#go, flip: this.#flip }),
+      ),
+      h(
+        "div.review-side",
+        h(
+          "section.review-coach.ui-panel",
+          { "aria-label": say("coach"), tabindex: -1 },
+          h("div.review-words", { role: "status", tabindex: 0 }, words),
+          h("div.review-actions", actions),
+        ),
+        graph(this.#chart, study, notes, ply, bottom),
+        moveIndex(study, notes, ply, this.#pick),
+      ),
+      h(
+        "div.review-about",
+        heading(study),
+        h("div.review-summary", players && drawSummary(study, notes, players, ways)),
+        links(study, ply),
+      ),
+    );
+  }
+
+  /** @param {number} wanted */
+  #go = (wanted) => {
+    const ply = Math.max(0, Math.min(this.#study.record.moves.length, wanted));
+    Object.assign(this.#place, { ply, retrying: false });
     if (!(this.#showing instanceof Replay)) {
       this.#showing?.destroy();
-      this.#showing = new Replay(this.#stage, this.#study, () => this.#retry(this.#ply));
+      this.#showing = new Replay(this.#stage, this.#study, this.#retry);
     }
-    this.#showing.show(this.#ply, this.#bottom, this.#notes[this.#ply]);
-    this.#stepper.show(this.#ply);
-    this.#graph.show(this.#notes, this.#ply, this.#bottom);
-    this.#moves.point(this.#ply);
-    this.#links.show(this.#ply);
-  }
+    this.#showing.show(ply, this.#place.bottom, this.#analysis.notes[ply]);
+  };
 
   /** @param {number} ply From further down the page, where a phone has no board in sight. */
-  #visit(ply) {
+  #pick = (ply) => {
     this.#go(ply);
     scrollTo(0, 0);
-    this.#stage.words.focus({ preventScroll: true });
-  }
+  };
 
   /** @param {number} ply */
-  #retry(ply) {
+  #visit = (ply) => {
+    this.#pick(ply);
+    /** @type {HTMLElement} */ (document.querySelector(".review-words")).focus({
+      preventScroll: true,
+    });
+  };
+
+  /** @param {number} ply */
+  #retry = (ply) => {
     this.#visit(ply);
+    this.#place.retrying = true;
     this.#showing?.destroy();
     this.#showing = new Retry(this.#stage, this.#study, ply, () => this.#visit(ply));
-  }
+    this.#stage.redraw();
+  };
 
-  #flip() {
-    this.#bottom = (this.#bottom + 1) % this.#study.players.length;
-    this.#go(this.#ply);
-  }
+  #flip = () => {
+    this.#place.bottom = (this.#place.bottom + 1) % this.#study.players.length;
+    this.#go(this.#place.ply);
+  };
 }

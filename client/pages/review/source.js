@@ -3,6 +3,7 @@
 import { pause } from "../../lib/time.js";
 import { nextTime, request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
+import { toastFailure } from "../../ui/toast.js";
 
 /** @import { About, Played, Result, Verdict } from "../../net/protocol.js" */
 
@@ -20,6 +21,7 @@ import { lookUpGuest } from "../../net/guest.js";
  * @typedef {object} Review
  * @property {string} id
  * @property {GameRecord} record
+ * @property {import("./names.js").Company} company
  * @property {{position: unknown, turn: number | null, views: unknown[]}[]} scenes One before each
  *   move, and one at the end.
  * @property {string} file Where the game is downloaded from.
@@ -71,38 +73,42 @@ async function ofImport(id) {
     request("GET", `reviews/${id}`),
     lookUpGuest().catch(nextTime),
   ]);
-  const seat = review.record.players.indexOf(guest?.name);
-  return { ...review, id, file: `/api/reviews/${id}/file`, you: seat < 0 ? null : seat };
+  const company = { players: review.record.players, computers: [], deleted: [] };
+  const seat = company.players.indexOf(guest?.name);
+  return { ...review, id, company, file: `/api/reviews/${id}/file`, you: seat < 0 ? null : seat };
 }
 
 /**
  * @param {string} path
- * @returns {Promise<Review>} With the room's own record, which alone has the names.
+ * @returns {Promise<Review>} Its record has no names: only the room has them.
  */
 async function ofRoom(path) {
-  const record = await request("GET", path);
+  const company = await request("GET", `${path}/players`);
   const { id, you } = await request("POST", `${path}/review`);
-  const file = `/api/${path}${record.game === "shashki" ? "?format=pdn" : ""}`;
-  return { ...(await request("GET", `reviews/${id}`)), id, record, file, you };
+  const review = await request("GET", `reviews/${id}`);
+  const file = `/api/${path}${review.record.game === "shashki" ? "?format=pdn" : ""}`;
+  return { ...review, id, company, file, you };
 }
 
 /**
  * @param {Review} review
  * @param {(analysis: Analysis) => void} show Called whenever there is more, until all is there.
  * @param {AbortSignal} signal
+ * @returns {Promise<void>} Settles after the first look, while the following goes on.
  */
-export async function followAnalysis({ id }, show, signal) {
+export function followAnalysis({ id }, show, signal) {
   let known = -1;
-  while (!signal.aborted) {
+  async function look() {
+    if (signal.aborted) return;
     /** @type {Analysis | null} */
     const analysis = await request("GET", `reviews/${id}/notes`).catch(nextTime);
     if (analysis && analysis.notes.length > known && !signal.aborted) {
       known = analysis.notes.length;
       show(analysis);
     }
-    if (analysis?.players) return;
-    await pause(POLL_MS, signal);
+    if (!analysis?.players) pause(POLL_MS, signal).then(look).catch(toastFailure);
   }
+  return look().catch(toastFailure);
 }
 
 /**

@@ -1,8 +1,8 @@
 /** What the notes add up to for each player: accuracy, errors, luck and turning points. */
 
 import { drawVerdict } from "../../coach/index.js";
-import { html } from "../../lib/dom.js";
-import { button } from "../../ui/button.js";
+import { h, once } from "../../lib/render.js";
+import { button } from "../../ui/controls.js";
 import { numberMoves, writeMove } from "./moves.js";
 import { say } from "./words.js";
 
@@ -18,7 +18,7 @@ const EVEN_LUCK = 0.05;
  * @param {Note[]} notes
  * @param {Performance[]} performances
  * @param {{visit: (ply: number) => void, retry: (ply: number) => void}} actions
- * @returns {HTMLElement[]} Mine first.
+ * @returns Mine first.
  */
 export function drawSummary(study, notes, performances, { visit, retry }) {
   const { record, module, players, you } = study;
@@ -27,14 +27,13 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
 
   /** @param {number} ply */
   const turningPoint = (ply) =>
-    html(
+    h(
       "li",
-      {},
-      html(
+      h(
         "button",
         { onclick: () => visit(ply) },
-        html("span", {}, `${numbers[ply]}. ${writeMove(record.moves[ply], module)}`),
-        drawVerdict(notes[ply]),
+        h("span", `${numbers[ply]}. ${writeMove(record.moves[ply], module)}`),
+        once(drawVerdict, notes[ply]),
       ),
       button(say("retry"), () => retry(ply)),
     );
@@ -44,28 +43,21 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
     const counts = FAULTS.map((verdict) => {
       const count = verdicts[verdict];
       const tone = { "data-tone": count > 0 && verdict };
-      return html("li", {}, html("b", tone, count), " ", say(verdict, { count }));
+      return h("li", h("b", tone, count), " ", say(verdict, { count }));
     });
-    return html(
-      "section",
-      { class: "review-player ui-panel", "aria-label": players[seat].name },
-      html(
+    return h(
+      "section.review-player.ui-panel",
+      { "aria-label": players[seat].name },
+      h(
         "header",
-        {},
-        html("h2", {}, html("bdi", {}, players[seat].name)),
+        h("h2", h("bdi", players[seat].name)),
         accuracy !== null &&
-          html(
-            "p",
-            {},
-            say("accuracy"),
-            " ",
-            html("b", { class: "review-accuracy" }, `${Math.round(accuracy)}%`),
-          ),
+          h("p", say("accuracy"), " ", h("b.review-accuracy", `${Math.round(accuracy)}%`)),
       ),
-      html("ul", { class: "review-counts" }, ...counts),
+      h("ul.review-counts", counts),
       withDice && luckAndSkill(performance),
-      turns.length > 0 && html("h3", {}, say("turningPoints")),
-      turns.length > 0 && html("ul", { class: "review-turns" }, ...turns.map(turningPoint)),
+      turns.length > 0 && h("h3", say("turningPoints")),
+      turns.length > 0 && h("ul.review-turns", turns.map(turningPoint)),
     );
   });
   const first = you ?? 0;
@@ -80,10 +72,9 @@ function luckAndSkill({ luck, loss }) {
     points: say("points", { count: rolled }),
   });
   const moves = say(lost === 0 ? "flawless" : "gaveUp", { points: say("points", { count: lost }) });
-  return html(
-    "div",
-    { class: "review-luck" },
-    html("p", {}, html("b", {}, say("luck")), " ", dice),
-    html("p", {}, html("b", {}, say("skill")), " ", moves),
+  return h(
+    "div.review-luck",
+    h("p", h("b", say("luck")), " ", dice),
+    h("p", h("b", say("skill")), " ", moves),
   );
 }
