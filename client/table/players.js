@@ -11,7 +11,7 @@ import { say } from "./words.js";
  * @param {Seat[]} [seats] The whole table, so that several computers can be told apart.
  */
 export function seatName(seat, seats = []) {
-  if (seat.kind === "human") return seat.name;
+  if (seat.kind === "human") return seat.left ? say("formerPlayer") : seat.name;
   if (seat.kind === "empty") return say("emptySeat");
   const computers = seats.filter(({ kind }) => kind === "computer");
   const number = computers.indexOf(seat) + 1;
@@ -28,14 +28,23 @@ export function inCompany({ seats, you }) {
  * @param {number} index
  */
 function noteOn({ seats, level, you, status, match }, index) {
-  const { kind, resigned, stand_in, online, rematch } = seats[index];
+  const {
+    kind,
+    resigned,
+    stand_in,
+    online,
+    rematch,
+    left,
+    declined_rematch: declined,
+  } = seats[index];
   if (kind === "computer") return level;
   if (resigned && status === "playing") return "resigned";
   if (stand_in && status === "playing") return "standIn";
   if (index === you) return "you";
+  if (left) return "gone";
   if (!online) return "away";
   if (rematch) return match?.winner === null ? "ready" : "wantsRematch";
-  return "online";
+  return declined ? "notNow" : "online";
 }
 
 /**

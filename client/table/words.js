@@ -2,6 +2,9 @@ import { catalogue } from "../lib/language.js";
 
 export const say = catalogue({
   computer: { en: "Computer", ru: "Компьютер" },
+  formerPlayer: { en: "Former player", ru: "Бывший игрок" },
+  gone: { en: "Deleted their data", ru: "Данные удалены" },
+  notNow: { en: "Not now", ru: "Не сейчас" },
   emptySeat: { en: "Free seat", ru: "Свободно" },
   player: { en: "Player {number}", ru: "Игрок {number}" },
   easy: { en: "Easy", ru: "Лёгкий" },

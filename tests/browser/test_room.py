@@ -52,6 +52,8 @@ async def test_a_wish_to_play_again_is_put_as_a_question(people, clients, server
     await expect(question).to_contain_text("Anna wants to play again")
     await person.press("Not now")
     await expect(question).to_be_empty()
+    await anna.until(lambda state: state["seats"][0].get("declined_rematch"))
+    await anna.send("rematch")
     await person.press("Accept rematch")
 
     await anna.until(number=2)
@@ -88,7 +90,13 @@ async def test_a_friend_who_comes_after_the_first_move_watches_until_let_in(peop
     friend = await people.arrive(name="Latecomer")
     await friend.page.goto(f"/r/{state['code']}")
     await expect(friend.status).to_contain_text("The host knows you are here")
-    await host.press("Play with Latecomer")
+    await expect(host.page.locator(".room-question")).to_contain_text("Latecomer is here")
+    await host.press("Not now")
+    await expect(friend.status).to_contain_text("The host says: not now")
+    await host.page.goto("/")
+    await expect(friend.status).to_contain_text("The host is away")
+    await host.page.go_back()
+    await from_menu(host, "Play with Latecomer")
     state = await friend.until(playing)
     assert [seat["kind"] for seat in state["seats"]] == ["human", "human"]
     await expect(host.page.locator(".seats-far")).to_contain_text("Latecomer")

@@ -1,4 +1,4 @@
-import { html } from "../../lib/dom.js";
+import { html, loadModule } from "../../lib/dom.js";
 import { describeOptions } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
@@ -21,8 +21,8 @@ export function gameCard(game, listed) {
   const onclick = () => playFriendWithOptions(game, listed());
   const label = { "aria-label": say("options"), title: say("options") };
   const options = html("button", { class: "ui-button", ...label, onclick }, icon("sliders"));
-  const seek = async () => (await import("./seek.js")).playAnyone(game, false);
-  const rated = async () => (await import("./rated.js")).offerRatedGame(game);
+  const seek = async () => (await loadModule(import("./seek.js"))).playAnyone(game, false);
+  const rated = async () => (await loadModule(import("./rated.js"))).offerRatedGame(game);
   const learn = { class: "ui-button", href: `/learn/${game.name}` };
   const terms = describeOptions(game, new Options(game, "friend").remembered);
   return html(

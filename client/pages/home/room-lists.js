@@ -1,6 +1,6 @@
 /** My games to resume and everyone's public games, kept fresh while the page is in sight. */
 
-import { html } from "../../lib/dom.js";
+import { html, loadModule } from "../../lib/dom.js";
 import { pause, repeat } from "../../lib/time.js";
 import { api, nextTime } from "../../net/api.js";
 import { guest, lookUpGuest } from "../../net/guest.js";
@@ -33,7 +33,7 @@ function tileList() {
   /** @param {Summary[]} rooms */
   async function show(rooms) {
     if (!tiles && rooms.length > 0) {
-      const module = await import("./room-tiles.js");
+      const module = await loadModule(import("./room-tiles.js"));
       tiles ??= new module.RoomTiles();
       element.append(tiles.element);
     }

@@ -40,12 +40,12 @@ export const say = catalogue({
 
   seeking: { en: "Looking for an opponent", ru: "Ищем соперника" },
   seekHint: {
-    en: "{game}, with a 10+10 clock. If nobody comes, the computer will play you.",
-    ru: "{game}, часы 10+10. Если никто не придёт, с вами сыграет компьютер.",
+    en: "{game}, with a 10+10 clock, open to spectators. If nobody comes, you play the computer in private.",
+    ru: "{game}, часы 10+10, открыто для зрителей. Если никто не придёт, с вами сыграет компьютер, без зрителей.",
   },
   ratedSeekHint: {
-    en: "{game}, rated, with a 10+10 clock. If nobody comes, you play the computer’s level nearest your rating.",
-    ru: "{game} на рейтинг, часы 10+10. Если никто не придёт, с вами сыграет компьютер ближайшего к вам уровня.",
+    en: "{game}, rated, with a 10+10 clock, open to spectators. If nobody comes, you play the computer in private, at the level nearest your rating.",
+    ru: "{game} на рейтинг, часы 10+10, открыто для зрителей. Если никто не придёт, с вами сыграет компьютер ближайшего к вам уровня, без зрителей.",
   },
 
   haveCode: { en: "Got a code from a friend?", ru: "Друг прислал код?" },

@@ -1,6 +1,6 @@
 /** What a person can do besides moving: a few buttons that keep their places, and a menu. */
 
-import { html } from "../../lib/dom.js";
+import { html, loadModule } from "../../lib/dom.js";
 import { openPreferences, setPreference } from "../../preferences/index.js";
 import { inCompany } from "../../table/players.js";
 import { button } from "../../ui/button.js";
@@ -9,6 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { copyRoomLink } from "./invitation.js";
 import { chooseRemark } from "./remarks.js";
 import { askForRematch, rematchAsker, rematchLabel } from "./rematch.js";
+import { isHost } from "./seating.js";
 import { say } from "./words.js";
 
 /** @import { OfferKind, State } from "../../net/protocol.js" */
@@ -28,8 +29,15 @@ function iconButton(label, name, onclick) {
 
 /** @param {Room["game"]} game */
 async function showRules(game) {
-  const { openRules } = await import("../../reference/drawer.js");
+  const { openRules } = await loadModule(import("../../reference/drawer.js"));
   await openRules(game);
+}
+
+/** @param {State} state */
+function describeStake({ resigning_gives: points, rated }) {
+  if (points === 0) return say("resignCallsOff");
+  const loss = say(rated ? "resignRated" : "resignHint");
+  return points === 2 ? `${loss} ${say("resignMars")}` : loss;
 }
 
 /** Offering and resigning: in the menu, and also in the panel where there is room. */
@@ -52,7 +60,7 @@ class Gestures {
 
   /** @param {State} state */
   show(state) {
-    const { you, status, seats, may_offer: mayOffer } = state;
+    const { you, may_offer: mayOffer } = state;
     if (this.#draw) {
       this.#draw.hidden = you === null || !inCompany(state);
       this.#draw.disabled = !mayOffer.includes("draw");
@@ -60,7 +68,7 @@ class Gestures {
     this.#takeback.hidden = you === null || state.rated || !inCompany(state);
     this.#takeback.disabled = !mayOffer.includes("takeback");
     this.#resign.hidden = you === null;
-    this.#resign.disabled = you === null || status === "over" || Boolean(seats[you].resigned);
+    this.#resign.disabled = state.resigning_gives === null;
   }
 }
 
@@ -77,7 +85,9 @@ export class Actions {
   #menu = null;
   /** @type {{close: () => void} | null} */
   #resigning = null;
-  #rated = false;
+  #stake = html("p", { class: "ui-hint" });
+  /** @type {State | null} */
+  #state = null;
   #coach;
   #undo;
   #talk;
@@ -106,7 +116,11 @@ export class Actions {
     this.#coach = button(say("askCoach"), callCoach, { icon: "bulb" });
     this.#undo = iconButton(say("undo"), "undo", () => acts.offer("takeback"));
     this.#talk = iconButton(say("saySomething"), "talk", () => chooseRemark(ask));
-    this.#rematch.addEventListener("click", () => askForRematch(room));
+    this.#rematch.addEventListener("click", () => {
+      const { you = null, seats = [] } = this.#state ?? {};
+      if (you !== null && seats[you].rematch) ask({ type: "withdraw" });
+      else askForRematch(room);
+    });
     const menu = iconButton(say("menu"), "menu", () => this.#openMenu(code, questions));
     const buttons = [this.#rematch, this.#leave, this.#undo, this.#talk, menu];
     this.element = html("div", { class: "room-actions" }, ...buttons);
@@ -118,14 +132,15 @@ export class Actions {
     const { you, status, seats, may_offer: mayOffer } = state;
     const over = status === "over";
     const asked = you !== null && seats[you].rematch;
-    this.#rated = state.rated;
+    this.#state = state;
+    this.#stake.textContent = describeStake(state);
     this.review.hidden = !state.result?.scores || state.ply === 0;
     this.review.href = `/r/${state.code}/${state.number}`;
-    if (over) this.#resigning?.close();
+    if (state.resigning_gives === null) this.#resigning?.close();
     const forsaken = seats.length === 2 && seats.some(({ left }) => left);
     this.#leave.hidden = you !== null && !forsaken;
     this.#rematch.hidden = you === null || !over || forsaken;
-    this.#rematch.disabled = asked;
+    this.#rematch.classList.toggle("primary", !asked);
     this.#rematch.textContent = rematchLabel(state);
     this.#rematch.classList.toggle("awaited", rematchAsker(state) !== null);
     this.#talk.hidden = you === null || !inCompany(state);
@@ -147,12 +162,17 @@ export class Actions {
    * @param {Questions} questions
    */
   #openMenu(code, questions) {
-    const { fairness } = this.#room;
+    const { fairness, ask } = this.#room;
+    const { absent } = questions;
+    const knocks = this.#state && isHost(this.#state) ? this.#state.knocks : [];
     const items = html(
       "div",
       { class: "room-menu" },
-      questions.postponed &&
-        button(say("stopWaiting"), () => questions.reconsider(), { icon: "person" }),
+      absent !== undefined &&
+        button(say("stopWaiting"), () => questions.decideAbout(absent), { icon: "person" }),
+      ...knocks.map(({ guest, name }) =>
+        button(say("playWith", { name }), () => ask({ type: "admit", guest }), { icon: "person" }),
+      ),
       ...this.#inMenu.elements,
       this.#coach,
       button(say("rules"), () => showRules(this.#room.game), { icon: "book" }),
@@ -169,8 +189,8 @@ export class Actions {
   #confirmResigning() {
     this.#resigning = openDialog({
       title: say("resignTitle"),
-      content: [html("p", { class: "ui-hint" }, say(this.#rated ? "resignRated" : "resignHint"))],
-      confirm: { label: say("resign"), act: () => this.#room.ask({ type: "resign" }) },
+      content: [this.#stake],
+      confirm: { label: say("resign"), act: () => void this.#room.ask({ type: "resign" }) },
     });
   }
 }

@@ -1,6 +1,7 @@
 /** The room's side of fair play. The checker is fetched only for games with cards or dice. */
 
-import { fill, html } from "../../lib/dom.js";
+import { fill, html, loadModule } from "../../lib/dom.js";
+import { nextTime } from "../../net/api.js";
 import { entropy } from "../../net/entropy.js";
 
 /** @import { FairPlay } from "../../fair/index.js" */
@@ -8,17 +9,13 @@ import { entropy } from "../../net/entropy.js";
 
 export class Fairness {
   element = html("div", { class: "room-fair" });
-  /** @type {Promise<FairPlay> | null} */
+  /** @type {Promise<FairPlay | null> | null} */
   #checker = null;
 
   /** @param {State} state */
   show(state) {
     if (!state.fair) return;
-    this.#checker ??= import("../../fair/index.js").then(({ FairPlay }) => {
-      const checker = new FairPlay(state.code);
-      fill(this.element, checker.element);
-      return checker;
-    });
+    this.#checker ??= this.#fetchChecker(state.code);
     this.#tell((checker) => checker.show(state));
   }
 
@@ -38,11 +35,17 @@ export class Fairness {
     return mine;
   }
 
+  /** @param {string} code If the checker cannot be fetched, the next state tries again. */
+  async #fetchChecker(code) {
+    const module = await loadModule(import("../../fair/index.js")).catch(nextTime);
+    if (!module) this.#checker = null;
+    const checker = module ? new module.FairPlay(code) : null;
+    fill(this.element, checker?.element);
+    return checker;
+  }
+
   /** @param {(checker: FairPlay) => void} news Told in order, however late the checker arrives. */
   #tell(news) {
-    this.#checker &&= this.#checker.then((checker) => {
-      news(checker);
-      return checker;
-    });
+    this.#checker?.then((checker) => checker && news(checker));
   }
 }

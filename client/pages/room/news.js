@@ -4,6 +4,7 @@ import { playSound } from "../../sound/index.js";
 import { signed } from "../../table/plate.js";
 import { seatName } from "../../table/players.js";
 import { announce, toast } from "../../ui/toast.js";
+import { describeForfeit } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
@@ -27,6 +28,7 @@ export function tellNews(before, state, { headline, detail }, module) {
     tellOfOffers(before, state);
     tellOfSeats(before, state);
     tellOfRating(before, state);
+    if (state.weakened && !before.weakened) toast(say("weakened"));
   } else if (!result && ply === 0) {
     playSound("start");
   }
@@ -38,11 +40,13 @@ export function tellNews(before, state, { headline, detail }, module) {
  * @param {State} before
  * @param {State} state
  */
-function tellOfOffers(before, { ply, offer, result, you, coach }) {
+function tellOfOffers(before, { ply, offer, offer_ended: ended, result, you, coach }) {
   if (ply < before.ply) (before.offer ? toast : announce)(say("takenBack"));
-  else if (before.offer?.kind === "coach" && coach) toast(say("coachAgreed"));
-  else if (before.offer?.seat === you && !offer && !result) {
-    toast(say(OFFER_WORDS[before.offer.kind].declined));
+  else if (!before.offer || offer || result || you === null) return;
+  else if (before.offer.kind === "coach" && coach) toast(say("coachAgreed"));
+  else if (ended === "withdrawn") toast(say("withdrawn"));
+  else if (before.offer.seat === you) {
+    toast(say(ended === "declined" ? OFFER_WORDS[before.offer.kind].declined : "lapsed"));
   }
 }
 
@@ -61,13 +65,18 @@ function tellOfRating(before, { seats, you }) {
  * @param {State} before
  * @param {State} state
  */
-function tellOfSeats(before, { seats, you, result }) {
+function tellOfSeats(before, { seats, you, result, fair }) {
   seats.forEach((seat, index) => {
     const was = before.seats[index];
     const name = seatName(seat, seats);
-    if (result || index === you || was.kind !== seat.kind) return;
-    if (seat.resigned && !was.resigned) toast(say("outOfGame", { name }));
-    else if (seat.stand_in && !was.stand_in) toast(say("standsIn", { name }));
+    if (index === you) return;
+    if (result) {
+      const asked = you !== null && before.seats[you].rematch && !seats[you].rematch;
+      if (asked && seat.declined_rematch) toast(say("rematchDeclined", { name }));
+    } else if (was.kind !== seat.kind) toast(say(fair ? "joinedAndDealt" : "joined", { name }));
+    else if (seat.resigned && !was.resigned) {
+      toast(`${describeForfeit(seat.forfeit, name)}. ${say("outOfGame")}`);
+    } else if (seat.stand_in && !was.stand_in) toast(say("standsIn", { name }));
     else if (seat.online !== was.online) announce(say(seat.online ? "isBack" : "isAway", { name }));
   });
 }

@@ -1,13 +1,13 @@
 /** The room during and after a game: the table, and the panel beside or below it. */
 
-import { fill, html } from "../../lib/dom.js";
+import { fill, html, loadModule } from "../../lib/dom.js";
 import { preferenceEvents, preferences } from "../../preferences/index.js";
 import { playersOf } from "../../table/players.js";
 import { Table } from "../../table/table.js";
 import { setTitle } from "../../ui/header.js";
 import { icon } from "../../ui/icons.js";
+import { toastFailure } from "../../ui/toast.js";
 import { Actions } from "./actions.js";
-import { Doorbell } from "./doorbell.js";
 import { Facts } from "./facts.js";
 import { copyRoomLink } from "./invitation.js";
 import { tellNews } from "./news.js";
@@ -45,7 +45,6 @@ export class PlayingScreen {
   #table;
   #record;
   #actions;
-  #doorbell;
 
   /**
    * @param {HTMLElement} stage
@@ -53,14 +52,16 @@ export class PlayingScreen {
    * @param {string} code
    */
   constructor(stage, room, code) {
-    const { game, module, connection, ask } = room;
+    const { game, module, connection } = room;
     this.#room = room;
     this.#record = module.listsMoves ? new GameRecord(connection) : null;
     this.#questions = new Questions(room);
-    this.#timers = new Timers(connection, () => this.#questions.refresh());
-    this.#facts = new Facts(room);
+    this.#timers = new Timers(connection, () => {
+      this.#questions.refresh();
+      this.#facts.refresh();
+    });
+    this.#facts = new Facts(room, this.#questions);
     this.#actions = new Actions(room, code, this.#questions);
-    this.#doorbell = new Doorbell(ask);
 
     const place = html("div", { class: "room-table" });
     const panel = html(
@@ -75,7 +76,7 @@ export class PlayingScreen {
     );
     const layout = html("div", { class: "room-playing" }, place, panel);
     layout.style.setProperty("--widest", `${game.shape.widest}`);
-    fill(stage, this.#doorbell.element, this.#questions.element, layout);
+    fill(stage, this.#questions.element, layout);
     this.#table = new Table(place, game, module, {
       play: (move) => {
         this.#coach?.moveSent();
@@ -106,7 +107,7 @@ export class PlayingScreen {
     this.#live = { scene, players };
     this.#showCoach();
     this.#showLive();
-    for (const part of [this.#actions, this.#doorbell, this.#questions, this.#facts]) {
+    for (const part of [this.#actions, this.#questions, this.#facts]) {
       part.show(state);
     }
     this.#record?.follow(state);
@@ -155,12 +156,16 @@ export class PlayingScreen {
     const wanted = state.coach && preferences.coach;
     this.#advice.hidden = !wanted;
     if (this.#coach) this.#coach.show(wanted ? state : null);
-    else if (wanted) this.#coachComing ??= this.#fetchCoach(state).catch(reportError);
+    else if (wanted)
+      this.#coachComing ??= this.#fetchCoach(state).catch((error) => {
+        this.#coachComing = null;
+        toastFailure(error);
+      });
   }
 
   /** @param {State} first Told to the coach too, since I may have moved by the time it comes. */
   async #fetchCoach(first) {
-    const { RoomCoach } = await import("./coach.js");
+    const { RoomCoach } = await loadModule(import("./coach.js"));
     if (this.#life.signal.aborted) return;
     this.#coach = new RoomCoach(this.#advice, this.#room, {
       table: this.#table,

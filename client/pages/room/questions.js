@@ -1,13 +1,18 @@
-/** What the table asks of me: to answer an offer, to play again, or to decide about an absence. */
+/** What the table asks of me: an offer, a rematch, a friend at the door, an absence. One at a time. */
 
 import { fill, html } from "../../lib/dom.js";
 import { playSound } from "../../sound/index.js";
 import { button } from "../../ui/button.js";
+import { decideAbout, longGone } from "./absence.js";
 import { askForRematch, rematchAsker } from "./rematch.js";
+import { isHost } from "./seating.js";
 import { OFFER_WORDS, say } from "./words.js";
 
-/** @import { Offer, State } from "../../net/protocol.js" */
+/** @import { State } from "../../net/protocol.js" */
 /** @import { Room } from "./index.js" */
+
+/** @typedef {[label: string, act: () => unknown]} Reply */
+/** @typedef {{text: string, no: Reply, yes: Reply}} Question */
 
 export class Questions {
   element = html("div", { class: "room-question", role: "status" });
@@ -15,9 +20,10 @@ export class Questions {
   #state = null;
   /** @type {Set<number>} The absent seats that I have chosen to wait for. */
   #waitingFor = new Set();
-  /** @type {number | null} The game after which I have put off playing again. */
-  #restingAfter = null;
-  #shown = "";
+  /** @type {Question | null} */
+  #shown = null;
+  /** @type {{seat: number, close: () => void} | null} */
+  #deciding = null;
   #room;
 
   /** @param {Room} room */
@@ -25,107 +31,94 @@ export class Questions {
     this.#room = room;
   }
 
-  /** Whether I have put off a decision that is still mine to make. */
-  get postponed() {
-    return this.#waitingFor.size > 0;
-  }
-
   /** @param {State} state */
   show(state) {
     this.#state = state;
-    for (const seat of this.#waitingFor) {
-      if (state.seats[seat].grace === undefined) this.#waitingFor.delete(seat);
-    }
+    const isAway = (/** @type {number} */ seat) => state.seats[seat].grace !== undefined;
+    this.#waitingFor = new Set([...this.#waitingFor].filter(isAway));
+    if (this.#deciding && !isAway(this.#deciding.seat)) this.#deciding.close();
     this.refresh();
   }
 
-  reconsider() {
-    this.#waitingFor.clear();
-    this.refresh();
+  /** @returns {number | undefined} A seat that I need wait for no longer. */
+  get absent() {
+    return this.#state ? longGone(this.#state, this.#room.connection.age)[0] : undefined;
+  }
+
+  /** @param {number} seat */
+  decideAbout(seat) {
+    if (this.#state) this.#deciding = { seat, ...decideAbout(this.#room, this.#state, seat) };
   }
 
   /** No message marks the end of a grace, so this is called as time passes too. */
   refresh() {
     const state = this.#state;
-    if (!state) return;
-    const { you, offer, seats, status, rated, number } = state;
-    const { age } = this.#room.connection;
-    const absent = seats.findIndex(
-      ({ grace = Infinity }, seat) => seat !== you && grace <= age && !this.#waitingFor.has(seat),
-    );
-    const asker = number === this.#restingAfter ? null : rematchAsker(state);
-    if (asker) this.#put("rematch", () => this.#rematch(asker.name, state));
-    else if (you === null || status !== "playing" || seats[you].resigned) this.#put("");
-    else if (offer?.awaiting.includes(you)) {
-      this.#put(`${offer.kind} ${offer.seat}`, () => this.#offer(offer, seats[offer.seat].name));
-    } else if (absent >= 0) {
-      this.#put(`away ${absent}`, () => this.#absence(absent, seats, rated));
-    } else this.#put("");
+    const question =
+      state &&
+      (this.#offer(state) ?? this.#knock(state) ?? this.#rematch(state) ?? this.#away(state));
+    const isNew = question?.text !== this.#shown?.text;
+    this.#shown = question;
+    if (!isNew) return;
+    fill(this.element, question && this.#draw(question));
+    if (question) playSound("notice");
   }
 
-  /**
-   * @param {string} subject A question is drawn once, so that its buttons keep their focus.
-   * @param {() => HTMLElement} [draw]
-   */
-  #put(subject, draw) {
-    if (subject === this.#shown) return;
-    this.#shown = subject;
-    fill(this.element, draw?.());
-    if (draw) playSound("notice");
-  }
-
-  /**
-   * @param {Offer} offer
-   * @param {string} name
-   */
-  #offer({ kind }, name) {
-    const answer = (/** @type {boolean} */ accept) =>
-      this.#room.ask({ type: "answer", kind, accept });
+  /** @param {Question} question */
+  #draw({ text, no, yes }) {
     return html(
       "div",
       { class: "ui-panel" },
-      html("p", {}, say(OFFER_WORDS[kind].question, { name })),
-      button(say("decline"), () => answer(false)),
-      button(say("accept"), () => answer(true), { primary: true }),
+      html("p", {}, text),
+      button(no[0], () => this.#shown?.no[1]()),
+      button(yes[0], () => this.#shown?.yes[1](), { primary: true }),
     );
   }
 
-  /**
-   * @param {string} name
-   * @param {State} state
-   */
-  #rematch(name, { number, match }) {
-    const rest = () => {
-      this.#restingAfter = number;
-      this.refresh();
+  /** @type {(state: State) => Question | null} */
+  #offer = ({ offer, you, seats }) => {
+    if (you === null || !offer?.awaiting.includes(you)) return null;
+    const answer = (/** @type {boolean} */ accept) => () =>
+      this.#room.ask({ type: "answer", kind: offer.kind, accept });
+    return {
+      text: say(OFFER_WORDS[offer.kind].question, { name: seats[offer.seat].name }),
+      no: [say("decline"), answer(false)],
+      yes: [say("accept"), answer(true)],
     };
-    return html(
-      "div",
-      { class: "ui-panel" },
-      html("p", {}, say(match?.winner === null ? "wantsNextGame" : "wantsRematch", { name })),
-      button(say("notNow"), rest),
-      button(say("accept"), () => askForRematch(this.#room), { primary: true }),
-    );
-  }
+  };
 
-  /**
-   * @param {number} seat
-   * @param {State["seats"]} seats
-   * @param {boolean} rated
-   */
-  #absence(seat, seats, rated) {
-    const { ask } = this.#room;
-    const wait = () => {
-      this.#waitingFor.add(seat);
-      this.refresh();
+  /** @type {(state: State) => Question | null} */
+  #knock = (state) => {
+    const knock = isHost(state) && state.knocks.find(({ dismissed }) => !dismissed);
+    if (!knock) return null;
+    const { guest, name } = knock;
+    return {
+      text: say("arrived", { name }),
+      no: [say("notNow"), () => this.#room.ask({ type: "dismiss", guest })],
+      yes: [say("play"), () => this.#room.ask({ type: "admit", guest })],
     };
-    return html(
-      "div",
-      { class: "ui-panel absence" },
-      html("p", {}, say("stillAway", { name: seats[seat].name })),
-      button(say("wait"), wait),
-      button(say(seats.length > 2 ? "countOut" : "claim"), () => ask({ type: "claim", seat })),
-      !rated && button(say("letComputerPlay"), () => ask({ type: "stand_in", seat })),
-    );
-  }
+  };
+
+  /** @type {(state: State) => Question | null} */
+  #rematch = (state) => {
+    const { you, seats, match } = state;
+    const asker = rematchAsker(state);
+    if (!asker || you === null || seats[you].declined_rematch) return null;
+    return {
+      text: say(match?.winner === null ? "wantsNextGame" : "wantsRematch", { name: asker.name }),
+      no: [say("notNow"), () => this.#room.ask({ type: "decline_rematch" })],
+      yes: [say("accept"), () => askForRematch(this.#room)],
+    };
+  };
+
+  /** @type {(state: State) => Question | null} With no clock there is no hurry, and no question. */
+  #away = (state) => {
+    const gone = state.clock ? longGone(state, this.#room.connection.age) : [];
+    const seat = gone.find((each) => !this.#waitingFor.has(each));
+    if (seat === undefined) return null;
+    return {
+      text: say("stillAway", { name: state.seats[seat].name }),
+      no: [say("wait"), () => this.#waitingFor.add(seat)],
+      yes: [say("decide"), () => this.decideAbout(seat)],
+    };
+  };
 }

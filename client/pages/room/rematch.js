@@ -17,7 +17,7 @@ export function rematchAsker({ status, seats, you }) {
 /** @param {State} state */
 export function rematchLabel(state) {
   const { you, seats, match } = state;
-  if (you !== null && seats[you].rematch) return say("rematchAsked");
+  if (you !== null && seats[you].rematch) return say("withdraw");
   if (match?.winner === null) return say("nextGame");
   if (rematchAsker(state)) return say("acceptRematch");
   return say(match ? "newMatch" : "rematch");
@@ -25,5 +25,5 @@ export function rematchLabel(state) {
 
 /** @param {Room} room */
 export function askForRematch({ ask, fairness }) {
-  ask({ type: "rematch", entropy: fairness.contribute() });
+  return ask({ type: "rematch", entropy: fairness.contribute() });
 }

@@ -16,6 +16,7 @@ export class Seating {
   pending = false;
   #satAtSeq = -1;
   #knockedAtSeq = -1;
+  #waitedInSeat = false;
   #connection;
   #fairness;
 
@@ -30,6 +31,10 @@ export class Seating {
 
   /** @param {State} state */
   consider(state) {
+    const waiting = state.status === "waiting";
+    // A seat in a waiting room is lost only by giving it up.
+    if (this.#waitedInSeat && waiting && state.you === null) return;
+    this.#waitedInSeat = waiting && state.you !== null;
     if (state.you !== null || !state.joinable) {
       this.pending = false;
       this.#knock(state);

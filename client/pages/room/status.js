@@ -2,6 +2,7 @@
 
 import { guest } from "../../net/guest.js";
 import { seatName } from "../../table/players.js";
+import { outcomeFor } from "../../table/result.js";
 import { say } from "./words.js";
 
 /** @import { GameModule, Scene } from "../../games/contract.js" */
@@ -23,8 +24,31 @@ const FORFEITS = /** @type {const} */ ([
  * @returns {Status}
  */
 export function describeStatus(state, scene, module) {
-  const { result, turn, you, seats, knocks } = state;
-  if (result) return withMatch(state, describeResult(state, result, module));
+  const status = state.result
+    ? withMatch(state, describeResult(state, state.result, module))
+    : describeTurn(state, scene, module);
+  return { ...status, detail: describeKnock(state) ?? status.detail };
+}
+
+/**
+ * @param {State} state
+ * @returns {string | null} For a friend who came late: what has become of their knock.
+ */
+function describeKnock({ knocks, seats, host }) {
+  const knock = knocks.find((each) => each.guest === guest?.id);
+  if (!knock) return null;
+  const hosts = seats.filter(({ kind }, seat) => kind === "human" && (host ?? seat) === seat);
+  if (!hosts.some(({ online }) => online)) return say("hostAway");
+  return say(knock.dismissed ? "dismissed" : "knocked");
+}
+
+/**
+ * @param {State} state
+ * @param {Scene<unknown>} scene
+ * @param {GameModule<unknown>} module
+ * @returns {Status}
+ */
+function describeTurn({ turn, you, seats, clock }, scene, module) {
   if (turn === null) return { headline: "", detail: "" };
   const { resigned, stand_in: standIn, online } = seats[turn];
   if (turn === you && !resigned) {
@@ -33,11 +57,21 @@ export function describeStatus(state, scene, module) {
 
   const name = seatName(seats[turn], seats);
   const headline = say("theirMove", { name });
-  if (you !== null && seats[you].resigned) return { headline, detail: say("youAreOut") };
+  const myForfeit = you !== null && describeForfeit(seats[you].forfeit, null);
+  if (myForfeit) return { headline, detail: `${myForfeit}. ${say("youAreOut")}` };
   if (standIn || resigned) return { headline, detail: say("standsIn", { name }) };
-  if (you !== null) return { headline, detail: online ? "" : say("theyAreAway") };
-  const knocked = knocks.some((knock) => knock.guest === guest?.id);
-  return { headline, detail: say(knocked ? "knocked" : "watching") };
+  if (you === null) return { headline, detail: say("watching") };
+  return { headline, detail: online ? "" : say(clock ? "theyAreAway" : "noHurry") };
+}
+
+/**
+ * @param {string | undefined} reason
+ * @param {string | null} name Null if it was I.
+ * @returns {string | undefined} Unless the reason is not a forfeit.
+ */
+export function describeForfeit(reason, name) {
+  const words = FORFEITS.find((each) => each.reason === reason);
+  return words && (name === null ? say(words.mine) : say(words.theirs, { name }));
 }
 
 /**
@@ -46,25 +80,38 @@ export function describeStatus(state, scene, module) {
  * @param {GameModule<unknown>} module
  * @returns {Status}
  */
-function describeResult({ you, seats }, { scores, reason }, module) {
-  if (!scores) return { headline: say("aborted"), detail: say("abortedHint") };
-  const lowest = Math.min(...scores);
-  const loser = you !== null && scores[you] === lowest ? you : scores.indexOf(lowest);
-  const winners = seats.filter((_, seat) => scores[seat] > lowest);
-  const loserName = { name: seatName(seats[loser], seats) };
+function describeResult({ you, seats }, result, module) {
+  const { scores, reason, forfeits = [] } = result;
+  const nameOf = (/** @type {number} */ seat) => seatName(seats[seat], seats);
+  if (!scores) {
+    const absent = seats.findIndex((seat) => seat.never_came);
+    const why =
+      absent === you ? say("youNeverCame") : say("neverCame", { name: seats[absent]?.name });
+    return { headline: say("aborted"), detail: absent < 0 ? say("abortedHint") : why };
+  }
+  const those = (/** @type {string} */ outcome) =>
+    [...seats.keys()].filter((seat) => outcomeFor(result, seat) === outcome);
+  const [winners, losers] = [those("won"), those("lost")];
 
-  let headline = say("theyLost", loserName);
-  if (winners.length === 0) headline = say("draw");
-  else if (you !== null) headline = say(scores[you] > lowest ? "youWon" : "youLost");
-  else if (winners.length === 1) headline = say("theyWon", { name: seatName(winners[0], seats) });
+  let headline = say("draw");
+  if (you !== null) {
+    if (winners.includes(you)) headline = say("youWon");
+    else if (losers.includes(you)) headline = say("youLost");
+  } else if (those("drawn").length === 0) {
+    headline =
+      winners.length === 1
+        ? say("theyWon", { name: nameOf(winners[0]) })
+        : say("theyLost", { name: losers.map(nameOf).join(", ") });
+  }
 
   // At a larger table the game was played out, but not by one who had given up.
-  if (you !== null && seats[you].resigned) return { headline, detail: say("youGaveUp") };
-  const forfeit = FORFEITS.find((each) => each.reason === reason);
-  if (forfeit)
-    return { headline, detail: say(forfeit[loser === you ? "mine" : "theirs"], loserName) };
-  const detail = reason === "agreement" ? say("agreed") : module.describeEnding(reason);
-  return { headline, detail: detail ?? "" };
+  const mine = forfeits.find(({ seat }) => seat === you);
+  const { seat, reason: cause } = mine ?? { seat: forfeits.at(-1)?.seat ?? losers[0], reason };
+  const forfeit = seat !== undefined && describeForfeit(cause, seat === you ? null : nameOf(seat));
+  if (forfeit) return { headline, detail: forfeit };
+  if (reason === "agreement") return { headline, detail: say("agreed") };
+  if (reason === "too_long") return { headline, detail: say("tooLong") };
+  return { headline, detail: module.describeEnding(reason) ?? "" };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { fill, html } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/time.js";
+import { navigate } from "../../router.js";
 import { seatName } from "../../table/players.js";
 import { describeTerms } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
@@ -29,6 +30,8 @@ export class WaitingScreen {
   #fillNow;
   #fillRest;
   #join;
+  #cancel;
+  #invitation;
   #game;
 
   /**
@@ -40,16 +43,21 @@ export class WaitingScreen {
     this.#keepWaiting = button(say("keepWaiting"), () => ask({ type: "keep_waiting" }));
     this.#fillNow = button(say("fillNow"), () => ask({ type: "fill" }));
     this.#fillRest = button(say("fillRest"), () => ask({ type: "fill" }));
+    this.#cancel = button(
+      say("cancel"),
+      async () => (await ask({ type: "cancel" })) && navigate("/"),
+    );
+    this.#invitation = invitation(code, game.title);
     this.#game = game;
     this.#join = html("a", { class: "ui-button primary", href: `/r/${code}` }, say("join"));
-    fill(this.#choices, this.#keepWaiting, this.#fillNow, this.#fillRest, this.#join);
+    fill(this.#choices, this.#keepWaiting, this.#fillNow, this.#fillRest, this.#join, this.#cancel);
     fill(
       stage,
       html(
         "section",
         { class: "waiting ui-panel" },
         html("div", { class: "waiting-head" }, this.#heading, this.#title, this.#hint),
-        invitation(code, game.title),
+        this.#invitation,
         html("div", { class: "waiting-foot" }, this.#seats, this.#clock, this.#choices),
       ),
     );
@@ -59,11 +67,14 @@ export class WaitingScreen {
   /** @param {State} state */
   show(state) {
     const { you, countdown, joinable, seats } = state;
-    const host = isHost(state);
+    const paired = state.host === null && seats.length === 2;
+    const host = isHost(state) && !paired;
     const invite = seats.length > 2 ? "inviteMany" : "invite";
     this.#heading.textContent = `${this.#game.title} · ${describeTerms(this.#game, state)}`;
     this.#title.textContent = say(host ? invite : "notStarted");
-    this.#hint.textContent = say(host ? "inviteHint" : "notStartedHint");
+    this.#hint.textContent = say(host ? "inviteHint" : paired ? "pairedHint" : "notStartedHint");
+    this.#invitation.hidden = paired;
+    this.#cancel.hidden = you === null;
     const sitters = seats.map((seat, index) => {
       const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
       return html("li", look, html("bdi", {}, seatName(seat, seats)));

@@ -6,6 +6,11 @@ export const say = catalogue({
     en: "There is no room with this code. Check it with your friend, or start a game of your own.",
     ru: "Комнаты с таким кодом нет. Уточните код у друга или начните свою партию.",
   },
+  closed: { en: "This room is closed", ru: "Комната закрыта" },
+  closedHint: {
+    en: "Its host stopped waiting. You can start a game of your own.",
+    ru: "Хозяин больше не ждёт игроков. Вы можете начать свою партию.",
+  },
   opening: { en: "Setting the table…", ru: "Готовим стол…" },
   reconnecting: { en: "Reconnecting…", ru: "Восстанавливаем связь…" },
   notSent: {
@@ -22,6 +27,11 @@ export const say = catalogue({
   },
   notStarted: { en: "The game is about to start", ru: "Партия скоро начнётся" },
   notStartedHint: { en: "Waiting for the players.", ru: "Ждём игроков." },
+  pairedHint: {
+    en: "Waiting for your opponent to sit down.",
+    ru: "Ждём, когда соперник сядет за стол.",
+  },
+  cancel: { en: "Cancel", ru: "Отменить" },
   join: { en: "Sit down and play", ru: "Сесть за стол" },
   roomCode: { en: "Room code", ru: "Код комнаты" },
   link: { en: "Link to this room", ru: "Ссылка на комнату" },
@@ -42,10 +52,21 @@ export const say = catalogue({
   yourMove: { en: "Your move", ru: "Ваш ход" },
   theirMove: { en: "{name} to move", ru: "Ходит {name}" },
   theyAreAway: { en: "Waiting for them to come back", ru: "Ждём возвращения" },
+  noHurry: { en: "Away. The game will wait.", ru: "Не в сети. Партия подождёт." },
   watching: { en: "You are watching", ru: "Вы смотрите партию" },
   knocked: {
-    en: "You are watching. The host knows you are here.",
-    ru: "Вы пока зритель. Хозяин стола знает, что вы здесь.",
+    en: "The host knows you are here.",
+    ru: "Хозяин стола знает, что вы здесь.",
+  },
+  dismissed: {
+    en: "The host says: not now. You can watch.",
+    ru: "Хозяин ответил: не сейчас. Можно смотреть.",
+  },
+  hostAway: { en: "The host is away just now.", ru: "Хозяина стола сейчас нет." },
+  joined: { en: "{name} has joined", ru: "За столом теперь {name}" },
+  joinedAndDealt: {
+    en: "{name} has joined, so the game starts afresh",
+    ru: "За столом теперь {name}, поэтому партия начинается заново",
   },
   moved: { en: "{name}: {move}", ru: "{name}: {move}" },
 
@@ -56,9 +77,18 @@ export const say = catalogue({
   draw: { en: "Draw", ru: "Ничья" },
   aborted: { en: "Game called off", ru: "Партия отменена" },
   youResigned: { en: "You resigned", ru: "Вы сдались" },
-  youGaveUp: { en: "You left the game before its end", ru: "Вы вышли из игры до её конца" },
   theyResigned: { en: "{name} resigned", ru: "{name} сдаётся" },
   abortedHint: { en: "It counts for nobody", ru: "Она никому не засчитана" },
+  neverCame: {
+    en: "{name} never came, so it counts for nobody",
+    ru: "{name} не в сети с самого начала, она не засчитана",
+  },
+  youNeverCame: { en: "It began while you were away", ru: "Она началась, пока вас не было" },
+  tooLong: { en: "The limit of 5,000 moves was reached", ru: "Достигнут предел в 5000 ходов" },
+  weakened: {
+    en: "The computer cannot play at its level just now, so this game is not rated",
+    ru: "Компьютер сейчас не может играть в полную силу, поэтому партия не идёт в рейтинг",
+  },
   youTimedOut: { en: "Your time ran out", ru: "У вас вышло время" },
   theyTimedOut: { en: "{name} ran out of time", ru: "{name}: время вышло" },
   youLeft: { en: "You were away too long", ru: "Вас слишком долго не было" },
@@ -74,18 +104,25 @@ export const say = catalogue({
   isBack: { en: "{name} is back", ru: "{name} снова в сети" },
   stillAway: { en: "{name} has not come back", ru: "{name} всё ещё не в сети" },
   wait: { en: "Wait", ru: "Ждать" },
+  decide: { en: "Decide", ru: "Решить" },
+  callOff: { en: "Call the game off", ru: "Отменить партию" },
+  leaveForNow: { en: "Leave for now", ru: "Пока уйти" },
+  noHurryHint: {
+    en: "There is no clock, so the game will wait for you both. The computer can play their side until they return.",
+    ru: "Часов нет, и партия подождёт вас обоих. А до возвращения соперника за него может сыграть компьютер.",
+  },
   claim: { en: "Claim the win", ru: "Засчитать победу" },
   countOut: { en: "Count them out", ru: "Засчитать поражение" },
   letComputerPlay: { en: "Let the computer play", ru: "Пусть играет компьютер" },
   stopWaiting: { en: "Stop waiting", ru: "Больше не ждать" },
   standsIn: { en: "The computer is playing for {name}", ru: "{name}: пока играет компьютер" },
   outOfGame: {
-    en: "{name} is out. The computer plays their cards.",
-    ru: "{name} выбывает. Карты доигрывает компьютер.",
+    en: "The computer plays their cards.",
+    ru: "Карты доигрывает компьютер.",
   },
   youAreOut: {
-    en: "You are out. The computer plays your cards.",
-    ru: "Вы выбыли. Ваши карты доигрывает компьютер.",
+    en: "The computer plays on.",
+    ru: "Доигрывает компьютер.",
   },
 
   offerDraw: { en: "Offer a draw", ru: "Предложить ничью" },
@@ -95,8 +132,8 @@ export const say = catalogue({
   asksTakeback: { en: "{name} asks to take a move back", ru: "{name} просит вернуть ход" },
   askCoach: { en: "Ask for the coach", ru: "Позвать тренера" },
   asksCoach: {
-    en: "{name} suggests the coach, with hints for everyone",
-    ru: "{name} предлагает тренера с подсказками для всех",
+    en: "{name} suggests the coach for all",
+    ru: "{name} зовёт тренера для всех",
   },
   coachAsked: { en: "Coach suggested…", ru: "Предложен тренер…" },
   coachDeclined: { en: "The game goes on without the coach", ru: "Играем без тренера" },
@@ -108,6 +145,12 @@ export const say = catalogue({
   takebackAsked: { en: "Takeback requested…", ru: "Просьба вернуть ход…" },
   drawDeclined: { en: "The draw was declined", ru: "Ничья отклонена" },
   takebackDeclined: { en: "The move stands", ru: "Ход остаётся в силе" },
+  withdraw: { en: "Withdraw", ru: "Отозвать" },
+  withdrawn: { en: "The offer was withdrawn", ru: "Предложение отозвано" },
+  lapsed: {
+    en: "The game moved on, and your offer lapsed",
+    ru: "Игра пошла дальше, и предложение осталось без ответа",
+  },
   takenBack: { en: "The move was taken back", ru: "Ход возвращён" },
 
   menu: { en: "Menu", ru: "Меню" },
@@ -125,6 +168,14 @@ export const say = catalogue({
   resign: { en: "Resign", ru: "Сдаться" },
   resignTitle: { en: "Resign this game?", ru: "Сдать партию?" },
   resignHint: { en: "It will count as a loss.", ru: "Вам будет засчитано поражение." },
+  resignCallsOff: {
+    en: "Nobody has moved yet, so the game will be called off and count for nobody.",
+    ru: "Ещё никто не ходил, поэтому партия будет отменена и никому не засчитана.",
+  },
+  resignMars: {
+    en: "It will be a mars, for two points.",
+    ru: "Это будет марс: два очка сопернику.",
+  },
   resignRated: {
     en: "This game is rated: it will count as a loss and lower your rating.",
     ru: "Партия рейтинговая: вам засчитают поражение, и рейтинг снизится.",
@@ -134,7 +185,7 @@ export const say = catalogue({
     ru: "Ваш рейтинг теперь {rating} ({change})",
   },
   rematch: { en: "Rematch", ru: "Ещё партию" },
-  rematchAsked: { en: "Waiting…", ru: "Ждём…" },
+  rematchDeclined: { en: "{name} says: not now", ru: "{name} отвечает: не сейчас" },
   wantsRematch: { en: "{name} wants to play again", ru: "{name} хочет сыграть ещё" },
   wantsNextGame: { en: "{name} is ready for the next game", ru: "{name} ждёт следующей партии" },
   acceptRematch: { en: "Accept rematch", ru: "Принять вызов" },
@@ -142,7 +193,8 @@ export const say = catalogue({
   newMatch: { en: "New match", ru: "Ещё матч" },
   leave: { en: "All games", ru: "Все игры" },
 
-  arrived: { en: "A friend is here", ru: "К вам пришли" },
+  arrived: { en: "{name} is here", ru: "К вам {name}" },
+  play: { en: "Play", ru: "Играть" },
   playWith: { en: "Play with {name}", ru: "Играть: {name}" },
   notNow: { en: "Not now", ru: "Не сейчас" },
 });

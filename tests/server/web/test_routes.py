@@ -1,6 +1,10 @@
 import asyncio
+import json
 
 import pytest
+
+from dvorik.store import keys
+from dvorik.store.seeks import PATIENCE_MS
 
 
 async def test_a_guest_gets_a_token_and_a_cookie_that_works_on_plain_http(server, clients):
@@ -32,6 +36,8 @@ async def test_a_guests_id_is_no_token(server, clients):
         (b'{"game": "nardy", "variants": ["short"]}', "no variant 'short'"),
         (b'{"game": "nardy", "fill_after": 3601}', "fill_after"),
         (b'{"game": "nardy", "level": "grand"}', "level"),
+        (b'{"game": "nardy", "macth_to": 3}', "macth_to"),
+        (b'{"game": "nardy", "clock": {"seconds": 60, "inc": 5}}', "`inc`"),
     ],
 )
 async def test_a_bad_room_request_names_its_fault(server, clients, body, cause):
@@ -106,3 +112,31 @@ async def test_seekers_who_ask_at_once_are_paired_two_by_two(start_server, clien
 
     codes = await asyncio.gather(*map(seek, seekers))
     assert sorted(map(codes.count, set(codes))) == [2, 2, 2, 2]
+
+
+@pytest.mark.parametrize("rated", [False, True])
+async def test_a_seek_that_meets_the_computer_keeps_its_clock_and_is_not_listed(
+    start_server, redis, clients, rated
+):
+    guest = await clients.guest(await start_server("--redis", redis.url, "--thinkers", 0))
+    await guest.post("/api/seeks", game="nardy", rated=rated)
+    place = (keys.seeks("nardy", rated), guest.guest["id"])
+    seek = json.loads(await redis.ask("HGET", *place))
+    await redis.ask("HSET", *place, json.dumps(seek | {"since": seek["since"] - PATIENCE_MS}))
+
+    code = (await guest.post("/api/seeks", game="nardy", rated=rated))["code"]
+    state = await (await guest.sit(code)).until(status="playing")
+    assert (state["clock"]["seconds"], state["clock"]["increment"]) == (600, 10)
+    assert (await guest.get("/api/rooms"))["rooms"] == []
+
+
+async def test_the_public_list_drops_a_room_while_its_players_are_gone(start_server, clients):
+    white, black = await clients.pair(await start_server("--thinkers", 0), public=True)
+    code, reader = white.state["code"], white.client
+    await black.close()
+    await white.close()
+    async with asyncio.timeout(30):
+        while (await reader.get("/api/rooms"))["rooms"]:
+            await asyncio.sleep(0.05)
+    await reader.open(code)
+    assert [room["code"] for room in (await reader.get("/api/rooms"))["rooms"]] == [code]

@@ -1,0 +1,89 @@
+"""What the table asks and tells is what happened, and never hides who is playing."""
+
+from playwright.async_api import expect
+
+from tests.browser.people import playing
+from tests.browser.tables import from_menu, join_programs, move, plate
+
+LONGEST_NAME = "Александра Константинопольская Ж"
+
+
+async def test_an_offer_and_a_rematch_can_be_withdrawn_and_a_refusal_is_told_as_one(
+    people, clients, server
+):
+    person, anna = await join_programs(people, clients, server)
+    await from_menu(person, "Resign")
+    await expect(person.page.get_by_role("dialog")).to_contain_text("will be called off")
+    await person.confirm("Cancel")
+
+    await from_menu(person, "Offer a draw")
+    await person.press("Withdraw")
+    await anna.until(offer_ended="withdrawn")
+    await move(person)
+    await from_menu(person, "Ask to take back")
+    await anna.until(lambda state: state["offer"])
+    await anna.move()
+    await expect(person.page.get_by_text("your offer lapsed")).to_be_visible()
+
+    await anna.send("resign")
+    await person.press("Rematch")
+    await person.press("Withdraw")
+    await person.press("Rematch")
+    await expect(person.page.get_by_role("button", name="Withdraw")).to_be_visible()
+    await anna.send("decline_rematch")
+    await expect(person.page.get_by_text("Anna says: not now")).to_be_visible()
+    await expect(plate(person, 1)).to_contain_text("Not now")
+
+
+async def test_a_question_shows_the_longest_name_whole_and_covers_no_plate(people, clients, server):
+    look = {"viewport": {"width": 320, "height": 553}, "locale": "ru-RU"}
+    person, anna = await join_programs(people, clients, server, look=look, clock={"seconds": 600})
+    await anna.client.request("PATCH", "/api/me", json={"name": LONGEST_NAME})
+    await anna.close()
+    await person.until(lambda state: not state["seats"][1]["online"])
+    anna = await anna.client.open(person.state["code"])
+    await anna.send("offer", kind="draw")
+    question = person.page.locator(".room-question .ui-panel")
+    await expect(question).to_contain_text(LONGEST_NAME)
+    bar, text = await question.bounding_box(), await question.locator("p").bounding_box()
+    assert text["height"] <= bar["height"]
+    assert bar["y"] + bar["height"] <= (await plate(person, 1).bounding_box())["y"]
+
+
+async def test_results_at_a_larger_table_are_told_seat_by_seat(people):
+    person = await people.arrive()
+    told = await person.page.evaluate(
+        """async () => {
+            const { describeStatus } = await import("/static/pages/room/status.js");
+            const seats = ["Anna", "Boris", "Vera"].map((name) => ({ name, kind: "human" }));
+            const tell = (you, result) => {
+                const state = { you, seats, result, knocks: [], match: null };
+                return Object.values(describeStatus(state, {}, { describeEnding: () => "" }));
+            };
+            const drawn = { scores: [1, 0.5, 0.5], reason: "draw" };
+            const forfeits = [{ seat: 1, reason: "timeout" }];
+            const flagged = { scores: [1, 0, 0], reason: "durak", forfeits };
+            return [tell(0, drawn), tell(1, drawn), tell(null, drawn), tell(1, flagged)];
+        }"""
+    )
+    assert told == [["You won", ""], ["Draw", ""], ["Draw", ""], ["You lost", "Your time ran out"]]
+
+
+async def test_cancel_closes_a_waiting_room_for_everyone(people):
+    host = await people.arrive()
+    code = await host.invite("shashki")
+    watcher = await people.arrive(f"/r/{code}?watch")
+    await watcher.until(lambda state: state["status"] == "waiting")
+    await host.press("Cancel")
+    await expect(watcher.page.get_by_role("heading", name="This room is closed")).to_be_visible()
+    await expect(host.page).to_have_url("/")
+    assert (await (await host.page.request.get("/api/me/rooms")).json())["rooms"] == []
+
+
+async def test_the_host_is_told_when_a_late_friend_brings_a_new_deal(people, clients, server):
+    host = await people.arrive()
+    await host.choose("durak", "Play the computer")
+    await host.confirm("Start")
+    await host.sees((await host.until(playing))["step"])
+    await (await clients.guest(server, name="Anna")).sit(host.state["code"])
+    await expect(host.page.get_by_text("Anna has joined, so the game starts afresh")).to_be_visible()
