@@ -123,6 +123,7 @@
  * @property {string} text
  * @property {string} best
  * @property {string | null} motif
+ * @property {string | null} objection What is wrong with the move, with no better one named.
  * @property {string[]} marks
  * @property {boolean} forced
  * @property {number} chances

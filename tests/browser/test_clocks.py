@@ -11,7 +11,6 @@ from tests.browser.people import PATIENCE
 from tests.browser.tables import from_menu, join_programs, move, plate, second_socket
 
 GRACE_MS = 120_000
-CLICK = "(buttons) => buttons[0]?.click()"
 
 
 @pytest.fixture
@@ -70,40 +69,55 @@ async def test_a_clock_runs_low_is_put_right_after_an_outage_and_runs_out(people
     await expect(mine).to_have_text("0:00.0")
 
 
+async def outstay_the_grace(node, person, set_page_seconds):
+    """The server learns of the skipped time at its next heartbeat."""
+    await person.until(lambda state: not state["seats"][1]["online"])
+    await node.skip(GRACE_MS)
+    address = f"/api/rooms/{person.state['code']}"
+    async with asyncio.timeout(PATIENCE):
+        while (await (await person.page.request.get(address)).json())["seats"][1]["grace"]:
+            await asyncio.sleep(0.1)
+    await set_page_seconds()
+
+
 async def test_one_who_is_away_is_waited_for_then_played_for_then_beaten(people, clients, node):
-    person, anna = await join_programs(people, clients, node)
+    person, anna = await join_programs(people, clients, node, clock={"seconds": 3600})
     set_seconds = await hold_time(person)
     question = person.page.locator(".room-question")
-
-    async def outstay_the_grace(socket, page_seconds):
-        await socket.close()
-        await expect(plate(person, 1)).to_contain_text(re.compile(r"Away[12]:\d\d"))
-        await expect(question).to_be_empty()
-        await node.skip(GRACE_MS)
-        await set_seconds(page_seconds)
-        await expect(question).to_contain_text("Anna has not come back")
-
-    async def insist(choice, granted):
-        """The server learns of the skipped time at its next heartbeat, and refuses until then."""
-        async with asyncio.timeout(PATIENCE):
-            while not granted(person.state):
-                await question.get_by_role("button", name=choice).evaluate_all(CLICK)
-                await asyncio.sleep(0.2)
-
     await move(person)
-    await outstay_the_grace(anna, 120)
+    await anna.close()
+    await expect(plate(person, 1)).to_contain_text(re.compile(r"Away[12]:\d\d"))
+    await expect(question).to_be_empty()
+    await outstay_the_grace(node, person, lambda: set_seconds(120))
+    await expect(question).to_contain_text("Anna has not come back")
     await person.press("Wait")
     await expect(question).to_be_empty()
     await from_menu(person, "Stop waiting")
-    await insist("Let the computer play", lambda state: state["seats"][1].get("stand_in"))
+    await person.confirm("Let the computer play")
     await expect(plate(person, 1)).to_contain_text("The computer is playing")
     await person.until(lambda state: state["ply"] == 2)
 
     anna = await anna.client.open(person.state["code"])
     await expect(plate(person, 1)).to_contain_text("Online")
-    await outstay_the_grace(anna, 240)
-    await insist("Claim the win", lambda state: state["result"])
+    await anna.close()
+    await outstay_the_grace(node, person, lambda: set_seconds(240))
+    await person.press("Decide")
+    await person.confirm("Claim the win")
     await expect(person.status).to_have_text("You wonAnna left the game")
+
+
+async def test_with_no_clock_an_absence_hurries_nobody(people, clients, node):
+    person, anna = await join_programs(people, clients, node)
+    set_seconds = await hold_time(person)
+    await move(person)
+    await anna.close()
+    await expect(person.status).to_contain_text("The game will wait")
+    await expect(plate(person, 1).locator(".plate-note")).to_have_text("Away")
+    await outstay_the_grace(node, person, lambda: set_seconds(120))
+    await person.press("Stop waiting")
+    await expect(person.page.locator(".room-question")).to_be_empty()
+    choices = person.page.locator(".room-menu > *")
+    await expect(choices).to_have_text(["Let the computer play", "Leave for now"])
 
 
 async def test_six_timed_seats_fit_a_phone_and_a_thrower_in_is_timed(people, clients, server):

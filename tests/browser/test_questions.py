@@ -86,4 +86,6 @@ async def test_the_host_is_told_when_a_late_friend_brings_a_new_deal(people, cli
     await host.confirm("Start")
     await host.sees((await host.until(playing))["step"])
     await (await clients.guest(server, name="Anna")).sit(host.state["code"])
-    await expect(host.page.get_by_text("Anna has joined, so the game starts afresh")).to_be_visible()
+    await expect(
+        host.page.get_by_text("Anna has joined, so the game starts afresh")
+    ).to_be_visible()

@@ -13,10 +13,6 @@ export const say = catalogue({
   },
   opening: { en: "Setting the table…", ru: "Готовим стол…" },
   reconnecting: { en: "Reconnecting…", ru: "Восстанавливаем связь…" },
-  notSent: {
-    en: "No connection just now. Try again in a moment.",
-    ru: "Сейчас нет связи. Попробуйте через пару секунд.",
-  },
 
   invite: { en: "Invite a friend", ru: "Позовите друга" },
   inviteMany: { en: "Invite your friends", ru: "Позовите друзей" },
