@@ -17,13 +17,22 @@ from redis.exceptions import RedisError
 from dvorik.store.redis_program import find_redis
 
 QUICK = {"DVORIK_BOT_PAUSE": "0", "DVORIK_RATE_LIMITS": "off"}
-_FIRST_PORT = 10_000 + os.getpid() % 40 * 500  # Parallel test processes start far apart.
-_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 500))
+BLOCK = 500
+
+
+def _own_ports():
+    """A block of ports that no other test process uses, claimed by listening on its first."""
+    for first in range(10_000, 30_000, BLOCK):
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", first)):
+            yield from itertools.cycle(range(first + 1, first + BLOCK))
+
+
+_PORTS = _own_ports()
 
 
 def free_port():
     """Below the range from which outgoing connections, which might take it first, get theirs."""
-    for port in itertools.islice(_PORTS, 500):
+    for port in itertools.islice(_PORTS, BLOCK):
         with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
     raise OSError("No port is free")
