@@ -138,5 +138,5 @@ async def test_six_timed_seats_fit_a_phone_and_a_thrower_in_is_timed(people, cli
 
     await from_menu(person, "Resign")
     await person.confirm("Resign")
-    await expect(person.status).to_contain_text("You are out")
+    await expect(person.status).to_contain_text("You resigned. The computer plays on.")
     await expect(plate(person, 0)).to_contain_text("Out of the game")
