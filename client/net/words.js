@@ -21,8 +21,8 @@ export const say = catalogue({
   startAfresh: { en: "Start as a new guest", ru: "Начать заново" },
 
   resigning: {
-    en: "Reconnecting… Your resignation is waiting.",
-    ru: "Восстанавливаем связь, чтобы сдать партию…",
+    en: "Reconnecting to resign…",
+    ru: "Ждём связи, чтобы сдаться…",
   },
   unconfirmed: {
     en: "There was no connection: your last action in the room may not have got through.",

@@ -15,7 +15,7 @@ async def resign_unheard(people, clients, server):
     line.go_silent()
     await from_menu(person, "Resign")
     await person.confirm("Resign")
-    await expect(person.page.get_by_text("Your resignation is waiting")).to_be_visible()
+    await expect(person.page.get_by_text("Reconnecting to resign…")).to_be_visible()
     return person, anna, line
 
 
