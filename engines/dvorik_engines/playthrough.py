@@ -82,9 +82,14 @@ class Playthrough(Generic[State, View, Move]):
 
     def after(self, *moves: str) -> Self:
         """The game after these moves. Raises a `RulesError` that names the rule one breaks."""
-        play = self
+        if len(moves) == 1:
+            return self._after(moves[0], self.moves)
+        # The moves are joined once, or a long game would be copied again at every move.
+        play, written = self, list(self.moves)
         for text in moves:
-            play = play._after(text)
+            play = play._after(text, ())
+            written += play.moves
+        play.moves = tuple(written)
         return play
 
     def rolled(self, dice: tuple[int, int]) -> Self:
@@ -96,7 +101,7 @@ class Playthrough(Generic[State, View, Move]):
         play = self._first or self
         for text in self.moves:
             yield play
-            play = play._after(text)
+            play = play._after(text, play.moves)
         yield self
 
     def recollection(self, seat: int) -> Recollection[View, Move]:
@@ -132,9 +137,9 @@ class Playthrough(Generic[State, View, Move]):
             return self._legal[text]
         return self.game.parse_move(self.state, text)
 
-    def _after(self, text: str) -> Self:
+    def _after(self, text: str, earlier: tuple[str, ...]) -> Self:
         game, move = self.game, self._read(text)
-        moves = (*self.moves, game.format_move(move))
+        moves = (*earlier, game.format_move(move))
         state = game.apply(self.state, move)
         return type(self)(game, state, self.luck, self._drawn, moves, self._first or self)
 
