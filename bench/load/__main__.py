@@ -6,13 +6,15 @@ import resource
 
 import psutil
 
-from bench.load import moves, servers, visits
+from bench.load import fairness, moves, servers, visits
 
 MEASURES = {
     "cost": moves.cost,
     "thinking": moves.thinking,
     "crowd": moves.crowd,
     "spectators": moves.spectators,
+    "heavy-requests": fairness.heavy_requests,
+    "classroom": fairness.classroom,
     "lists": visits.lists,
     "first-visit": visits.first_visit,
     "start": visits.start,
