@@ -58,9 +58,9 @@ async def test_a_rated_game_and_a_drawn_one_are_marked(people, clients, server):
     page = (await people.arrive(None, extra_http_headers=me.headers)).page
     await page.route("**/api/me/games*", add_a_drawn_game)
     await page.goto("/games")
-    await expect(page.locator(".games-list strong")).to_have_text([f"Lost −{-change}", "Draw"])
+    await expect(page.locator(".games-list strong")).to_have_text(["Lost", "Draw"])
     await expect(page.locator(".games-list p")).to_have_text(
-        ["Shashki · Medium · Rated", "Durak · Medium"]
+        [f"Shashki · Medium · Rating −{-change}", "Durak · Medium"]
     )
     await page.locator(".games-list a").first.click()
     await expect(page.locator(".plate.computer")).to_contain_text("Computer")

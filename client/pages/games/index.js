@@ -80,25 +80,25 @@ function row([href, past]) {
   const game = findGame(past.game);
   if (!game) return null;
   const opponents = namesOf(past).filter((_, seat) => seat !== past.you);
-  const facts = [game.title, past.computers.length > 0 && sayAtTable(past.level)];
+  const facts = [game.title, past.computers.length > 0 && sayAtTable(past.level), rating(past)];
   const ended = new Date(past.ended);
   const outcome = past.result ? outcomeFor(past.result, past.you) : "called_off";
-  const change = past.rating_change !== null && changes.format(past.rating_change);
   const link = h(
     "a.ui-panel",
     { href },
     once(emblem, game),
     h("h2", h("bdi", opponents.join(", "))),
-    h(
-      "strong",
-      { "data-outcome": outcome },
-      say(outcome),
-      change && ` ${change.replace("-", "−")}`,
-    ),
-    h("p", [...facts, past.rated && say("rated")].filter(Boolean).join(" · ")),
+    h("strong", { "data-outcome": outcome }, say(outcome)),
+    h("p", facts.filter(Boolean).join(" · ")),
     h("time", { datetime: ended.toISOString() }, dates.format(ended)),
   );
   return h("li", { key: href }, link);
+}
+
+/** @param {PastGame} past A result is counted a moment after the game has ended. */
+function rating({ rated, rating_change: change }) {
+  if (change === null) return rated && say("rated");
+  return say("rating", { change: changes.format(change).replace("-", "−") });
 }
 
 /** @param {Game} game */

@@ -15,5 +15,6 @@ export const say = catalogue({
   lost: { en: "Lost", ru: "Поражение" },
   drawn: { en: "Draw", ru: "Ничья" },
   called_off: { en: "Called off", ru: "Отменена" },
+  rating: { en: "Rating {change}", ru: "Рейтинг {change}" },
   rated: { en: "Rated", ru: "На рейтинг" },
 });

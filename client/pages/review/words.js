@@ -110,7 +110,7 @@ export const say = catalogue({
   agreement: { en: "By agreement.", ru: "По соглашению сторон." },
   too_long: { en: "The game reached the limit of moves.", ru: "Достигнут предел числа ходов." },
   resigned: { en: "{name} resigned.", ru: "{name} сдаётся." },
-  flagged: { en: "{name} ran out of time.", ru: "{name} не укладывается во время." },
+  flagged: { en: "{name} ran out of time.", ru: "{name}: время истекло." },
   left: { en: "{name} left the table.", ru: "{name} покидает стол." },
   deleted: { en: "Deleted player", ru: "Удалённый игрок" },
 
