@@ -21,24 +21,33 @@ function sectionOf({ pathname }) {
 
 export function navigation() {
   const links = SECTIONS.map(({ href, label }) => html("a", { href }, label));
-  const list = html("div", { id: "ui-sections", popover: true }, ...links);
-  const opener = { class: "ui-chip fixed", popovertarget: list.id, "aria-label": say("sections") };
-  const element = html(
-    "nav",
-    { class: "ui-navigation", hidden: true },
-    html("button", opener, icon("menu")),
-    list,
+  const list = html("div", { id: "ui-sections" }, ...links);
+  const opener = html(
+    "button",
+    { class: "ui-chip fixed", "aria-controls": list.id, "aria-label": say("sections") },
+    icon("menu"),
   );
+  const element = html("nav", { class: "ui-navigation", hidden: true }, opener, list);
+
+  const isOpen = () => opener.ariaExpanded === "true";
+  /** @param {boolean} open */
+  const setOpen = (open) => opener.setAttribute("aria-expanded", `${open}`);
+  opener.addEventListener("click", () => setOpen(!isOpen()));
+  addEventListener("pointerdown", (event) => {
+    if (!event.composedPath().includes(element)) setOpen(false);
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    setOpen(false);
+    opener.focus();
+  });
 
   function follow() {
-    list.togglePopover(false);
-    markPlace();
-  }
-  function markPlace() {
+    setOpen(false);
     for (const link of links)
       link.ariaCurrent = sectionOf(link) === sectionOf(location) ? "page" : null;
   }
-  markPlace();
+  follow();
   addEventListener("popstate", follow);
   loadStyles(new URL("./navigation.css", import.meta.url)).then(() => {
     element.hidden = false;

@@ -50,7 +50,7 @@ export function sortedHand({ hand, trump }) {
   /** @param {string} card */
   const place = ([rank, suit]) =>
     (suit === trump ? DECK_SIZE : 0) + RANKS.indexOf(rank) * 4 + ALTERNATING_SUITS.indexOf(suit);
-  return (hand ?? []).toSorted((a, b) => place(a) - place(b));
+  return [...(hand ?? [])].sort((a, b) => place(a) - place(b));
 }
 
 /**
@@ -74,7 +74,7 @@ export function withMove(view, { seat, move }) {
   return {
     ...view,
     hand: view.hand?.filter((held) => held !== card) ?? null,
-    hand_sizes: view.hand_sizes.with(seat, view.hand_sizes[seat] - 1),
+    hand_sizes: view.hand_sizes.map((size, each) => (each === seat ? size - 1 : size)),
     table: beaten
       ? view.table.map(([attack, cover]) => [attack, attack === beaten ? card : cover])
       : [...view.table, [card, null]],

@@ -36,7 +36,9 @@ function spread(roll) {
  * @param {{die: number}[]} played
  */
 export function diceLeft(roll, played) {
-  return played.reduce((left, { die }) => left.toSpliced(left.indexOf(die), 1), spread(roll));
+  const left = [...spread(roll)];
+  for (const { die } of played) left.splice(left.indexOf(die), 1);
+  return left;
 }
 
 export class Dice {

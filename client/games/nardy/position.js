@@ -32,7 +32,7 @@ export function after(sides, seat, steps) {
     side[from] -= 1;
     side[to] += 1;
   }
-  return sides.with(seat, side);
+  return sides.map((other, each) => (each === seat ? side : other));
 }
 
 /** @param {number[]} side */

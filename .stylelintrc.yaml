@@ -1,0 +1,25 @@
+# The client runs on iOS 16.4 and Chrome 109. Both have all that every browser had by the end of
+# 2022, so only that may be used outside @supports, with the exceptions below.
+plugins: [stylelint-plugin-use-baseline]
+rules:
+  max-nesting-depth: [0, { ignore: [blockless-at-rules] }]
+  plugin/use-baseline:
+    - true
+    - available: 2022
+      ignoreAtRules: [container]
+      ignoreSelectors: [has]
+      ignoreUnits: [/^cq/]
+      ignoreProperties:
+        # Both have these, like the three features above.
+        accent-color: [/./]
+        container: [/./]
+        container-type: [/./]
+        outline: [/./]
+        overscroll-behavior: [/./]
+        # Safari reads these with the -webkit- prefix.
+        text-size-adjust: [/./]
+        user-select: [/./]
+        # A page is as usable without these.
+        resize: [/./]
+        scrollbar-width: [/./]
+        text-wrap: [/./]
