@@ -1,6 +1,6 @@
 /** The one place that lists the games. A new game is a folder here and an entry below. */
 
-import { loadStyles } from "../lib/dom.js";
+import { loadModule, loadStyles } from "../lib/dom.js";
 import { language } from "../lib/language.js";
 
 /** @import { DrawMini, GameModule } from "./contract.js" */
@@ -80,7 +80,7 @@ export function findGame(name) {
  */
 export async function loadBoard({ name }) {
   const styles = loadStyles(new URL(`./${name}/board.css`, import.meta.url));
-  const [module] = await Promise.all([import(`./${name}/index.js`), styles]);
+  const [module] = await Promise.all([loadModule(import(`./${name}/index.js`)), styles]);
   return module.default;
 }
 
@@ -89,7 +89,7 @@ export async function loadBoard({ name }) {
  * @returns {Promise<DrawMini<unknown>>}
  */
 export async function loadMini({ name }) {
-  return (await import(`./${name}/mini.js`)).default;
+  return (await loadModule(import(`./${name}/mini.js`))).default;
 }
 
 /**
@@ -97,5 +97,5 @@ export async function loadMini({ name }) {
  * @returns {Promise<import("../reference/contract.js").Reference<unknown>>}
  */
 export async function loadReference({ name }) {
-  return (await import(`./${name}/reference/index.js`)).default;
+  return (await loadModule(import(`./${name}/reference/index.js`))).default;
 }

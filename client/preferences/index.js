@@ -1,6 +1,6 @@
 /** How this person likes to play, kept in the browser and the same in all of its tabs. */
 
-import { loadStyles } from "../lib/dom.js";
+import { loadModule, loadStyles } from "../lib/dom.js";
 import { onDevice } from "../lib/storage.js";
 
 const DEFAULTS = {
@@ -44,7 +44,7 @@ export function setPreference(name, value) {
 
 export async function openPreferences() {
   const styles = loadStyles(new URL("./dialog.css", import.meta.url));
-  const [{ showPreferences }] = await Promise.all([import("./dialog.js"), styles]);
+  const [{ showPreferences }] = await Promise.all([loadModule(import("./dialog.js")), styles]);
   showPreferences();
 }
 
