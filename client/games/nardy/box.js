@@ -10,8 +10,11 @@ import { drawWoodwork } from "./woodwork.js";
 /** @import { Spot } from "./geometry.js" */
 /** @import { Points } from "./points.js" */
 
+/** The screen decides whether the box stands on end. Its own space changes with what is beside it. */
+const TALL_SCREEN = matchMedia("(max-aspect-ratio: 5/9)");
+
 export class Box {
-  geometry = new Geometry(0, 0, 0);
+  geometry = new Geometry(0, 0, 0, false);
   checkers = new Checkers();
   dice = SEATS.map((seat) => new Dice(seat));
   /** Layers below and above the checkers, in the units of `geometry`. */
@@ -44,11 +47,12 @@ export class Box {
    */
   fit({ bottom, subject = bottom }) {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const wanted = `${width} ${height} ${bottom} ${subject}`;
+    const tall = TALL_SCREEN.matches;
+    const wanted = `${width} ${height} ${tall} ${bottom} ${subject}`;
     if (this.#fitted === wanted) return false;
     this.#fitted = wanted;
-    this.geometry = new Geometry(width, height, bottom);
-    const { box, tall } = this.geometry;
+    this.geometry = new Geometry(width, height, bottom, tall);
+    const { box } = this.geometry;
     const scale = Math.min(width / box.width, height / box.height);
     this.#case.style.width = `${box.width * scale}px`;
     this.#case.style.height = `${box.height * scale}px`;

@@ -1,6 +1,6 @@
 /**
  * Where things lie, in SVG units from the middle of the box. It is measured lying wide, as below
- * for the bottom seat, and given a quarter turn clockwise to stand in a tall space.
+ * for the bottom seat, and given a quarter turn clockwise to stand on a tall screen.
  *
  *     their tray   13 … 18 | 19 … 24
  *                    dice  |  dice
@@ -30,11 +30,13 @@ export class Geometry {
    * @param {number} width Of the space to fill, in any unit.
    * @param {number} height
    * @param {number} bottom The seat whose home is nearest.
+   * @param {boolean} tall Whether the box stands on end.
    */
-  constructor(width, height, bottom) {
+  constructor(width, height, bottom, tall) {
     this.bottom = bottom;
-    this.tall = height > width;
-    const fitting = (LENGTH * Math.min(width, height)) / Math.max(width, height, 1);
+    this.tall = tall;
+    const [along, across] = tall ? [height, width] : [width, height];
+    const fitting = (LENGTH * across) / Math.max(along, 1);
     this.breadth = Math.round(Math.min(Math.max(fitting, BREADTH.least), BREADTH.most));
     /** From the middle line to the foot of a point. */
     this.reach = this.breadth / 2 - RIM;
