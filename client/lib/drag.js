@@ -1,6 +1,6 @@
 /** Telling a drag from a tap, for mouse, pen and touch alike. */
 
-const DRAG_THRESHOLD_PX = 6;
+import { distance, SLIDE_PX } from "./taps.js";
 
 /**
  * @typedef {object} DragHandlers
@@ -33,7 +33,7 @@ export function followDrag(down, handlers) {
   on("pointermove", (event) => {
     const dx = event.clientX - down.clientX;
     const dy = event.clientY - down.clientY;
-    if (!dragging && Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
+    if (!dragging && distance(down, event) <= SLIDE_PX) return;
     if (!dragging) handlers.start?.();
     dragging = true;
     handlers.move(dx, dy, event);

@@ -77,9 +77,10 @@ export function countSlidingTaps() {
   /** @param {TouchEvent} event */
   function lift(event) {
     const button = controlOf(event.target);
-    if (!down || slid < STEADY_PX || slid > SLIDE_PX || !event.cancelable) return;
+    if (!down || slid < STEADY_PX || slid > SLIDE_PX) return;
     if (!(button instanceof HTMLButtonElement) || button.disabled) return;
-    event.preventDefault(); // The browser's own click, if it had one to make.
+    // It can be cancelled only while the browser still means to make a click of its own.
+    if (event.cancelable) event.preventDefault();
     const { clientX, clientY } = down;
     const click = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
     button.dispatchEvent(new MouseEvent("click", click));

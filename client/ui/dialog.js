@@ -51,9 +51,8 @@ export function openDialog({ title, content, confirm, cancels = Boolean(confirm)
   const buttons = html("div", { class: "ui-buttons" }, dismiss, submit);
   const form = html("form", { onsubmit }, html("h2", {}, title), ...content, problem, buttons);
   const dialog = html("dialog", { class: "ui-dialog", "aria-label": title, onclose: close }, form);
-  // The second tap of a double tap lands outside the dialog that the first one opened.
   dialog.addEventListener("mousedown", (event) => {
-    if (event.target === dialog && event.detail === 1) close();
+    if (event.target === dialog) close();
   });
   addEventListener("popstate", close, { signal: life.signal });
   document.body.append(dialog);

@@ -16,6 +16,8 @@ UNWANTED = (
     "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
     "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies"
 )
+# As on Android, a touch that slides this many pixels makes no click.
+STRICT_TAPS = "--touch-slop-distance=7"
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +27,7 @@ async def browser():
     path = next(filter(None, map(shutil.which, names)), None)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=path, args=[f"--disable-features={UNWANTED}"]
+            executable_path=path, args=[f"--disable-features={UNWANTED}", STRICT_TAPS]
         )
         yield browser
         await browser.close()

@@ -42,7 +42,7 @@ export class DurakBoard {
    * @type {View | null}
    */
   #interlude = null;
-  /** @type {string | null} The card that could either beat or transfer, while I decide. */
+  /** @type {string | null} A card drawn half out of my hand, while I decide what to do with it. */
   #undecided = null;
   /** @type {Annotation} */
   #annotation = {};
@@ -57,7 +57,7 @@ export class DurakBoard {
     this.#beat,
     button(say("transfer"), () => this.#decide(`transfer ${this.#undecided}`)),
   );
-  #taking = html("p", { class: "durak-taking", hidden: true }, say("taking"));
+  #notice = html("p", { class: "durak-notice", hidden: true });
   #news = html("p", { class: "ui-unseen", role: "status" });
   #resizes = new ResizeObserver(() => this.#draw(false));
   #host;
@@ -68,8 +68,8 @@ export class DurakBoard {
     this.#host = host;
     this.#baize = new Baize(host);
     const { element, hand } = this.#baize;
-    element.append(this.#taking, this.#choice, this.#buttons, this.#news);
-    listenToHand(hand, (card) => this.#pick(card));
+    element.append(this.#notice, this.#choice, this.#buttons, this.#news);
+    listenToHand(hand, (card, byFingertip) => this.#pick(card, byFingertip));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#decide(null));
     element.addEventListener("click", ({ target }) => target === element && this.#decide(null));
     fill(host.element, element);
@@ -128,12 +128,20 @@ export class DurakBoard {
     return this.#legal.filter((move) => cardOf(move) === card);
   }
 
-  /** @param {string} card */
-  #pick(card) {
+  /**
+   * In a crowded hand a finger's first tap only draws the card out, so that a miss plays nothing.
+   * @param {string} card
+   * @param {boolean} [byFingertip]
+   */
+  #pick(card, byFingertip) {
     if (!this.#scene || this.#legal.length === 0) return;
     const moves = this.#movesWith(card);
     const attack = attackToBeat(this.#scene.view);
-    if (moves.length === 1) {
+    const crowded = this.#baize.layout.isCrowded(this.#scene.view.hand?.length ?? 0);
+    if (moves.length === 1 && byFingertip && crowded && card !== this.#undecided) {
+      this.#undecided = card;
+      this.#draw(false);
+    } else if (moves.length === 1) {
       this.#play(moves[0]);
     } else if (moves.length > 1) {
       this.#undecided = this.#undecided === card ? null : card;
@@ -205,8 +213,12 @@ export class DurakBoard {
       this.#baize.draw({ view, bottom, mover: last?.seat ?? null, marks }, follows),
     );
     this.#buttons.hidden = you === null;
-    this.#choice.hidden = this.#undecided === null;
-    this.#taking.hidden = !view.taking || turn === null;
+    const drawnOut = this.#undecided;
+    const ways = drawnOut ? this.#movesWith(drawnOut).length : 0;
+    const taking = view.taking && turn !== null && say("taking");
+    const notice = drawnOut && ways === 1 ? say("tapAgain", { card: cardName(drawnOut) }) : taking;
+    this.#choice.hidden = ways < 2;
+    fill(this.#notice, notice).hidden = !notice;
     this.#done.textContent = say(view.taking ? "done" : "bito");
     this.#offer(this.#take, "take");
     this.#offer(this.#done, "done");

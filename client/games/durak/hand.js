@@ -25,14 +25,17 @@ function cardUnder({ target }) {
 
 /**
  * @param {HTMLElement} hand
- * @param {(card: string) => void} pick
+ * @param {(card: string, byFingertip?: boolean) => void} pick A tap of a finger hides what it hits,
+ *   where a drag, a mouse and the keyboard all show which card they have.
  */
 export function listenToHand(hand, pick) {
+  let pointer = "";
   hand.addEventListener("click", (event) => {
     const card = cardUnder(event)?.dataset.card;
-    if (card) pick(card);
+    if (card) pick(card, event.detail > 0 && pointer === "touch");
   });
   hand.addEventListener("pointerdown", (event) => {
+    pointer = event.pointerType;
     const element = cardUnder(event);
     if (element && isPlayable(element)) drag(event, element, pick);
   });

@@ -10,7 +10,12 @@
 
 const TALL = 1.4;
 const SMALL = 0.72;
-const FINGER_PX = 29;
+/** The most of a card's width that shows in a hand. */
+const APART = 0.8;
+const FINGER_PX = 32;
+/** Heights, in widths of a card. */
+const ROW_WITH_LIFT = TALL + 0.22;
+const LEAST_TABLE = 0.9;
 const PAIR = { width: 1.42, height: 1.72 };
 
 /**
@@ -69,7 +74,8 @@ export class Layout {
   }
 
   /**
-   * A hand too long to leave a finger's width of each card showing goes into more rows.
+   * A hand too long to leave a finger's width of each card showing goes into more rows, as
+   * many as leave the cards on the table large enough to read.
    * @param {number} index
    * @param {number} count
    * @returns {Spot}
@@ -77,17 +83,24 @@ export class Layout {
   near(index, count) {
     const rows = this.#rows(count);
     const perRow = Math.ceil(count / rows);
-    const step = Math.min(this.card * 0.8, this.#handRoom / Math.max(1, perRow - 1));
-    const along = fromMiddle(index % perRow, perRow) * step;
+    const along = fromMiddle(index % perRow, perRow) * this.#step(count);
     const bend = rows === 1 ? along / this.#handRoom : 0;
     const above = (rows - 1 - Math.floor(index / perRow)) * this.#rowHeight;
     const y = this.handBottom - this.card * (TALL / 2 + 0.08 - 0.3 * bend ** 2) - above;
     return { x: this.width / 2 + along, y, scale: 1, angle: bend * 8 };
   }
 
+  /**
+   * Whether a finger could easily come down on the card beside or behind the one it was aimed at.
+   * @param {number} count
+   */
+  isCrowded(count) {
+    return this.#rows(count) > 1 || this.#step(count) < Math.min(FINGER_PX, this.card * APART);
+  }
+
   /** @param {number} count */
   handTop(count) {
-    return this.handBottom - this.card * (TALL + 0.22) - (this.#rows(count) - 1) * this.#rowHeight;
+    return this.handBottom - this.card * ROW_WITH_LIFT - (this.#rows(count) - 1) * this.#rowHeight;
   }
 
   /**
@@ -123,13 +136,20 @@ export class Layout {
   }
 
   get #rowHeight() {
-    return this.card * 0.78;
+    return this.card * 0.72;
+  }
+
+  /** @param {number} count */
+  #step(count) {
+    const perRow = Math.ceil(count / this.#rows(count));
+    return Math.min(this.card * APART, this.#handRoom / Math.max(1, perRow - 1));
   }
 
   /** @param {number} count */
   #rows(count) {
-    const finger = Math.min(FINGER_PX, this.card * 0.4);
-    const perRow = 1 + Math.floor(this.#handRoom / Math.max(finger, this.card * 0.33));
-    return Math.max(1, Math.ceil(count / perRow));
+    const perRow = 1 + Math.floor(this.#handRoom / Math.max(FINGER_PX, this.card * 0.33));
+    const aboveOneRow = this.handBottom - this.card * ROW_WITH_LIFT - this.farY * 2;
+    const most = 1 + Math.floor((aboveOneRow - this.card * LEAST_TABLE) / this.#rowHeight);
+    return Math.max(1, Math.min(most, Math.ceil(count / perRow)));
   }
 }

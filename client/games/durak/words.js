@@ -7,6 +7,7 @@ export const say = catalogue({
   beat: { en: "Beat", ru: "Побить" },
   transfer: { en: "Transfer", ru: "Перевести" },
   beatOrTransfer: { en: "Beat or transfer?", ru: "Побить или перевести?" },
+  tapAgain: { en: "{card}: tap again to play", ru: "{card}: нажмите ещё раз" },
   taking: { en: "The defender takes", ru: "Беру!" },
 
   promptLead: { en: "Attack with any card", ru: "Ходите с любой карты" },
