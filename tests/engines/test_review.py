@@ -1,7 +1,9 @@
+import pytest
 from msgspec.structs import replace
 
-from dvorik_engines import GAMES, Phrase
-from dvorik_engines.review import Note, performance
+from dvorik_engines import GAMES, Luck, Phrase, Playthrough, Setup
+from dvorik_engines.records import record_of
+from dvorik_engines.review import Note, Reviewer, performance
 
 
 def note(game, seat, loss, forced=False, luck=0):
@@ -39,3 +41,15 @@ def test_a_stand_ins_blunders_are_not_the_players():
     game = GAMES["durak"]
     found = performance(game, [note(game, 0, 0), replace(note(game, 0, 0.5), stand_in=True)], 0)
     assert (found.accuracy, found.turning_points, found.verdicts["blunder"]) == (100, [], 0)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_note_is_what_the_coach_says_in_play_and_replays_nothing(game, monkeypatch):
+    play = Playthrough.start(game, luck=Luck(bytes(32)))
+    for _ in range(5):
+        play = play.after(play.legal[0])
+    told = play.explain(move := play.legal[-1])
+    reviewer = Reviewer(record_of(play.after(move), Setup(), ["", ""], None))
+    monkeypatch.delattr(Playthrough, "_after")
+    note = reviewer.note_on(5)
+    assert (note.seat, note.text, note.chances) == (play.turn, told.text, round(told.chances, 4))

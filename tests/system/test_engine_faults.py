@@ -133,3 +133,22 @@ async def test_a_guest_has_one_question_queued_and_abandoned_ones_are_dropped(no
     assert (await wanted).status_code == 200
     assert sum(answer.is_success for answer in await asyncio.gather(*flood)) == len(moves) - 1
     assert node.calls("coach") == 3
+
+
+async def test_one_guests_rated_games_give_way_to_anothers(node, clients):
+    greedy = await clients.guest(await (await node.start()).compiled())
+    other = await clients.guest(node)
+
+    async def waiting_game(client):
+        socket = await client.sit(
+            await client.create_room(node.game, seat=1, fill_after=0, rated=True)
+        )
+        await socket.until(status="playing")
+        return socket
+
+    node.fail("player", "hang")
+    games = [await waiting_game(client) for client in (greedy, greedy, greedy, other)]
+    node.mend("player")
+    moved = [asyncio.create_task(game.until(turn=1)) for game in games]
+    order = [(await each)["code"] for each in asyncio.as_completed(moved)]
+    assert order[1] == games[-1].state["code"]

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 from collections.abc import AsyncIterator, Awaitable, Callable
 
 from starlette.requests import HTTPConnection
@@ -13,7 +14,14 @@ from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError
 from dvorik.rooms.room import Room
 from dvorik.web.context import context_of
 from dvorik.web.lanes import Lane
-from dvorik.web.limits import RETRY_AT_A_CAP, ROOMS_PER_GUEST, WRONG_CODES, Limit, network_of
+from dvorik.web.limits import (
+    RETRY_AT_A_CAP,
+    ROOMS_PER_GUEST,
+    SHARES_PER_ADDRESS,
+    WRONG_CODES,
+    Limit,
+    network_of,
+)
 from dvorik_engines import Phrase
 
 _TOO_MANY_ROOMS = Phrase(
@@ -33,7 +41,9 @@ def charge(connection: HTTPConnection, limit: Limit, guest: Guest | None = None)
 
 def asker_of(connection: HTTPConnection, guest: Guest | None) -> str:
     """Who gets one share of something that is shared out."""
-    return guest.id if guest else address_of(connection)
+    if guest:
+        return guest.id
+    return f"{address_of(connection)} {random.randrange(SHARES_PER_ADDRESS)}"
 
 
 def turn_in(

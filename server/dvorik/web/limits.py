@@ -38,6 +38,8 @@ SOCKETS_PER_GUEST = 20
 SOCKETS_PER_ADDRESS = 400
 QUESTIONS_IN_LINE = 1000
 QUESTIONS_IN_LINE_EACH = 16
+SHARES_PER_ADDRESS = 8
+"""Among those at one address who are not guests yet, and who may be a whole class."""
 RETRY_AT_A_CAP = 30
 """Seconds. Time alone frees no room and no socket, so this is only advice."""
 
