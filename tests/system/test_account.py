@@ -61,3 +61,16 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
     assert friend.guest["id"] in everything
     assert nina.guest["id"] not in everything
     assert "Nina Unique" not in everything
+
+
+async def test_the_review_of_an_imported_game_goes_with_its_guest(server, clients):
+    nina, stranger = await clients.guest(server), clients.stranger(server)
+    pdn = b'[White "Nina Imported"]\n\n1. c3-d4 f6-g5 *'
+    (game,) = (await nina.request("POST", "/api/imports", content=pdn)).json()["games"]
+    review = (await nina.post("/api/reviews", **game["record"]))["id"]
+    assert "Nina Imported" in (await stranger.get(f"/api/reviews/{review}"))["record"]["players"]
+    assert (await nina.get("/api/me/data"))["reviews"] == [review]
+
+    await nina.request("DELETE", "/api/me")
+    for part in ("", "/notes", "/file"):
+        assert (await stranger.request("GET", f"/api/reviews/{review}{part}")).status_code == 404

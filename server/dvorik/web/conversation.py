@@ -10,14 +10,16 @@ from dvorik import metrics
 from dvorik.rooms.commands import Act, Knock, Move, Rematch, Sit, Wish
 from dvorik.rooms.receipts import Ticket
 from dvorik.rooms.refusal import NoSuchRoomError, RateLimitedError, RefusalError
+from dvorik.rooms.room import Room
 from dvorik.web import messages
 from dvorik.web.admission import address_of
 from dvorik.web.audience import Audience, Viewer
 from dvorik.web.buckets import Buckets, Rate
 from dvorik.web.context import context_of
 from dvorik.web.identity import SignedOutError
+from dvorik.web.lanes import POSITIONS
 from dvorik.web.limits import MESSAGES
-from dvorik.web.messages import Ack, AskGuide, AskHistory, Error, Ping, Pong, Question, frame
+from dvorik.web.messages import Ack, AskGuide, AskHistory, Error, Guide, Ping, Pong, Question, frame
 from dvorik.web.reading import language_of
 from dvorik.web.responses import FAILURE, FAILURE_CODE
 from dvorik.web.sessions import Session
@@ -26,6 +28,8 @@ from dvorik_engines import Language
 
 FLOOD = Rate(200, 600)
 """How many messages past its rate a socket may send before it is closed."""
+QUICKLY_GUIDED_MOVES = 50
+"""With more legal moves than this, a guide takes too long to make on the event loop."""
 
 _SITTINGS = (Sit, Rematch, Knock)
 
@@ -91,7 +95,14 @@ class Conversation:
             case AskHistory():
                 reply(frame(messages.history(room)))
             case AskGuide():
-                reply(frame(messages.guide(room, room.seat_of(self._viewer.guest))))
+                reply(frame(await self._guide(room)))
+
+    async def _guide(self, room: Room) -> Guide:
+        you = room.seat_of(self._viewer.guest)
+        if room.play is None or you != room.turn or len(room.play.legal) <= QUICKLY_GUIDED_MOVES:
+            return messages.guide(room, you)
+        async with self._context.lanes.turn(POSITIONS, self._sender) as child:
+            return await child.run(messages.guide, room, you)
 
     async def _obey(self, wish: Wish, ticket: Ticket | None) -> None:
         store, hub = self._context.store, self._context.hub

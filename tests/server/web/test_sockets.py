@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from dvorik.web.conversation import QUICKLY_GUIDED_MOVES
 from dvorik_engines import GAMES
 
 
@@ -95,3 +96,22 @@ async def test_no_hand_is_shown_to_anyone_but_its_holder(server, clients):
     for holder, other in (players, players[::-1]):
         overheard = json.dumps([public, other.messages])
         assert not [card for card in holder.state["view"]["hand"] if f'"{card}"' in overheard]
+
+
+async def test_a_guide_comes_for_a_roll_with_very_many_moves(server, clients):
+    players = await clients.pair(server, "nardy")
+    rng, state = random.Random(0), players[0].state
+    while True:
+        if state["result"]:
+            for socket in players:
+                await socket.send("rematch")
+            state = await socket.until(number=state["number"] + 1)
+        mover = players[state["turn"]]
+        legal = (await mover.until(step=state["step"]))["legal"]
+        if len(legal) > QUICKLY_GUIDED_MOVES:
+            break
+        state = await mover.move(rng.choice(legal))
+    await mover.send("guide")
+    answer = await mover.next("guide")
+    assert answer["step"] == state["step"]
+    assert answer["guide"]

@@ -1,7 +1,5 @@
 """All that is kept about a guest: carrying it to another device, downloading it, deleting it."""
 
-import asyncio
-
 import msgspec
 from msgspec import Struct
 from starlette.requests import Request
@@ -9,12 +7,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dvorik.rooms.commands import Withdraw
-from dvorik.rooms.record import game_record
 from dvorik.rooms.refusal import RefusalError
+from dvorik.web import replaying
 from dvorik.web.addresses import link_to, qr_rows
-from dvorik.web.admission import charge
+from dvorik.web.admission import charge, turn_in
 from dvorik.web.context import context_of
 from dvorik.web.identity import COOKIE, remember, require_guest, token_of
+from dvorik.web.lanes import RECORDS
 from dvorik.web.limits import DOWNLOADS, NEW_GUESTS
 from dvorik.web.reading import read_body
 from dvorik.web.responses import download_response, json_response
@@ -73,8 +72,9 @@ async def download_all(request: Request) -> Response:
     charge(request, DOWNLOADS, guest)
     games = []
     async for filed in store.archive.all_of(guest):
-        games.append({"about": past_game(filed, guest), "record": game_record(filed.room)})
-        await asyncio.sleep(0)  # Replaying a game takes milliseconds; others' moves go between.
+        async with turn_in(request, RECORDS, guest) as child:
+            record = msgspec.Raw(await child.run(replaying.room_record, filed.room))
+        games.append({"about": past_game(filed, guest), "record": record})
     kept = {
         "guest": guest,
         "devices": await store.guests.devices(guest),
@@ -84,6 +84,7 @@ async def download_all(request: Request) -> Response:
             summary_for(room, guest, store.clock.now()) for room in await store.directory.of(guest)
         ],
         "games": games,
+        "reviews": await store.reviews.imported_by(guest),
     }
     return download_response(
         File(content=msgspec.json.encode(kept), extension="json", media_type="application/json"),
@@ -105,6 +106,7 @@ async def delete_all(request: Request) -> Response:
             await store.rooms.execute(store.rooms.copy(code), Withdraw(guest))
     for game in GAMES:
         await store.ratings.unrank(guest.id, game)
+    await store.reviews.delete_imported_by(guest)
     await store.guests.delete(guest)
     answer = Response(status_code=204)
     answer.delete_cookie(COOKIE)
