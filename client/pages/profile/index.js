@@ -2,7 +2,7 @@
 
 import { games } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
-import { onDevice } from "../../lib/storage.js";
+import { inTab, onDevice } from "../../lib/storage.js";
 import { account } from "../../net/account.js";
 import { forgetGuest, guest, guestEvents, lookUpGuest, signedOut } from "../../net/guest.js";
 import { fetchMyRatings } from "../../net/ratings.js";
@@ -59,6 +59,7 @@ function myData(deleted) {
   async function act() {
     await account.delete();
     onDevice.clear();
+    inTab.clear();
     forgetGuest();
     deleted();
   }

@@ -129,6 +129,8 @@ class RoomPage {
     // A device that was signed out while offline comes back as a passer-by.
     if (state.you === null && this.#state?.you != null) lookUpGuest().catch(nextTime);
     this.#state = state;
+    // The socket stays open, for the host has yet to hear that their `cancel` is confirmed.
+    if (state.closed) return this.#showInstead(deadEnd(say("closed"), say("closedHint")));
     this.#fairness.show(state);
     // Whoever came to watch and found it was their own game is a player from now on.
     if (state.you !== null) this.#seating ??= new Seating(this.#connection, this.#fairness);
@@ -150,7 +152,7 @@ class RoomPage {
       return done;
     };
     const module = await loadTable(game);
-    if (connection.closed) return;
+    if (connection.closed || this.#state?.closed) return;
     this.#room = { game, module, connection, fairness: this.#fairness, ask };
     this.#draw();
   }
@@ -200,6 +202,11 @@ class RoomPage {
   /** @param {HTMLElement} explanation */
   #giveUp(explanation) {
     this.#connection.close();
+    this.#showInstead(explanation);
+  }
+
+  /** @param {HTMLElement} explanation */
+  #showInstead(explanation) {
     this.#connected = true;
     this.#screen?.destroy();
     this.#screen = null;
