@@ -19,6 +19,7 @@ lint: .venv/installed-dev node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE) npx biome ci --error-on-warnings
+	$(NODE) npx stylelint 'client/**/*.css'
 	$(NODE) npx tsc
 
 format: .venv/installed-dev node_modules
