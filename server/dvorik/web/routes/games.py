@@ -10,18 +10,19 @@ from starlette.routing import Route
 
 from dvorik.rooms.guest import Guest
 from dvorik.rooms.leaving import has_left
-from dvorik.rooms.record import game_record, name_of
+from dvorik.rooms.record import name_of
 from dvorik.rooms.refusal import NoSuchRoomError
 from dvorik.rooms.room import Room
 from dvorik.rooms.standing import rated_scores
 from dvorik.store.archive import Filed
-from dvorik.web.admission import room_asked
+from dvorik.web import replaying
+from dvorik.web.admission import room_asked, turn_in
 from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of, require_guest
+from dvorik.web.lanes import RECORDS
 from dvorik.web.reading import whole_number
 from dvorik.web.responses import download_response, json_response
 from dvorik_engines import Level, Phrase
-from dvorik_engines.files import write_file
 from dvorik_engines.records import Result
 
 PAGE_SIZE = 20
@@ -65,8 +66,10 @@ async def game_asked(request: Request, guest: Guest | None) -> Room:
 
 
 async def download(request: Request) -> Response:
-    room = await game_asked(request, await guest_of(request))
-    file = write_file(game_record(room), request.query_params.get("format", "json"))
+    guest = await guest_of(request)
+    room, kind = await game_asked(request, guest), request.query_params.get("format", "json")
+    async with turn_in(request, RECORDS, guest) as child:
+        file = await child.run(replaying.room_file, room, kind)
     return download_response(file, f"{room.options.game}-{room.code}-{room.number}")
 
 
