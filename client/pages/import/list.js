@@ -3,6 +3,7 @@
 import { findGame } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
+import { ensureGuest } from "../../net/guest.js";
 import { navigate } from "../../router.js";
 import { button, oneAtATime } from "../../ui/controls.js";
 import { say } from "./words.js";
@@ -48,6 +49,7 @@ export function gameList(games, place, signal) {
 
   /** @param {object} record */
   async function review(record) {
+    await ensureGuest(); // A review is deleted with the guest who sent it.
     const { id } = await request("POST", "reviews", record);
     if (!signal.aborted) navigate(`/review/${id}`);
   }
