@@ -19,7 +19,8 @@ async def test_a_page_whose_file_did_not_come_opens_at_the_next_try(people, file
     page = person.page
     person.expect_error("ERR_FAILED")
     await page.route(f"**/{file}", lambda route: route.abort())
-    await page.goto("/analysis")
+    # The other files must have come, or going offline would fail them too.
+    await page.goto("/analysis", wait_until="networkidle")
     await expect(page.get_by_role("main")).to_contain_text(UNREACHABLE)
 
     person.expect_error("ERR_INTERNET_DISCONNECTED")
