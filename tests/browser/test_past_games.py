@@ -30,8 +30,8 @@ async def test_a_name_makes_nobody_a_computer_or_a_deleted_player(people, client
 
     person = await people.arrive("/games", extra_http_headers=me.headers, locale="ru")
     page = person.page
-    await expect(page.locator(".games-list h2")).to_have_text(["Computer", "—", "Удалённый игрок"])
-    for code, name in ((codes[0], "Удалённый игрок"), (codes[2], "Computer")):
+    await expect(page.locator(".games-list h2")).to_have_text(["Computer", "—", "Бывший игрок"])
+    for code, name in ((codes[0], "Бывший игрок"), (codes[2], "Computer")):
         await page.goto(f"/r/{code}/1")
         await expect(plate(person, 1)).to_contain_text(name)
         await expect(page.locator(".plate.computer")).to_have_count(0)
@@ -87,3 +87,13 @@ async def test_the_heading_names_whoever_forfeited(people, result, heading):
     answer = await page.request.post("/api/reviews", data=record)
     await page.goto(f"/review/{(await answer.json())['id']}")
     await expect(page.locator(".review-heading p")).to_have_text(heading)
+
+
+async def test_a_signed_out_device_is_not_told_that_it_has_no_games(people, clients, server):
+    me = await clients.guest(server)
+    person = await people.arrive("/games", extra_http_headers=me.headers)
+    await expect(person.page.get_by_role("main")).to_contain_text("No finished games yet")
+    (await me.request("DELETE", "/api/me")).raise_for_status()
+    await person.press("Sections")
+    await person.page.get_by_role("link", name="My games").click()
+    await expect(person.page.get_by_role("main")).to_contain_text("This device was signed out")

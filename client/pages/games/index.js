@@ -1,15 +1,16 @@
 /** My finished games, each a way into its review. */
 
 import { findGame } from "../../games/registry.js";
-import { loadStyles } from "../../lib/dom.js";
+import { fill, loadStyles } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
 import { h, mount, once } from "../../lib/render.js";
 import { request } from "../../net/api.js";
-import { lookUpGuest } from "../../net/guest.js";
+import { lookUpGuest, signedOut } from "../../net/guest.js";
 import { outcomeFor } from "../../table/result.js";
 import { say as sayAtTable } from "../../table/words.js";
 import { button } from "../../ui/controls.js";
 import { logo, setTitle } from "../../ui/header.js";
+import { signedOutPage } from "../../ui/signed-out.js";
 import { miniBoard } from "../home/mini-board.js";
 import { namesOf } from "../review/names.js";
 import { say } from "./words.js";
@@ -57,6 +58,7 @@ export default async function openGames({ element, signal, keep }) {
 
   const styles = loadStyles(new URL("./games.css", import.meta.url));
   const [guest] = await Promise.all([lookUpGuest(), styles]);
+  if (signedOut) return void fill(element, signedOutPage());
   if (!guest) after = null;
   while (after !== null && pages < place.pages && !signal.aborted) await fetchMore();
 

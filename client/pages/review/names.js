@@ -1,5 +1,4 @@
-import { say as sayAtTable } from "../../table/words.js";
-import { say } from "./words.js";
+import { say } from "../../table/words.js";
 
 /**
  * Who played. A name alone proves nothing, since a guest may take any.
@@ -12,9 +11,9 @@ import { say } from "./words.js";
 /** @param {Company} company Computers are named in the reader's language, and numbered if several. */
 export function namesOf({ players, computers, deleted }) {
   return players.map((name, seat) => {
-    if (deleted.includes(seat)) return say("deleted");
+    if (deleted.includes(seat)) return say("formerPlayer");
     if (!computers.includes(seat)) return name;
     const number = computers.length > 1 ? ` ${computers.indexOf(seat) + 1}` : "";
-    return sayAtTable("computer") + number;
+    return say("computer") + number;
   });
 }

@@ -112,7 +112,6 @@ export const say = catalogue({
   resigned: { en: "{name} resigned.", ru: "{name} сдаётся." },
   flagged: { en: "{name} ran out of time.", ru: "{name}: время истекло." },
   left: { en: "{name} left the table.", ru: "{name} покидает стол." },
-  deleted: { en: "Deleted player", ru: "Удалённый игрок" },
 
   download: { en: "Download", ru: "Скачать" },
   copyLink: { en: "Copy link", ru: "Копировать ссылку" },
