@@ -14,7 +14,7 @@ from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.answers import comment, reasons
 from dvorik_engines.durak.coach.facts import Fact
-from dvorik_engines.durak.coach.judgement import judge_played
+from dvorik_engines.durak.coach.second_look import judge_played
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.memory import Memory, remember
 from dvorik_engines.game import Setup

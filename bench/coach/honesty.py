@@ -10,6 +10,7 @@ from typing import Any
 
 from bench.coach.durak_replay import card_in, cards_named
 from bench.coach.shashki import FIRST_SEED, choices
+from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, AnyGame, Explanation, Playthrough
 from dvorik_engines.chance import Luck
 from dvorik_engines.coaching import Verdict
@@ -46,13 +47,13 @@ def gives_away(play: AnyPlaythrough, move: str, answer: str, text: str, language
     return answer in text.replace(move, "")
 
 
-def spoilers(stride: int) -> None:
+def spoilers() -> None:
     """Every wrong try in every exercise that the coach judges, and in the puzzles."""
     for name, game in GAMES.items():
         exercises = [each for lesson in lessons_of(game) for each in lesson.exercises]
         sets = {
             "lessons": [(e.position, e.solution) for e in exercises if e.kind != "rule"],
-            "puzzles": [(p.position, p.solution[:1]) for p in puzzles_of(game)[::stride]],
+            "puzzles": [(p.position, p.solution[:1]) for p in puzzles_of(game)],
         }
         for kind, lines in sets.items():
             tally = Counter[str]()
@@ -107,6 +108,7 @@ def material(moves: int) -> None:
         for move in play.legal[len(play.moves) % 3 :: 3]:
             told = play.explain(move)
             tally["moves"] += 1
+            tally["with a false claim"] += bool(false_claims(play.state, told))
             if told.verdict not in SOUND and loses_material(play, told):
                 is_said = bool(_SAYS_A_LOSS.match(told.text.en))
                 tally[f"faults that lose material, {'said first' if is_said else 'NOT said'}"] += 1
@@ -115,48 +117,59 @@ def material(moves: int) -> None:
     print(dict(tally))
 
 
-def reviewed(game: AnyGame, seed: int) -> list[tuple[int | None, Told]]:
-    """Each move's seat and explanation, in a weak game: one move in five is random."""
+def weak_game(game: AnyGame, seed: int) -> Iterator[tuple[AnyPlaythrough, str]]:
+    """The moves of a game of easy against medium, of which one in five is random."""
     seats = 2 + seed % 3 if game.name == "durak" else 2
-    play, notes = Playthrough.start(game, Setup(seats), Luck.from_seed(seed)), []
+    play = Playthrough.start(game, Setup(seats), Luck.from_seed(seed))
     while play.turn is not None:
-        move = play.best(("easy", "medium")[(play.turn + seed) % 2], 1000 * seed + len(notes))
-        if len(notes) % 5 == 4:
-            move = Random(len(notes)).choice(play.legal)
-        notes.append((play.turn, play.explain(move)))
+        ply = len(play.moves)
+        move = play.best(("easy", "medium")[(play.turn + seed) % 2], 1000 * seed + ply)
+        if ply % 5 == 4:
+            move = Random(ply).choice(play.legal)
+        yield play, move
         play = play.after(move)
-    return notes
 
 
 def chances(games: int) -> None:
-    """Set each mistake beside the chances that the note on the next move shows."""
+    """Set each mistake beside the chances that a later note shows."""
     for name, game in GAMES.items():
         tally, limits = Counter[str](), game.thresholds
         for seed in range(games):
-            for (seat, told), (next_seat, then) in itertools.pairwise(reviewed(game, seed)):
-                by_loss = limits.verdict(told.loss)
+            notes = [(play.turn, play.explain(move)) for play, move in weak_game(game, seed)]
+            for ply, (seat, told) in enumerate(notes):
+                verdicts = {told.verdict, limits.verdict(told.loss)}
                 tally["moves"] += 1
-                is_same = told.verdict is by_loss or {told.verdict, by_loss} <= {*SOUND}
-                tally["verdict differs from its own loss"] += not is_same
-                # Durak's seats know different cards, so one's chances say nothing of another's.
-                is_comparable = seat == next_seat or name != "durak"
-                if told.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) and is_comparable:
-                    shown = then.chances - then.luck
-                    drop = told.chances - (shown if seat == next_seat else 1 - shown)
-                    tally["mistakes"] += 1
-                    tally["mistakes with no drop at the next note"] += drop < limits.inaccuracy
+                tally["verdict differs from its loss"] += len(verdicts) > 1 and verdicts != {*SOUND}
+                if told.verdict in (Verdict.MISTAKE, Verdict.BLUNDER):
+                    for kind, shown in _shown_next(game, seat, notes[ply + 1 :]):
+                        tally[f"mistakes, {kind}"] += 1
+                        tally[f"mistakes, {kind}: no drop"] += told.chances - shown < limits.good
         print(name, dict(tally), flush=True)
+
+
+def _shown_next(
+    game: AnyGame, seat: int | None, later: list[tuple[int | None, Told]]
+) -> Iterator[tuple[str, float]]:
+    """The seat's chances at the next note that can tell them, less the luck of the dice."""
+    for between, (mover, told) in enumerate(later):
+        shown = told.chances - told.luck
+        if mover == seat:
+            yield "own note after others' moves" if between else "next note", shown
+            return
+        # Durak's seats know different cards, so one's chances say nothing of another's.
+        if game.name != "durak":
+            yield "next note", 1 - shown
+            return
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=("spoilers", "material", "chances"))
-    parser.add_argument("--stride", type=int, default=1, help="take every Nth puzzle")
     parser.add_argument("--positions", type=int, default=100)
     parser.add_argument("--games", type=int, default=6)
     options = parser.parse_args()
     if options.check == "spoilers":
-        spoilers(options.stride)
+        spoilers()
     elif options.check == "material":
         material(options.positions)
     else:

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from bench.coach.durak import choices, explained
 from bench.coach.durak_replay import DURAK, objections
+from bench.coach.honesty import weak_game
 from dvorik_engines.coaching import Verdict
 from dvorik_engines.durak.analysis import Prospect
-from dvorik_engines.durak.coach.judgement import Judgement
+from dvorik_engines.durak.coach.judgement import Judgement, judge
+from dvorik_engines.durak.memory import remember
 from dvorik_engines.durak.state import Done, Play
 from tests.engines.durak.positions import game
 
@@ -116,3 +118,10 @@ def test_the_second_look_lets_a_real_fault_stand():
     play = game("7S 7D 9H 6C|8C 9C TC JD", "KD JC QC QD 6S", "7H", taking=True)
     assert play.after("7S").turn == play.turn
     assert play.explain("7S").verdict not in (Verdict.BEST, Verdict.GOOD)
+
+
+def test_the_second_look_reaches_past_the_moves_of_others():
+    play, move = next(islice(weak_game(DURAK, seed=1), 109, None))
+    played = DURAK.parse_move(play.state, move)
+    assert judge(remember(play.recollection(play.turn))).verdict(played) is Verdict.BLUNDER
+    assert play.explain(move).loss < DURAK.thresholds.mistake

@@ -8,9 +8,10 @@ from dvorik_engines.durak.cards import Card
 from dvorik_engines.durak.coach import THRESHOLDS, wording
 from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.coach.faults import faults
-from dvorik_engines.durak.coach.judgement import Judgement, judge, judge_played
+from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.lines import line
 from dvorik_engines.durak.coach.merits import merit, passed_over
+from dvorik_engines.durak.coach.second_look import judge_played
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.memory import remember
 from dvorik_engines.durak.state import Move, Play, View

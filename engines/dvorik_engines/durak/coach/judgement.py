@@ -12,10 +12,9 @@ from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.lines import Race, imagine
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.endings import is_ending
-from dvorik_engines.durak.memory import Memory, remember
-from dvorik_engines.durak.state import Move, Play, View
+from dvorik_engines.durak.memory import Memory
+from dvorik_engines.durak.state import Move, Play
 from dvorik_engines.effort import allowed
-from dvorik_engines.game import Recollection
 
 _CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
 _NO_CHOICE = Effort(playouts=1_500, nodes=60_000)
@@ -66,26 +65,6 @@ def judge(memory: Memory, seed: int = 0) -> Judgement:
         if is_as_sure and judged.verdict(cover) is Verdict.BEST:
             return replace(judged, best=cover)
     return judged
-
-
-def judge_played(seen: Recollection[View, Move], move: Move, seed: int = 0) -> Judgement:
-    """With a second look at a doubted move after which the same seat moves again.
-
-    Playouts make that next move by instinct, and would charge its errors to this one.
-    """
-    memory = remember(seen)
-    judged = judge(memory, seed)
-    if judged.verdict(move) is Verdict.BEST or judged.proven(move) is not None:
-        return judged
-    state = rules.apply(imagine(memory), move)
-    has_drawn = len(state.pack) != seen.view.pack_size
-    if has_drawn or rules.outcome(state) or rules.turn(state.round) != seen.seat:
-        return judged
-    views, moves = (*seen.views, rules.view(state, seen.seat)), (*seen.moves, move)
-    sequel = judge(remember(Recollection(seen.seat, views, moves)), seed)
-    chances = max(judged.chances(move), sequel.chances(sequel.best))
-    prospect = replace(judged.prospects[move], chances=chances)
-    return replace(judged, prospects=judged.prospects | {move: prospect})
 
 
 def _weigh(memory: Memory, seed: int) -> Judgement:

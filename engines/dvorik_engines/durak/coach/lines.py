@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from random import Random
 
 from msgspec.structs import replace
 
@@ -18,9 +19,10 @@ _QUICK_ROUNDS = 3
 _RACE_MOVES = 2_500
 
 
-def imagine(memory: Memory) -> State:
+def imagine(memory: Memory, random: Random | None = None) -> State:
     """A deal that fits the memory. It is the real one only if the memory is complete."""
-    view, unseen = memory.view, iter(listed(memory.unseen))
+    view, cards = memory.view, listed(memory.unseen)
+    unseen = iter(random.sample(cards, len(cards)) if random else cards)
     hands = tuple(
         known | set_of(islice(unseen, missing))
         for known, missing in zip(memory.known, memory.missing, strict=True)
