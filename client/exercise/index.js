@@ -14,8 +14,8 @@ import { say } from "./words.js";
 
 /** @import { GameModule } from "../games/contract.js" */
 /** @import { Game } from "../games/registry.js" */
-/** @import { EngineScene, Hint } from "../net/protocol.js" */
-/** @import { Exercise, Told } from "./judge.js" */
+/** @import { EngineScene, Explanation, Hint } from "../net/protocol.js" */
+/** @import { Exercise } from "./judge.js" */
 /** @import { LearnerSetting } from "./setting.js" */
 
 /**
@@ -156,7 +156,7 @@ export class ExerciseRunner {
 
   /**
    * @param {string} move
-   * @param {Told | null} told If the coach was asked. Its `text` would name the answer.
+   * @param {Explanation | null} told If the coach was asked. Its `text` would name the answer.
    * @param {AbortSignal} signal
    */
   async #takeBack(move, told, signal) {

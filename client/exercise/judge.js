@@ -25,8 +25,7 @@ import { api } from "../net/api.js";
  * @property {string[][]} lines The listed lines that it has kept to.
  */
 
-/** @typedef {{course: Course} | {course?: undefined, told: Told | null}} Ruling */
-/** @typedef {Explanation & {objection?: string | null}} Told */
+/** @typedef {{course: Course} | {course?: undefined, told: Explanation | null}} Ruling */
 
 const REPLY_MS = 700;
 const DRAW = 0.5;

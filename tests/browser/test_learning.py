@@ -185,6 +185,29 @@ async def test_a_reload_keeps_the_place_in_a_lesson_and_in_a_quiz(people):
     await expect(banner).to_contain_text("2 of 5")
     await expect(question).to_have_text(asked)
 
+    await page.locator(".learn-choices button").first.click()
+    await page.get_by_role("link", name="All lessons").click()
+    await appears(page, ".learn-trail")
+    await page.go_back()
+    await expect(question).to_have_text(asked)
+    await expect(remark(page), "the answer stands").to_be_visible()
+
+
+async def test_a_double_tap_on_skip_passes_one_puzzle_and_on_hint_shows_no_solution(people):
+    person = await people.arrive(None)
+    page = person.page
+    first = (await fetch(page, "puzzles/shashki"))["puzzles"][0]
+    await page.goto(f"/puzzles/{first['id']}")
+    await my_turn(page)
+    await page.get_by_role("button", name="Skip").dblclick()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 2")
+    await my_turn(page)
+    hint = page.get_by_role("button", name="Hint")
+    # The hint brings out "Solution", in the right half of the place that its own button had.
+    await hint.dblclick(position={"x": (await hint.bounding_box())["width"] / 2 + 10, "y": 20})
+    await expect(remark(page)).to_contain_text("Begin from")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 2")
+
 
 async def test_the_coach_accepts_an_equally_good_solution(people):
     person = await people.arrive(None)
@@ -336,3 +359,22 @@ async def test_a_solved_puzzle_whose_save_fails_is_kept_and_sent_later(people):
     async with page.expect_response(saves):
         await page.evaluate("dispatchEvent(new Event('online'))")
     assert (await fetch(page, "me/progress"))["done"]["shashki"] == [puzzle["id"]]
+
+
+async def test_a_refused_nardy_step_keeps_the_first_and_its_message_goes_with_the_next(people):
+    person = await people.arrive(None)
+    page = person.page
+    await page.request.post("/api/guests", data={})
+    await page.request.put("/api/me/progress/nardy/track")
+    person.expect_error("400")
+    await page.goto("/learn/nardy/head")
+    await person.press("Begin")
+    await appears(page, ".nardy-point.movable")
+    for place in (24, 18, 24):
+        await page.mouse.click(*await nardy.middle_of(page, place))
+    await expect(remark(page)).to_contain_text("Not allowed.")
+    await page.mouse.click(*await nardy.middle_of(page, 18))
+    await expect(remark(page)).to_have_count(0)
+    for place in (13, "confirm"):
+        await page.mouse.click(*await nardy.middle_of(page, place))
+    await appears(page, SOLVED)
