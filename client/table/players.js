@@ -11,7 +11,7 @@ import { say } from "./words.js";
  * @param {Seat[]} [seats] The whole table, so that several computers can be told apart.
  */
 export function seatName(seat, seats = []) {
-  if (seat.kind === "human") return seat.left ? say("formerPlayer") : seat.name;
+  if (seat.kind === "human") return seat.left ? say("deleted") : seat.name;
   if (seat.kind === "empty") return say("emptySeat");
   const computers = seats.filter(({ kind }) => kind === "computer");
   const number = computers.indexOf(seat) + 1;

@@ -2,8 +2,8 @@ import { catalogue } from "../lib/language.js";
 
 export const say = catalogue({
   computer: { en: "Computer", ru: "Компьютер" },
-  formerPlayer: { en: "Former player", ru: "Бывший игрок" },
-  gone: { en: "Deleted their data", ru: "Данные удалены" },
+  deleted: { en: "Deleted player", ru: "Удалённый игрок" },
+  gone: { en: "Left for good", ru: "Больше не придёт" },
   notNow: { en: "Not now", ru: "Не сейчас" },
   emptySeat: { en: "Free seat", ru: "Свободно" },
   player: { en: "Player {number}", ru: "Игрок {number}" },
