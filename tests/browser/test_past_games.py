@@ -30,8 +30,8 @@ async def test_a_name_makes_nobody_a_computer_or_a_deleted_player(people, client
 
     person = await people.arrive("/games", extra_http_headers=me.headers, locale="ru")
     page = person.page
-    await expect(page.locator(".games-list h2")).to_have_text(["Computer", "—", "Бывший игрок"])
-    for code, name in ((codes[0], "Бывший игрок"), (codes[2], "Computer")):
+    await expect(page.locator(".games-list h2")).to_have_text(["Computer", "—", "Удалённый игрок"])
+    for code, name in ((codes[0], "Удалённый игрок"), (codes[2], "Computer")):
         await page.goto(f"/r/{code}/1")
         await expect(plate(person, 1)).to_contain_text(name)
         await expect(page.locator(".plate.computer")).to_have_count(0)

@@ -11,7 +11,7 @@ import { say } from "../../table/words.js";
 /** @param {Company} company Computers are named in the reader's language, and numbered if several. */
 export function namesOf({ players, computers, deleted }) {
   return players.map((name, seat) => {
-    if (deleted.includes(seat)) return say("formerPlayer");
+    if (deleted.includes(seat)) return say("deleted");
     if (!computers.includes(seat)) return name;
     const number = computers.length > 1 ? ` ${computers.indexOf(seat) + 1}` : "";
     return say("computer") + number;
