@@ -50,7 +50,8 @@ async def test_the_embedded_redis_is_restarted_and_stops_with_the_server(start_s
 
     await eventually(replaced)
     assert (await white.move())["step"] == 1
-    children = psutil.Process(server.popen.pid).children()
+    # Python's own tracker of semaphores ends only once it has seen the server end.
+    children = set(psutil.Process(server.popen.pid).children()) - {server.child("resource_tracker")}
     assert await server.stop() == 0
     assert not [child for child in children if child.is_running()]
 
