@@ -136,7 +136,7 @@ class Scene:
             and fits(taken, line.lost_by(1 - side, since))
             and fits(given, line.lost_by(side, since))
             and (king is None or king in line.crownings(side))
-            and ("a king with" not in words or line.texts[since][-2:] in line.crownings(side))
+            and ("a king with " not in words or line.texts[since][-2:] in line.crownings(side))
             and (len(line.moves[since::2]) == int(within) if within else all_captures(replies))
             and (not said("(wins the game|without a move)") or line.is_won_by(side))
             and (has_gained or line.is_won_by(side))

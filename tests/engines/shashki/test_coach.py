@@ -218,6 +218,13 @@ def test_a_hint_in_a_kings_ending_names_the_idea_or_the_piece(fen, where):
     assert at(fen).hint().where.en.startswith(where)
 
 
+def test_a_king_made_by_a_quiet_move_is_not_told_as_the_end_of_a_capture():
+    play = at("B:Wb2,c1,f4,g1:Ba7,b6,c5,d6,Ke1,e7,h2,h4,h8")
+    told = play.explain("e1-b4")
+    assert told.text.en.endswith("with a new king on g1.")
+    assert false_claims(play.state, told) == []
+
+
 def test_in_a_drawn_ending_the_coach_keeps_its_kings():
     play = at("B:WKa1:BKd8,Kf8,Kh6")
     told = play.explain("d8-f6")

@@ -100,7 +100,8 @@ def deed(combination: Combination, by_learner: bool) -> Phrase:
     if combination.taken and combination.wins_game:
         clause = joined(clause, _GAME)
     elif crowned and not combination.is_breakthrough:
-        is_finale = combination.moves[::2][-1].route[-1] == crowned
+        last = combination.moves[::2][-1]
+        is_finale = last.victims and last.route[-1] == crowned
         clause = joined(clause, _AS_KING if is_finale else _WITH_KING)
     # Over a longer line pieces wander, and the square where one falls means nothing yet.
     name = named if combination.is_forcing else _tally
