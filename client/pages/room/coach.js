@@ -48,6 +48,8 @@ export class RoomCoach {
   #demonstration = null;
   /** @type {number | null} The ply that "Try again" is on its way back to. */
   #retrying = null;
+  /** The latest request that "Try again" has sent. */
+  #takeback = Promise.resolve(false);
   /** A move of mine is on the wire, and a takeback now would undo that one instead. */
   #moving = false;
   #buttons;
@@ -172,7 +174,8 @@ export class RoomCoach {
     const target = this.#retrying;
     // A takeback undoes one move of mine, and forced ones may have followed the one judged.
     if (target !== null && ply > target && mayOffer.includes("takeback")) {
-      this.#room.ask({ type: "offer", kind: "takeback" });
+      // Until the last request is confirmed, a second would be taken for a double tap.
+      this.#takeback.then(() => this.#retrying === target && this.#askForTakeback());
       return;
     }
     this.#retrying = null;
@@ -182,7 +185,11 @@ export class RoomCoach {
   #tryAgain() {
     if (!this.#topic.judged) return;
     this.#retrying = this.#topic.judged.ply;
-    this.#room.ask({ type: "offer", kind: "takeback" });
+    this.#askForTakeback();
+  }
+
+  #askForTakeback() {
+    this.#takeback = this.#room.ask({ type: "offer", kind: "takeback" });
   }
 
   /**
