@@ -40,6 +40,6 @@ browser: .venv/installed-dev
 	@touch $@
 
 node_modules: package.json | .venv/installed-dev
-	command -v npm >/dev/null || $(BIN)/python -m dvorik.store.conda .venv/node 'nodejs>=20.19'
+	command -v npm >/dev/null || $(BIN)/python -m dvorik.storage.redis.embedded.conda .venv/node 'nodejs>=20.19'
 	$(NODE) npm install --silent
 	@touch $@

@@ -21,7 +21,13 @@ NODE_JS = HERE.parent / "out" / "node" / "bin"
 def install_peers() -> None:
     """Colyseus needs a newer Node.js than many machines have, so the benchmark brings its own."""
     if not (NODE_JS / "node").exists():
-        conda = [sys.executable, "-m", "dvorik.store.conda", str(NODE_JS.parent), "nodejs=22"]
+        conda = [
+            sys.executable,
+            "-m",
+            "dvorik.storage.redis.embedded.conda",
+            str(NODE_JS.parent),
+            "nodejs=22",
+        ]
         subprocess.run(conda, check=True)
     if not (HERE / "node" / "node_modules").exists():
         env = os.environ | {"PATH": f"{NODE_JS}{os.pathsep}{os.environ['PATH']}"}

@@ -13,8 +13,8 @@ from redis.asyncio import Redis
 
 from bench.load import servers
 from bench.load.servers import Server
-from dvorik.rooms.codes import new_code
-from dvorik.store import keys
+from dvorik.domain.rooms.codes import new_code
+from dvorik.storage.redis import keys
 from dvorik_engines import GAMES
 from tests.browser.people import People
 from tests.support.clients import Client, Clients

@@ -15,6 +15,16 @@
 /** @typedef {{kind: OfferKind, seat: number, awaiting: number[]}} Offer */
 
 /**
+ * @typedef {{type: "started" | "ended" | "weakened" | "rated" | "replaced"}
+ *   | {type: "moved", seat: number, move: string}
+ *   | {type: "offer_ended", kind: OfferKind, seat: number, how: string}
+ *   | {type: "forfeited", seat: number, reason: string}
+ *   | {type: "rematch_declined", seat: number}
+ *   | {type: "seat", seat: number, how: string}
+ * } RoomEvent
+ */
+
+/**
  * @typedef {object} Fair
  * @property {string} commitment
  * @property {string[]} entropy
@@ -70,7 +80,8 @@
  * @property {{to: number, winner: number | null} | null} match
  * @property {boolean} coach
  * @property {Offer | null} offer
- * @property {"declined" | "withdrawn" | null} offer_ended
+ * @property {RoomEvent[]} events
+ * @property {"friend" | "computer" | "seek"} origin
  * @property {OfferKind[]} may_offer
  * @property {number | null} resigning_gives
  * @property {boolean} weakened

@@ -18,7 +18,9 @@ async def test_an_offer_and_a_rematch_can_be_withdrawn_and_a_refusal_is_told_as_
 
     await from_menu(person, "Offer a draw")
     await person.press("Withdraw")
-    await anna.until(offer_ended="withdrawn")
+    await anna.until(
+        events=[{"type": "offer_ended", "kind": "draw", "seat": 0, "how": "withdrawn"}]
+    )
     await move(person)
     await from_menu(person, "Ask to take back")
     await anna.until(lambda state: state["offer"])

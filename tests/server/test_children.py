@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from dvorik.children import Child, cause_of
+from dvorik.offload.child import Child, cause_of
 from tests.support.processes import eventually
 
 
@@ -42,7 +42,7 @@ async def test_a_call_that_hangs_is_ended():
 
 PARENT = """
 import asyncio, os
-from dvorik.children import Child
+from dvorik.offload.child import Child
 work = "import os, time; print(os.getpid(), flush=True); time.sleep(600)"
 asyncio.run(Child(600).run(exec, work))
 """

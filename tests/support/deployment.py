@@ -13,7 +13,7 @@ from pathlib import Path
 
 import httpx
 
-from dvorik.store.redis_program import find_redis
+from dvorik.storage.redis.embedded.program import find_redis
 from tests.support.processes import Process, RedisServer, free_port
 from tests.support.programs import find_program
 

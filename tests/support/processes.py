@@ -14,7 +14,7 @@ import psutil
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from dvorik.store.redis_program import find_redis
+from dvorik.storage.redis.embedded.program import find_redis
 
 QUICK = {"DVORIK_BOT_PAUSE": "0", "DVORIK_RATE_LIMITS": "off"}
 BLOCK = 500

@@ -17,6 +17,9 @@ def find_program(name):
     finished = prefix / "installed"
     with FileLock(f"{prefix}.lock"):
         if not finished.exists():
-            subprocess.run([sys.executable, "-m", "dvorik.store.conda", prefix, name], check=True)
+            subprocess.run(
+                [sys.executable, "-m", "dvorik.storage.redis.embedded.conda", prefix, name],
+                check=True,
+            )
             finished.touch()
     return prefix / "bin" / name

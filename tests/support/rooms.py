@@ -2,15 +2,16 @@
 
 import pytest
 
-from dvorik.rooms import commands as c
-from dvorik.rooms.guest import Guest
-from dvorik.rooms.refusal import RefusalError
-from dvorik.rooms.room import Options
-from dvorik.rooms.schedule import timer_due
-from dvorik.rooms.seating import open_room
-from dvorik.rooms.step import step
+from dvorik.domain.guests import Guest
+from dvorik.domain.refusal import RefusalError
+from dvorik.domain.rooms import commands as c
+from dvorik.domain.rooms.options import Options, Origin
+from dvorik.domain.rooms.schedule import timer_due
+from dvorik.domain.rooms.seating import open_room
+from dvorik.domain.rooms.transition import apply
 
 ANNA, BORIS, VERA = (Guest(name.lower(), name) for name in ("Anna", "Boris", "Vera"))
+WALL_TIME = 1_790_000_000_000
 
 
 class Parlour:
@@ -19,6 +20,11 @@ class Parlour:
     def __init__(self, game="shashki", seats=2, seat=0, **options):
         self.now = 1_000_000
         self.present = {}
+        self.events = ()
+        """Those of the last change."""
+        self.told = []
+        if options.get("fill_after") == 0:
+            options["origin"] = Origin.COMPUTER
         reserved = [ANNA if index == seat else None for index in range(seats)]
         self.room = open_room("K7MQ2X", Options(game, **options), reserved, b"seed", self.now)
 
@@ -36,16 +42,19 @@ class Parlour:
         return parlour
 
     def obey(self, command):
-        self.room = step(self.room, command, self.now)
+        room, events = apply(self.room, command, self.now, WALL_TIME)
+        if room is not self.room:
+            self.room, self.events = room, events
+        self.told += events
         return self.room
 
-    def act(self, guest, wish):
+    def act(self, guest, action):
         self.present[guest.id] = guest
-        return self.obey(c.Act(wish, guest, "node"))
+        return self.obey(c.GuestAction(action, guest, "node"))
 
-    def refusal(self, guest, wish):
+    def refusal(self, guest, action):
         with pytest.raises(RefusalError) as caught:
-            self.act(guest, wish)
+            self.act(guest, action)
         return caught.value
 
     def leave(self, guest):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from dvorik.store.redis_program import find_redis
+from dvorik.storage.redis.embedded.program import find_redis
 from tests.support.deployment import ROOT, DeployedRedis
 
 

@@ -15,7 +15,7 @@ from bench.chaos.faults import Fault
 from bench.chaos.recovery import recovery_times
 from bench.chaos.run import run
 from bench.chaos.stage import staged
-from dvorik.store import keys
+from dvorik.storage.redis import keys
 
 
 async def test_no_game_is_harmed_by_chaos_and_planted_harm_is_caught(tmp_path):

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from dvorik.web import importer
-from dvorik.web.lanes import FILES
+from dvorik.offload.lanes import FILES
+from dvorik.services import imports
 from dvorik.web.routes.imports import MAX_UPLOAD_BYTES
 from dvorik_engines import InvalidRecordError
 
@@ -81,10 +81,10 @@ async def test_an_import_answers_in_the_language_asked_for(server, clients):
 
 
 def test_an_import_lists_only_so_many_games(monkeypatch):
-    monkeypatch.setattr(importer, "MAX_GAMES", 2)
-    assert len(importer.listing(TWO_GAMES, "en")) == 2
+    monkeypatch.setattr(imports, "MAX_GAMES", 2)
+    assert len(imports.listing(TWO_GAMES, "en")) == 2
     with pytest.raises(InvalidRecordError, match="too many games"):
-        importer.listing(TWO_GAMES * 2, "en")
+        imports.listing(TWO_GAMES * 2, "en")
 
 
 async def test_imports_past_the_line_are_turned_away_and_the_rest_are_read(server, clients):

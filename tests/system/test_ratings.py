@@ -1,6 +1,6 @@
 import asyncio
 
-from dvorik.store import keys
+from dvorik.storage.redis import keys
 from tests.support.processes import eventually
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from redis.crc import key_slot
 
-from dvorik.store import keys
+from dvorik.storage.redis import keys
 from tests.support import topologies
 from tests.support.processes import Node, eventually
 

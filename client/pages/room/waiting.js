@@ -67,7 +67,7 @@ export class WaitingScreen {
   /** @param {State} state */
   show(state) {
     const { you, countdown, joinable, seats } = state;
-    const paired = state.host === null && seats.length === 2;
+    const paired = state.origin === "seek";
     const host = isHost(state) && !paired;
     const invite = seats.length > 2 ? "inviteMany" : "invite";
     this.#heading.textContent = `${this.#game.title} · ${describeTerms(this.#game, state)}`;

@@ -13,11 +13,11 @@ import prometheus_client
 from dvorik.failure import StartupError
 from dvorik.node import logs
 from dvorik.settings import WorkerSettings
-from dvorik.store.heartbeat import Heartbeat
-from dvorik.store.lifetimes import Lifetimes
-from dvorik.store.shards import RejectedError, UnavailableError
-from dvorik.store.store import Store
-from dvorik.store.topology import Topology
+from dvorik.storage.redis.connection.heartbeat import Heartbeat
+from dvorik.storage.redis.connection.shards import RejectedError, UnavailableError
+from dvorik.storage.redis.connection.topology import Topology
+from dvorik.storage.redis.lifetimes import Lifetimes
+from dvorik.storage.store import Store
 
 YOUNG_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 MACOS_MOST_FILES = 10_240

@@ -4,7 +4,7 @@ import errno
 import socket
 
 from dvorik.failure import StartupError
-from dvorik.web.addresses import EVERYWHERE, network_address
+from dvorik.web.pages.addresses import EVERYWHERE, network_address
 
 BACKLOG = 2048
 SEND_BUFFER_BYTES = 65_536

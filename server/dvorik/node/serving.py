@@ -16,14 +16,16 @@ from dvorik.failure import StartupError
 from dvorik.node import siblings
 from dvorik.node.lifecycle import connected, prepare, running, stop_signal
 from dvorik.node.listener import greeting, listen
+from dvorik.services.backend import Backend
 from dvorik.settings import ServeSettings
-from dvorik.store.embedded import embedded_redis
+from dvorik.storage.redis.embedded.server import embedded_redis
 from dvorik.web.app import create_app
 from dvorik.web.context import Context
-from dvorik.web.http_connection import HttpConnection
-from dvorik.web.hub import Hub
-from dvorik.web.reading import MAX_MESSAGE_BYTES
-from dvorik.web.socket_connection import SocketConnection
+from dvorik.web.limits.http_connection import HttpConnection
+from dvorik.web.limits.rates import Limits
+from dvorik.web.protocol.reading import MAX_MESSAGE_BYTES
+from dvorik.web.realtime.hub import Hub
+from dvorik.web.realtime.socket_connection import SocketConnection
 from dvorik.workers import background
 
 DRAIN_SECONDS = 2
@@ -77,10 +79,12 @@ async def _serve_sibling(settings: ServeSettings, listener: socket.socket) -> No
 @contextlib.asynccontextmanager
 async def _node(settings: ServeSettings, stop: asyncio.Event) -> AsyncIterator[_Server]:
     async with connected(settings, serving=True) as (store, heartbeat):
-        hub = Hub(store)
-        server = _Server(_config(Context(settings, store, hub, heartbeat)))
+        hub, limits = Hub(store), Limits(enabled=settings.rate_limits == "on")
+        server = _Server(
+            _config(Context(settings, Backend(store, limits.enabled), limits, hub, heartbeat))
+        )
         async with running(
-            heartbeat.run(on_revival=hub.doubt_everything),
+            heartbeat.run(on_revival=hub.resync_all),
             hub.run(),
             background.work(store, settings.thinkers, settings.bot_pause),
             server.stop_on(stop),

@@ -8,12 +8,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from dvorik.rooms.refusal import RefusalError
-from dvorik.store.shards import UnavailableError
+from dvorik.domain.refusal import RefusalError
+from dvorik.storage.redis.connection.shards import UnavailableError
 from dvorik.web.context import Context, context_of
-from dvorik.web.guard import Guard, read_origins
-from dvorik.web.pages import Client
-from dvorik.web.responses import error_response, json_response
+from dvorik.web.limits.guard import Guard, read_origins
+from dvorik.web.pages.client import Client
+from dvorik.web.protocol.responses import error_response, json_response
+from dvorik.web.realtime.sockets import room_socket
 from dvorik.web.routes import (
     account,
     coach,
@@ -26,14 +27,13 @@ from dvorik.web.routes import (
     rooms,
     seeks,
 )
-from dvorik.web.sockets import room_socket
 from dvorik_engines import RulesError
 
 
 async def health(request: Request) -> Response:
     if not context_of(request).heartbeat.healthy:
         raise UnavailableError("The last heartbeat failed")
-    if faults := await context_of(request).store.faults.current():
+    if faults := await context_of(request).backend.store.faults.current():
         # Still a success: games go on, so no proxy should drop the node.
         return json_response({"status": "degraded", "faults": faults})
     return json_response({"status": "ok"})

@@ -1,42 +1,29 @@
 """What every route can reach."""
 
-import asyncio
-from dataclasses import dataclass, field
-from functools import cached_property
-from weakref import WeakValueDictionary
+from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from dvorik.services.backend import Backend
 from dvorik.settings import ServeSettings
-from dvorik.store.heartbeat import Heartbeat
-from dvorik.store.questions import BUSY
-from dvorik.store.store import Store
-from dvorik.web.fair_line import FairLine
-from dvorik.web.hub import Hub
-from dvorik.web.lanes import Lanes
-from dvorik.web.limits import QUESTIONS_IN_LINE, QUESTIONS_IN_LINE_EACH, Limits
+from dvorik.storage.redis.connection.heartbeat import Heartbeat
+from dvorik.web.limits.rates import Limits
+from dvorik.web.realtime.hub import Hub
 
 
 @dataclass(frozen=True)
 class Context:
     settings: ServeSettings
-    store: Store
+    backend: Backend
+    limits: Limits
     hub: Hub
     heartbeat: Heartbeat
-    opening_rooms: WeakValueDictionary[str, asyncio.Lock] = field(
-        default_factory=WeakValueDictionary
-    )
-    """By guest id: a lock that is held while a room is made for that guest."""
-    lanes: Lanes = field(default_factory=Lanes)
-    line_for_coach: FairLine = field(
-        default_factory=lambda: FairLine(QUESTIONS_IN_LINE, QUESTIONS_IN_LINE_EACH, BUSY)
-    )
-
-    @cached_property
-    def limits(self) -> Limits:
-        return Limits(enabled=self.settings.rate_limits == "on")
 
 
 def context_of(connection: HTTPConnection) -> Context:
     context: Context = connection.app.state.context
     return context
+
+
+def backend_of(connection: HTTPConnection) -> Backend:
+    return context_of(connection).backend

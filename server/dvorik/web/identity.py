@@ -3,10 +3,12 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from dvorik.rooms.guest import Guest
-from dvorik.rooms.refusal import RefusalError
+from dvorik.domain.guests import Guest
+from dvorik.domain.refusal import RefusalError
+from dvorik.services.backend import Caller
 from dvorik.web.context import context_of
-from dvorik.web.limits import REQUESTS
+from dvorik.web.limits.admission import caller_for
+from dvorik.web.limits.rates import REQUESTS
 from dvorik_engines import Phrase
 
 COOKIE = "dvorik"
@@ -33,10 +35,14 @@ def token_of(connection: HTTPConnection) -> str:
 async def guest_of(connection: HTTPConnection) -> Guest | None:
     """Also charges the request to the guest. Its address has paid already, at the guard."""
     context = context_of(connection)
-    guest = await context.store.guests.identify(token_of(connection))
+    guest = await context.backend.store.guests.identify(token_of(connection))
     if guest:
         context.limits.charge(REQUESTS, guest.id, None)
     return guest
+
+
+async def caller_of(connection: HTTPConnection) -> Caller:
+    return caller_for(connection, await guest_of(connection))
 
 
 async def require_guest(connection: HTTPConnection) -> Guest:
@@ -50,7 +56,7 @@ def remember(connection: HTTPConnection, response: Response, token: str) -> Resp
     response.set_cookie(
         COOKIE,
         token,
-        max_age=context_of(connection).store.lifetimes.guest // 1000,
+        max_age=context_of(connection).backend.store.lifetimes.guest // 1000,
         httponly=True,
         # Browsers drop a Secure cookie on plain HTTP, which is how a home network connects.
         secure=connection.scope["scheme"] == "https",

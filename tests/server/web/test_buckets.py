@@ -1,8 +1,8 @@
 import pytest
 
-from dvorik.rooms.refusal import RateLimitedError
-from dvorik.web.buckets import Buckets, Rate
-from dvorik.web.limits import (
+from dvorik.domain.refusal import RateLimitedError
+from dvorik.web.limits.buckets import Buckets, Rate
+from dvorik.web.limits.rates import (
     NEW_GUESTS,
     NEW_ROOMS,
     NEW_SOCKETS,

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from dvorik.rooms.commands import Wish
-from dvorik.web.messages import Incoming
+from dvorik.domain.rooms.commands import Action
+from dvorik.web.protocol.messages import Incoming
 
 
 async def confirmed(socket, type, **fields):
@@ -15,7 +15,7 @@ async def confirmed(socket, type, **fields):
 
 
 def test_every_wish_can_come_over_a_socket():
-    assert set(get_args(Wish)) < set(get_args(Incoming))
+    assert set(get_args(Action)) < set(get_args(Incoming))
 
 
 async def test_only_a_command_with_an_id_is_acknowledged_and_after_its_state(server, clients):

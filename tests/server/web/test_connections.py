@@ -12,11 +12,12 @@ from websockets.frames import Frame, Opcode
 
 from dvorik.node.listener import listen
 from dvorik.settings import ServeSettings
-from dvorik.web import http_connection, reading
 from dvorik.web.app import create_app
 from dvorik.web.context import Context
-from dvorik.web.outbox import MAX_REPLIES, Outbox
-from dvorik.web.socket_connection import SocketConnection
+from dvorik.web.limits import http_connection
+from dvorik.web.protocol import reading
+from dvorik.web.realtime.outbox import MAX_REPLIES, Outbox
+from dvorik.web.realtime.socket_connection import SocketConnection
 from tests.support.clients import PATIENCE
 
 UPGRADE = (

@@ -1,7 +1,7 @@
 import asyncio
 
-from dvorik.rooms.refusal import RefusalError
-from dvorik.web.fair_line import FairLine
+from dvorik.domain.refusal import RefusalError
+from dvorik.offload.fair_line import FairLine
 from dvorik_engines import Phrase
 
 

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from dvorik.web.pages import without_comments
+from dvorik.web.pages.client import without_comments
 from dvorik_engines import GAMES
 
 

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from dvorik.store import keys
-from dvorik.store.seeks import PATIENCE_MS
+from dvorik.storage.redis import keys
+from dvorik.storage.redis.seeks import PATIENCE_MS
 
 
 async def test_a_guest_gets_a_token_and_a_cookie_that_works_on_plain_http(server, clients):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from dvorik.web.conversation import QUICKLY_GUIDED_MOVES
+from dvorik.web.realtime.conversation import QUICKLY_GUIDED_MOVES
 from dvorik_engines import GAMES
 
 

@@ -1,5 +1,5 @@
-from dvorik.workers.coaching import effort_after
-from dvorik.workers.turns import budget
+from dvorik.workers.jobs.coaching import effort_after
+from dvorik.workers.jobs.turns import budget
 
 
 def test_the_longer_the_backlog_the_less_the_computer_thinks():

@@ -1,16 +1,20 @@
 """Lessons, puzzles, and how far a guest has come with them."""
 
-from datetime import UTC, datetime
-
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.web.context import context_of
+from dvorik.domain.refusal import not_found
+from dvorik.services import (
+    learning,
+)
+from dvorik.web.context import backend_of
 from dvorik.web.identity import require_guest
-from dvorik.web.reading import language_of
-from dvorik.web.responses import json_response, not_found
+from dvorik.web.protocol.reading import (
+    language_of,
+)
+from dvorik.web.protocol.responses import json_response
 from dvorik_engines import GAMES, AnyGame, Language, Phrase
 from dvorik_engines.lessons import lessons_of, puzzles_of
 
@@ -36,24 +40,18 @@ async def list_lessons(request: Request) -> Response:
 
 
 async def list_puzzles(request: Request) -> Response:
-    puzzles, day = puzzles_of(_game_asked(request)), datetime.now(UTC).toordinal()
-    # In the order of their ids, which are hashes, so that easy and hard days are mixed.
-    daily = sorted(puzzle.id for puzzle in puzzles)[day % len(puzzles)] if puzzles else None
-    return json_response({"puzzles": puzzles, "daily": daily})
+    game = _game_asked(request)
+    return json_response({"puzzles": puzzles_of(game), "daily": learning.daily_puzzle(game)})
 
 
 async def my_progress(request: Request) -> Response:
-    done = await context_of(request).store.guests.progress(await require_guest(request))
-    return json_response({"done": {game: done.get(game, []) for game in GAMES}})
+    guest = await require_guest(request)
+    return json_response({"done": await learning.progress(backend_of(request), guest)})
 
 
 async def mark_done(request: Request) -> Response:
-    guest = await require_guest(request)
-    game, name = _game_asked(request), request.path_params["id"]
-    known = [lesson.id for lesson in lessons_of(game)] + [puzzle.id for puzzle in puzzles_of(game)]
-    if name not in known:
-        raise not_found()
-    await context_of(request).store.guests.mark_done(guest, game.name, name)
+    guest, game = await require_guest(request), _game_asked(request)
+    await learning.mark_done(backend_of(request), guest, game, request.path_params["id"])
     return Response(status_code=204)
 
 

@@ -1,82 +1,56 @@
 """Having the coach go over a whole game."""
 
+from functools import partial
+
 from msgspec import Raw
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.children import Child
-from dvorik.rooms.guest import Guest
-from dvorik.rooms.refusal import RefusalError
-from dvorik.web import replaying
-from dvorik.web.admission import charge, turn_in
-from dvorik.web.context import context_of
-from dvorik.web.identity import guest_of
-from dvorik.web.lanes import RECORDS
-from dvorik.web.limits import NEW_REVIEWS
-from dvorik.web.reading import read_bytes
-from dvorik.web.responses import download_response, json_response
+from dvorik.services import (
+    reviews,
+)
+from dvorik.web.identity import caller_of
+from dvorik.web.limits.admission import charge
+from dvorik.web.limits.rates import NEW_REVIEWS
+from dvorik.web.protocol.reading import (
+    read_bytes,
+)
+from dvorik.web.protocol.responses import download_response, json_response
 from dvorik.web.routes.games import game_asked
-from dvorik_engines import Phrase
 
 MAX_RECORD_BYTES = 512 * 1024
 
-_NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разбора нет")
-
 
 async def review_of_room(request: Request) -> Response:
-    guest, reviews = await guest_of(request), context_of(request).store.reviews
-    room = await game_asked(request, guest)
-    async with turn_in(request, RECORDS, guest) as child:
-        record = await child.run(replaying.nameless_record, room)
-        await _admit(request, guest, child, record)
-        await reviews.request_for_room(record)
-    return json_response({"id": reviews.name_of(record), "you": room.place_of(guest)})
+    caller = await caller_of(request)
+    room = await game_asked(request, caller.guest)
+    pay = partial(charge, request, NEW_REVIEWS, caller.guest)
+    name = await reviews.begin_for_room(caller, room, pay)
+    return json_response({"id": name, "you": room.place_of(caller.guest)})
 
 
 async def review_of_record(request: Request) -> Response:
-    guest, reviews = await guest_of(request), context_of(request).store.reviews
+    caller = await caller_of(request)
     sent = await read_bytes(request, MAX_RECORD_BYTES)
-    async with turn_in(request, RECORDS, guest) as child:
-        record = await child.run(replaying.sent_record, sent)
-        await _admit(request, guest, child, record)
-        await reviews.request_for(guest, record)
-    return json_response({"id": reviews.name_of(record)})
-
-
-async def _admit(request: Request, guest: Guest | None, child: Child, record: bytes) -> None:
-    """A new review counts against a limit, and its record must replay."""
-    reviews = context_of(request).store.reviews
-    if not await reviews.exists(reviews.name_of(record)):
-        charge(request, NEW_REVIEWS, guest)
-        await child.run(replaying.check, record)
-
-
-async def _record_asked(request: Request) -> bytes:
-    """Fetch it only in one's turn, so that many requests do not crowd the way to Redis."""
-    record = await context_of(request).store.reviews.record(request.path_params["id"])
-    if record is None:
-        raise RefusalError("not_found", _NO_SUCH_REVIEW)
-    return record
+    pay = partial(charge, request, NEW_REVIEWS, caller.guest)
+    return json_response({"id": await reviews.begin_for_record(caller, sent, pay)})
 
 
 async def show_review(request: Request) -> Response:
-    async with turn_in(request, RECORDS, await guest_of(request)) as child:
-        return json_response(Raw(await child.run(replaying.scenes, await _record_asked(request))))
+    caller = await caller_of(request)
+    return json_response(Raw(await reviews.scenes(caller, request.path_params["id"])))
 
 
 async def download(request: Request) -> Response:
-    async with turn_in(request, RECORDS, await guest_of(request)) as child:
-        record, file_format = await _record_asked(request), request.query_params.get("format")
-        game, file = await child.run(replaying.review_file, record, file_format)
-    return download_response(file, f"{game}-{request.path_params['id'][:8]}")
+    caller, name = await caller_of(request), request.path_params["id"]
+    game, file = await reviews.as_file(caller, name, request.query_params.get("format"))
+    return download_response(file, f"{game}-{name[:8]}")
 
 
 async def show_notes(request: Request) -> Response:
-    async with turn_in(request, RECORDS, await guest_of(request)) as child:
-        record = await _record_asked(request)
-        notes = await context_of(request).store.reviews.notes(request.path_params["id"])
-        return json_response(Raw(await child.run(replaying.notes_summed_up, record, notes)))
+    caller = await caller_of(request)
+    return json_response(Raw(await reviews.notes(caller, request.path_params["id"])))
 
 
 ROUTES = [

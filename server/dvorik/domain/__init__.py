@@ -1,0 +1,1 @@
+"""What Dvorik's things are and do, as pure functions with no I/O."""

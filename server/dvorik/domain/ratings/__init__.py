@@ -1,0 +1,1 @@
+"""Glicko-2, and where a guest stands in a game."""

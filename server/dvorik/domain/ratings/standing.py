@@ -1,0 +1,38 @@
+"""Where a guest stands in one game, and what a rated result does to that."""
+
+from msgspec import Struct
+
+from dvorik.domain.ratings import glicko
+from dvorik.domain.ratings.glicko import Rating
+
+PERIOD_MS = 5 * 24 * 60 * 60 * 1000
+"""Each game is a rating period of its own, and so is this long without one."""
+SETTLED_DEVIATION = 110
+
+
+class Standing(Struct, frozen=True):
+    rating: Rating = Rating()
+    games: int = 0
+    at: int = 0
+    """When it last changed, in milliseconds since 1970."""
+
+    def as_of(self, now: int) -> Rating:
+        return glicko.rested(self.rating, max(0, now - self.at) / PERIOD_MS)
+
+    def is_settled(self, now: int) -> bool:
+        return self.as_of(now).deviation <= SETTLED_DEVIATION
+
+    def after(self, opponent: Rating, score: float, now: int) -> "Standing":
+        return Standing(glicko.rated(self.as_of(now), [(opponent, score)]), self.games + 1, now)
+
+
+class RatedGame(Struct, frozen=True):
+    """One result as it was counted for one guest."""
+
+    game: str
+    before: Standing
+    after: Standing
+
+    @property
+    def change(self) -> int:
+        return round(self.after.rating.rating) - round(self.before.rating.rating)

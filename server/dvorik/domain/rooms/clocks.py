@@ -1,0 +1,59 @@
+"""The players' clocks. The computer's never runs."""
+
+from dvorik.domain.rooms.options import Fischer
+from dvorik.domain.rooms.room import Room, Table
+
+LAG_ALLOWANCE_MS = 500
+"""The most of a move's time that is put down to the network, whatever a client claims."""
+
+
+def starting_times(room: Room) -> tuple[int, ...]:
+    clock = room.options.clock
+    return (clock.seconds * 1000,) * len(room.seats) if isinstance(clock, Fischer) else ()
+
+
+def running_for(room: Room) -> int | None:
+    """The seat whose clock is running."""
+    if not isinstance(room.options.clock, Fischer) or (seat := room.turn) is None:
+        return None
+    return None if room.computer_plays(seat) else seat
+
+
+def times_at(room: Room, table: Table, now: int) -> tuple[int, ...]:
+    """What each seat has left."""
+    seat, used = running_for(room), max(0, now - table.turn_since)
+    return tuple(max(0, left - used) if i == seat else left for i, left in enumerate(table.times))
+
+
+def times_after_move(
+    room: Room, table: Table, spent: int | None, now: int
+) -> tuple[int, ...] | None:
+    """The clocks once a move is made, or None if it came too late.
+
+    `spent` is how long the mover says that they thought; the rest was lag.
+    """
+    seat, clock = running_for(room), room.options.clock
+    if seat is None or not isinstance(clock, Fischer):
+        return table.times
+    used = max(0, now - table.turn_since)
+    if spent is not None:
+        used -= min(max(0, used - spent), LAG_ALLOWANCE_MS)
+    if (left := table.times[seat] - used) <= 0:
+        return None
+    return (*table.times[:seat], left + clock.increment * 1000, *table.times[seat + 1 :])
+
+
+def times_before_move(table: Table, ply: int) -> tuple[int, ...]:
+    """What each clock showed in the position from which this move was made."""
+    times = list(table.times)
+    for mover, before in reversed(list(zip(table.movers, table.times_before, strict=False))[ply:]):
+        times[int(mover)] = before
+    return tuple(times)
+
+
+def flag_falls(room: Room) -> int | None:
+    """When no move could any longer be on its way in time."""
+    seat = running_for(room)
+    if seat is None or room.table is None:
+        return None
+    return room.table.turn_since + room.table.times[seat] + LAG_ALLOWANCE_MS

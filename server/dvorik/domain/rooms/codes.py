@@ -1,0 +1,25 @@
+"""Room codes: six characters that survive being read out over the phone."""
+
+import secrets
+import unicodedata
+
+from dvorik.domain.refusal import NoSuchRoomError
+
+LENGTH = 6
+# Without what looks like something else (0 O, 1 I L, S, Z) and most of what rhymes (B D G V, N).
+ALPHABET = "23456789ACEFHKMPQRTWXY"
+
+_LOOK_ALIKES = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code that someone meant, whatever their case, spacing or keyboard layout."""
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    code = "".join(filter(str.isalnum, plain))
+    if len(code) != LENGTH or not all(c in ALPHABET for c in code):
+        raise NoSuchRoomError
+    return code

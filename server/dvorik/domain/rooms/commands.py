@@ -1,0 +1,135 @@
+"""Everything that can happen to a room. What people ask for is decoded straight into these."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.rooms.receipts import Ticket
+from dvorik.domain.rooms.room import OfferKind, Remark
+
+Entropy = Annotated[str, Meta(max_length=64, pattern=r"^[ -~]*\Z")]
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    """Something that a client sends."""
+
+
+class Sit(Message, frozen=True, tag="sit"):
+    entropy: Entropy | None = None
+
+
+class Move(Message, frozen=True, tag="move"):
+    step: int
+    move: str
+    spent: Annotated[int, Meta(ge=0)] | None = None
+
+
+class Resign(Message, frozen=True, tag="resign"):
+    pass
+
+
+class Rematch(Message, frozen=True, tag="rematch"):
+    entropy: Entropy | None = None
+
+
+class DeclineRematch(Message, frozen=True, tag="decline_rematch"):
+    pass
+
+
+class Withdraw(Message, frozen=True, tag="withdraw"):
+    pass
+
+
+class Cancel(Message, frozen=True, tag="cancel"):
+    pass
+
+
+class KeepWaiting(Message, frozen=True, tag="keep_waiting"):
+    pass
+
+
+class Fill(Message, frozen=True, tag="fill"):
+    pass
+
+
+class Knock(Message, frozen=True, tag="knock"):
+    pass
+
+
+class Admit(Message, frozen=True, tag="admit"):
+    guest: str
+
+
+class Dismiss(Message, frozen=True, tag="dismiss"):
+    guest: str
+
+
+class MakeOffer(Message, frozen=True, tag="offer"):
+    kind: OfferKind
+
+
+class Answer(Message, frozen=True, tag="answer"):
+    kind: OfferKind
+    accept: bool
+
+
+class Claim(Message, frozen=True, tag="claim"):
+    seat: int
+
+
+class StandIn(Message, frozen=True, tag="stand_in"):
+    seat: int
+
+
+class Say(Message, frozen=True, tag="say"):
+    remark: Remark
+
+
+Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss
+Asking = Rematch | DeclineRematch | MakeOffer | Answer | Withdraw
+Action = Seating | Asking | Move | Resign | Claim | StandIn | Say
+
+
+class GuestAction(Struct, frozen=True):
+    """What a person asked for, and the node that heard it."""
+
+    action: Action
+    guest: Guest | None
+    node: str
+    ticket: Ticket | None = None
+
+
+class Presence(Struct, frozen=True):
+    """Everyone, by id, who has this room open on a node."""
+
+    node: str
+    guests: Mapping[str, Guest]
+
+
+class ComputerMove(Struct, frozen=True):
+    step: int
+    move: str
+    weakened: bool = False
+    """It was chosen by a lesser player than the room's level."""
+
+
+class Counted(Struct, frozen=True):
+    """A rated game's result has been counted: by guest id, the new rating and the change."""
+
+    number: int
+    guests: Mapping[str, tuple[int, int]]
+
+
+class Forget(Struct, frozen=True):
+    """The guest has deleted their data."""
+
+    guest: Guest
+
+
+class Tick(Struct, frozen=True):
+    """Nothing but the passing of time."""
+
+
+Command = GuestAction | Presence | ComputerMove | Counted | Forget | Tick

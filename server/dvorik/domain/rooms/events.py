@@ -1,0 +1,88 @@
+"""What a command made happen. Events are sent to spectators too, so they hold nothing secret."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dvorik.domain.rooms.room import ForfeitReason, OfferKind
+
+OfferEnding = Literal["accepted", "declined", "withdrawn", "lapsed"]
+
+
+class _Event(Struct, frozen=True, tag_field="type", gc=False):
+    pass
+
+
+class GameStarted(_Event, frozen=True, tag="started"):
+    pass
+
+
+class Moved(_Event, frozen=True, tag="moved"):
+    seat: int
+    move: str
+
+
+class OfferEnded(_Event, frozen=True, tag="offer_ended"):
+    kind: OfferKind
+    seat: int
+    how: OfferEnding
+
+
+class Forfeited(_Event, frozen=True, tag="forfeited"):
+    """At a table that plays on."""
+
+    seat: int
+    reason: ForfeitReason
+
+
+class Weakened(_Event, frozen=True, tag="weakened"):
+    pass
+
+
+class GameEnded(_Event, frozen=True, tag="ended"):
+    number: int
+
+
+class Rated(_Event, frozen=True, tag="rated"):
+    pass
+
+
+class RematchDeclined(_Event, frozen=True, tag="rematch_declined"):
+    seat: int
+
+
+class GameReplaced(_Event, frozen=True, tag="replaced"):
+    """The game of this number has made way for the room's next."""
+
+    number: int
+
+
+class SeatChanged(_Event, frozen=True, tag="seat"):
+    """`joined` is a late friend in the computer's place, for whom the game starts afresh."""
+
+    seat: int
+    how: Literal["joined", "away", "back", "stand_in"]
+
+
+Event = (
+    GameStarted | Moved | OfferEnded | Forfeited | Weakened | GameEnded | Rated
+    | RematchDeclined | GameReplaced | SeatChanged
+)  # fmt: skip
+OutboxEvent = GameEnded
+"""The events that matter outside the room."""
+
+
+class Moment:
+    """When a command is obeyed, and what has happened in obeying it so far."""
+
+    __slots__ = ("events", "now", "wall_time")
+
+    def __init__(self, now: int, wall_time: int) -> None:
+        self.now = now
+        """On the service clock."""
+        self.wall_time = wall_time
+        """Milliseconds since 1970, for dates."""
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)

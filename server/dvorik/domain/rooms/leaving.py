@@ -1,0 +1,46 @@
+"""Taking a guest out of a room for good, when they ask for all that is kept of them to go."""
+
+import contextlib
+
+from msgspec.structs import replace
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.refusal import RefusalError
+from dvorik.domain.rooms import playing
+from dvorik.domain.rooms.events import Moment
+from dvorik.domain.rooms.room import Room, Seat
+
+NOBODY = Guest(id="", name="—")
+
+
+def forget(room: Room, guest: Guest, at: Moment) -> Room:
+    """A game in progress is resigned, and a seat in a waiting room is freed."""
+    index = room.place_of(guest)
+    if index is None:
+        return room
+    if room.table is None:
+        return replace(anonymised(room, guest), seats=room.seats_with(index, Seat()))
+    with contextlib.suppress(RefusalError):  # The game is over, or it is for this seat.
+        room = playing.forfeit(room, index, "resignation", at)
+    # Whoever asked for a rematch did so in other company, and must be able to ask again.
+    seats = tuple(replace(seat, rematch=False) for seat in room.seats)
+    return anonymised(replace(room, seats=seats), guest)
+
+
+def anonymised(room: Room, guest: Guest) -> Room:
+    """The others keep their game, with no sign of who it was played against."""
+    index = room.place_of(guest)
+    if index is None:
+        return room
+    seat = Seat(NOBODY, seated=True, score=room.seats[index].score)
+    host = None if room.host == guest.id else room.host
+    return replace(room, seats=room.seats_with(index, seat), host=host)
+
+
+def has_left(seat: Seat) -> bool:
+    return seat.guest == NOBODY
+
+
+def for_next_game(seat: Seat) -> Seat:
+    """The computer succeeds one who has left, since nobody else could ever play that seat."""
+    return Seat(computer=True, score=seat.score) if has_left(seat) else seat

@@ -1,0 +1,78 @@
+"""One game after another: rematches, and matches to a score."""
+
+from msgspec.structs import replace
+
+from dvorik.domain.refusal import not_allowed
+from dvorik.domain.rooms import events, leaving, playing
+from dvorik.domain.rooms.events import Moment
+from dvorik.domain.rooms.room import Room
+from dvorik_engines.records import Result
+
+
+def match_winner(room: Room) -> int | None:
+    goal = room.options.match_to
+    return next((i for i, seat in enumerate(room.seats) if goal and seat.score >= goal), None)
+
+
+def rematch(room: Room, seat: int, entropy: str, at: Moment) -> Room:
+    _require_over(room)
+    if len(room.seats) == 2 and any(map(leaving.has_left, room.seats)):
+        raise not_allowed("Your opponent has left for good", "Соперник ушёл насовсем")
+    if room.seats[seat].rematch:
+        return room
+    asking = replace(room.seats[seat], rematch=True, declined_rematch=False, entropy=entropy)
+    return start_if_agreed(replace(room, seats=room.seats_with(seat, asking)), at)
+
+
+def withdraw(room: Room, seat: int) -> Room:
+    if not room.seats[seat].rematch:
+        return room
+    return replace(room, seats=room.seats_with(seat, replace(room.seats[seat], rematch=False)))
+
+
+def decline(room: Room, seat: int, at: Moment) -> Room:
+    """Not now: every request is dropped."""
+    _require_over(room)
+    seats = room.seats_with(seat, replace(room.seats[seat], declined_rematch=True))
+    seats = tuple(replace(each, rematch=False) for each in seats)
+    if seats == room.seats:
+        return room
+    at.tell(events.RematchDeclined(seat))
+    return replace(room, seats=seats)
+
+
+def start_if_agreed(room: Room, at: Moment) -> Room:
+    """At a larger table nobody waits for the absent: the computer stands in until they return."""
+    result = room.table.result if room.table else None
+    if result is None or not any(seat.rematch for seat in room.seats):
+        return room
+    awaited = [s for s in room.seats if s.seated and (s.nodes or len(room.seats) == 2)]
+    if not all(seat.rematch for seat in awaited):
+        return room
+    new_match = match_winner(room) is not None
+    seats = tuple(
+        replace(
+            seat,
+            rematch=False,
+            declined_rematch=False,
+            stand_in=seat.seated and not seat.nodes,
+            score=0 if new_match else seat.score,
+        )
+        for seat in map(leaving.for_next_game, room.seats)
+    )
+    opener = _sole_winner(result)
+    if room.game.rematch_swaps_seats:
+        seats, opener = seats[::-1], None
+    return playing.start(replace(playing.make_way(room, at), seats=seats), at, opener)
+
+
+def _require_over(room: Room) -> None:
+    if room.status != "over":
+        raise not_allowed("The game is not over yet", "Партия ещё не окончена")
+
+
+def _sole_winner(result: Result) -> int | None:
+    scores = result.scores
+    if scores is None or scores.count(max(scores)) > 1:
+        return None
+    return scores.index(max(scores))

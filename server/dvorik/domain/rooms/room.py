@@ -1,0 +1,217 @@
+"""What a room is. These structs are also the stored format: read the codec before changing one.
+
+Times are milliseconds on the service clock, which stands still while the service is down.
+"""
+
+import hmac
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.rooms.options import Allowances, Options, allowances
+from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Luck, Playthrough, Setup
+from dvorik_engines.records import Result
+
+Status = Literal["waiting", "playing", "over"]
+OfferKind = Literal["draw", "takeback", "coach"]
+OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
+ForfeitReason = Literal["resignation", "timeout", "abandonment"]
+Remark = Literal[
+    "hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game", "bye",
+    "smile", "wow", "think", "applause",
+]  # fmt: skip
+
+
+class Said(Struct, frozen=True):
+    remark: Remark
+    at: int
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Free; or reserved for a guest; or theirs, once `seated`; or the computer's."""
+
+    guest: Guest | None = None
+    seated: bool = False
+    computer: bool = False
+    nodes: tuple[str, ...] = ()
+    """The nodes on which the guest has a socket open."""
+    entropy: str = ""
+    """For the next game to start."""
+    score: float = 0
+    rematch: bool = False
+    declined_rematch: bool = False
+    away_since: int | None = None
+    stand_in: bool = False
+    """The computer is playing for the guest until they come back."""
+    said: Said | None = None
+    rating: int | None = None
+    receipts: tuple[str, ...] = ()
+    """The ids of the guest's last few actions, newest first."""
+
+
+class Knocker(Struct, frozen=True, omit_defaults=True):
+    """A friend who came too late, and watches."""
+
+    guest: Guest
+    node: str
+    dismissed: bool = False
+    """The host has said "not now"."""
+
+
+class Countdown(Struct, frozen=True):
+    """Time to go, which passes only from `since`."""
+
+    left: int
+    since: int | None = None
+
+    def remaining(self, now: int) -> int:
+        if self.since is None:
+            return self.left
+        return max(0, self.left - max(0, now - self.since))
+
+
+class Offer(Struct, frozen=True):
+    kind: OfferKind
+    seat: int
+    awaiting: tuple[int, ...]
+    """The seats that have yet to agree."""
+
+
+class Asked(Struct, frozen=True):
+    """An offer that has not been accepted."""
+
+    seat: int
+    kind: OfferKind
+    step: int
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """One game. Only its moves are stored; the position is whatever they lead to."""
+
+    id: str
+    """Unlike a room's code, it is never used again."""
+    started: int
+    """Milliseconds since 1970, as is `ended`."""
+    entropy: tuple[str, ...]
+    first_step: int
+    """The earliest step from which every later one was a move."""
+    turn_since: int
+    opener: int | None = None
+    moves: tuple[str, ...] = ()
+    movers: str = ""
+    """For each move, the digit of the seat that made it."""
+    stood_in: tuple[int, ...] = ()
+    """The indexes of the moves that the computer made in a person's seat."""
+    times: tuple[int, ...] = ()
+    """What each seat had on its clock at `turn_since`."""
+    times_before: tuple[int, ...] = ()
+    """For each move of a timed game, what its maker's clock showed as that turn began."""
+    unseen_by: tuple[int, ...] = ()
+    """The seats whose people have been away since before the game began."""
+    offer: Offer | None = None
+    asked: tuple[Asked, ...] = ()
+    coached: bool = False
+    """Everyone at the table has agreed to the coach."""
+    forfeits: dict[int, ForfeitReason] = {}
+    """The seats that have lost at a table which plays on, with the computer holding their cards."""
+    weakened: bool = False
+    """The computer could not play at its level, so the game is not rated after all."""
+    result: Result | None = None
+    ended: int | None = None
+    rating_changes: tuple[int, ...] = ()
+    """Once the result has been counted."""
+
+
+def game_id(seed: bytes, number: int) -> str:
+    return hmac.digest(seed, f"id {number}".encode(), "sha256")[:12].hex()
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    code: str
+    options: Options
+    seed: bytes
+    """Every secret of the room derives from this, which never leaves the server."""
+    created: int
+    host: str | None
+    """None where strangers were paired, and neither is more the host than the other."""
+    seats: tuple[Seat, ...]
+    seq: int = 0
+    step: int = 0
+    number: int = 1
+    countdown: Countdown | None = None
+    knockers: tuple[Knocker, ...] = ()
+    closed: bool = False
+    """The host cancelled it while it waited for players."""
+    table: Table | None = None
+    play: AnyPlaythrough | None = None
+    """The table's moves, played out. Never stored."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.options.game]
+
+    @property
+    def status(self) -> Status:
+        if self.table is None:
+            return "waiting"
+        return "over" if self.table.result else "playing"
+
+    @property
+    def turn(self) -> int | None:
+        if self.table is None or self.play is None or self.table.result:
+            return None
+        return self.play.turn
+
+    @property
+    def allows(self) -> Allowances:
+        options = self.options
+        return allowances(options.origin, options.rated, options.public)
+
+    @property
+    def rated(self) -> bool:
+        return self.options.rated and not (self.table and self.table.weakened)
+
+    @property
+    def people(self) -> int:
+        count = 0
+        for seat in self.seats:  # A loop is much quicker than `sum` here, on every move's path.
+            count += seat.seated
+        return count
+
+    def place_of(self, guest: Guest | None) -> int | None:
+        """The seat that is this guest's, even if only reserved."""
+        if guest is not None:
+            for index, seat in enumerate(self.seats):
+                if seat.guest and seat.guest.id == guest.id:
+                    return index
+        return None
+
+    def seat_of(self, guest: Guest | None) -> int | None:
+        """The seat in which this guest has sat down."""
+        index = self.place_of(guest)
+        return index if index is not None and self.seats[index].seated else None
+
+    def computer_plays(self, seat: int) -> bool:
+        if self.seats[seat].computer or self.seats[seat].stand_in:
+            return True
+        return self.table is not None and seat in self.table.forfeits
+
+    def secret(self, purpose: str) -> bytes:
+        return hmac.digest(self.seed, purpose.encode(), "sha256")
+
+    def luck(self, number: int, entropy: tuple[str, ...] = ()) -> Luck:
+        """The dice and cards of the room's game of this number."""
+        return Luck(self.secret(f"game {number}"), entropy)
+
+    def setup(self, table: Table) -> Setup:
+        return Setup(len(self.seats), self.options.variants, table.opener)
+
+    def replay(self, table: Table) -> AnyPlaythrough:
+        if self.options.position is not None:
+            return Playthrough.from_position(self.game, self.options.position).after(*table.moves)
+        luck = self.luck(self.number, table.entropy)
+        return Playthrough.start(self.game, self.setup(table), luck).after(*table.moves)
+
+    def seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:
+        return (*self.seats[:index], seat, *self.seats[index + 1 :])

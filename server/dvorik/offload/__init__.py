@@ -1,0 +1,1 @@
+"""Running slow work in child processes, shared fairly between those who ask."""

@@ -1,0 +1,53 @@
+"""My ratings, and the best."""
+
+from msgspec import Struct
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.ratings.standing import Standing
+from dvorik.services.backend import Backend
+from dvorik.storage.redis.clock import wall_time
+from dvorik_engines import GAMES, AnyGame
+
+
+class RatingAt(Struct):
+    at: int
+    rating: int
+
+
+class OwnRating(Struct):
+    rating: int
+    deviation: int
+    settled: bool
+    games: int
+    history: list[RatingAt]
+
+
+class Leader(Struct):
+    name: str
+    rating: int
+    games: int
+    you: bool
+
+
+async def mine(backend: Backend, guest: Guest) -> dict[str, OwnRating]:
+    history = await backend.store.ratings.history(guest)
+    return {game: _summary([r.after for r in history if r.game == game]) for game in GAMES}
+
+
+def _summary(standings: list[Standing]) -> OwnRating:
+    latest, now = max(standings, key=lambda s: s.games, default=Standing()), wall_time()
+    return OwnRating(
+        rating=round(latest.rating.rating),
+        deviation=round(latest.as_of(now).deviation),
+        settled=latest.is_settled(now),
+        games=latest.games,
+        history=[RatingAt(each.at, round(each.rating.rating)) for each in standings],
+    )
+
+
+async def leaders(backend: Backend, game: AnyGame, me: Guest | None) -> list[Leader]:
+    my_id = me.id if me else None
+    return [
+        Leader(guest.name, round(standing.rating.rating), standing.games, guest.id == my_id)
+        for guest, standing in await backend.store.ratings.leaders(game.name)
+    ]

@@ -1,0 +1,67 @@
+"""What services do with whole games. Each call is slow for a long one: use the `RECORDS` lane.
+
+Records and answers are passed as JSON, which costs the event loop no more than a copy.
+"""
+
+import functools
+
+import msgspec
+from msgspec.structs import replace
+
+from dvorik.domain.rooms.record import game_record
+from dvorik.domain.rooms.room import Room
+from dvorik.services.untrusted_json import json_text
+from dvorik_engines import GAMES
+from dvorik_engines.files import File, write_file
+from dvorik_engines.records import read_record, replay
+from dvorik_engines.review import Note, performance
+
+
+def room_record(room: Room) -> bytes:
+    return msgspec.json.encode(game_record(room))
+
+
+def room_file(room: Room, file_format: str) -> File:
+    return write_file(game_record(room), file_format)
+
+
+def nameless_record(room: Room) -> bytes:
+    """Names stay in the room alone, where a guest who deletes their data can take theirs away."""
+    record = game_record(room)
+    return msgspec.json.encode(replace(record, players=("",) * len(record.players)))
+
+
+def sent_record(body: bytes) -> bytes:
+    """The same text for the same record, however it was laid out."""
+    return msgspec.json.encode(read_record(json_text(body)))
+
+
+def check(record: bytes) -> None:
+    replay(read_record(record))
+
+
+@functools.lru_cache(maxsize=4)
+def scenes(data: bytes) -> bytes:
+    record = read_record(data)
+    seats = range(len(record.players))
+    shown = [
+        {"position": play.position, "turn": play.turn, "views": [play.view(s) for s in seats]}
+        for play in replay(record)
+    ]
+    return msgspec.json.encode({"record": record, "scenes": shown})
+
+
+def review_file(data: bytes, file_format: str | None) -> tuple[str, File]:
+    """The game's name, and the file."""
+    record = read_record(data)
+    return record.game, write_file(record, file_format)
+
+
+def notes_summed_up(data: bytes, written: list[bytes]) -> bytes:
+    record = read_record(data)
+    notes = [msgspec.json.decode(note, type=Note) for note in written]
+    players = None
+    if len(notes) == len(record.moves):
+        seats = range(len(record.players))
+        players = [performance(GAMES[record.game], notes, seat) for seat in seats]
+    return msgspec.json.encode({"notes": notes, "players": players})

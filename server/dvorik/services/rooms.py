@@ -1,0 +1,81 @@
+"""Making rooms, finding them, and acting in them."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import AsyncIterator, Sequence
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError
+from dvorik.domain.rooms.codes import new_code
+from dvorik.domain.rooms.commands import GuestAction, Knock, Rematch, Sit
+from dvorik.domain.rooms.options import Options
+from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.seating import open_room
+from dvorik.domain.rooms.wanted import NewRoom, options_for
+from dvorik.services.backend import Backend, Charge
+from dvorik.storage.redis.rooms.directory import Place
+from dvorik.storage.redis.rooms.live import CachedRoom
+from dvorik.storage.store import Store
+from dvorik_engines import Phrase
+
+ROOMS_PER_GUEST = 50
+
+_TOO_MANY_ROOMS = Phrase(
+    en="You have too many open rooms: the limit is {limit}. Finish or resign a game first",
+    ru="У вас слишком много открытых комнат: предел — {limit}. Доиграйте или сдайте одну из партий",
+).fill(limit=ROOMS_PER_GUEST)
+
+
+async def create(backend: Backend, host: Guest, wanted: NewRoom, charge: Charge) -> str:
+    """Returns the room's code."""
+    options = options_for(wanted)
+    seat = secrets.randbelow(wanted.seats) if wanted.seat is None else wanted.seat
+    reserved = [host if index == seat else None for index in range(wanted.seats)]
+    charge()
+    async with one_more_room(backend, host):
+        while not await open_as(backend.store, code := new_code(), options, reserved, host):
+            pass
+    return code
+
+
+async def open_as(
+    store: Store, code: str, options: Options, reserved: Sequence[Guest | None], maker: Guest
+) -> bool:
+    """False if the code is taken."""
+    guests = [guest for guest in reserved if guest]
+    ratings = await store.ratings.shown(options.game, guests) if options.rated else None
+    await store.directory.note(maker, code)
+    room = open_room(code, options, reserved, secrets.token_bytes(32), store.clock.now(), ratings)
+    return await store.rooms.create(room)
+
+
+@contextlib.asynccontextmanager
+async def one_more_room(backend: Backend, guest: Guest) -> AsyncIterator[None]:
+    """Make the room inside this, so that requests sent together cannot all take the last place."""
+    async with backend.opening_rooms.setdefault(guest.id, asyncio.Lock()):
+        if backend.caps_rooms and len(await mine(backend, guest)) >= ROOMS_PER_GUEST:
+            raise RateLimitedError(_TOO_MANY_ROOMS, RETRY_AT_A_CAP)
+        yield
+
+
+async def load(backend: Backend, code: str) -> Room:
+    return await backend.store.rooms.load(code)
+
+
+async def mine(backend: Backend, guest: Guest) -> list[Room]:
+    return await backend.store.directory.of(guest)
+
+
+async def public(
+    backend: Backend, after: Place | None, limit: int
+) -> tuple[list[Room], Place | None]:
+    return await backend.store.directory.public(after, limit)
+
+
+async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
+    """Returns whether the room changed. Whoever may be about to play gets it in their list."""
+    guest, may_sit = command.guest, isinstance(command.action, Sit | Rematch | Knock)
+    if guest and may_sit and await store.guests.renew(guest):
+        await store.directory.note(guest, room.code)
+    return await store.rooms.execute(room, command)

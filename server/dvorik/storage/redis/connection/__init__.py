@@ -1,0 +1,1 @@
+"""Reaching Redis, whether one server, Sentinel or Cluster."""

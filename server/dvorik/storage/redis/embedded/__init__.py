@@ -1,0 +1,1 @@
+"""The Redis that Dvorik runs for itself when it is given none."""

@@ -1,0 +1,1 @@
+"""Rooms in Redis: their format, the commit, and the lists that lead to them."""

@@ -1,0 +1,104 @@
+"""Finding rooms: the public ones, and a guest's own."""
+
+import asyncio
+import heapq
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.schedule import is_listed
+from dvorik.storage.redis import keys
+from dvorik.storage.redis.clock import ServiceClock
+from dvorik.storage.redis.connection.shards import Shards
+from dvorik.storage.redis.lifetimes import Lifetimes
+from dvorik.storage.redis.rooms.live import Rooms
+
+OWN_ROOMS_SHOWN = 100
+FIRST_HELPING = 4
+SETTLING_MS = 60_000
+"""A room is noted before the commit that seats the guest, so a fresh note is never dropped."""
+
+Place = tuple[int, str]
+"""Where a room stands in the public list: when it was made, and its code."""
+
+
+class Directory:
+    def __init__(
+        self, shards: Shards, clock: ServiceClock, lifetimes: Lifetimes, rooms: Rooms
+    ) -> None:
+        self._shards = shards
+        self._clock = clock
+        self._lifetimes = lifetimes
+        self._rooms = rooms
+
+    async def public(self, after: Place | None, limit: int) -> tuple[list[Room], Place | None]:
+        """A page of public rooms, newest first, and the place that the next page follows."""
+        places = await self._newest(after, limit + 1)
+        rooms = await asyncio.gather(*(self._listed_room(code) for _, code in places[:limit]))
+        return [room for room in rooms if room], places[limit - 1] if places[limit:] else None
+
+    async def note(self, guest: Guest, code: str) -> None:
+        """Remember that the guest is about to play in this room."""
+        names = (keys.guest(guest.id, "rooms"),)
+        args = (self._lifetimes.longest, self._clock.now(), code)
+        await self._shards.run(keys.shard_of(guest.id), "index", names, *args)
+
+    async def noted(self, guest: Guest) -> list[str]:
+        shard, key = keys.shard_of(guest.id), keys.guest(guest.id, "rooms")
+        return [code.decode() for code in await self._shards.call(shard, "ZRANGE", key, 0, -1)]
+
+    async def of(self, guest: Guest) -> list[Room]:
+        """The guest's waiting and live rooms, newest first."""
+        shard, key = keys.shard_of(guest.id), keys.guest(guest.id, "rooms")
+        noted = _places(
+            await self._shards.call(shard, "ZRANGE", key, 0, OWN_ROOMS_SHOWN, "REV", "WITHSCORES")
+        )
+        rooms = await asyncio.gather(*(self._rooms.find(code) for _, code in noted))
+        current, stale = [], []
+        for (when, code), room in zip(noted, rooms, strict=True):
+            seat = room.place_of(guest) if room else None
+            if room and seat is not None and room.status != "over":
+                current.append(room)
+            elif room and seat is not None and (room.seats[seat].rematch or len(room.seats) > 2):
+                continue  # The next game can begin with no further word from this guest.
+            elif when < self._clock.now() - SETTLING_MS:
+                stale.append(code)
+        if stale:
+            await self._shards.call(shard, "ZREM", key, *stale)
+        return current
+
+    async def _newest(self, after: Place | None, wanted: int) -> list[Place]:
+        """Each shard is asked for a few, and for more only while all that it gave might be used."""
+        found: set[Place] = set()
+        shards, count = list(range(keys.SHARDS)), FIRST_HELPING
+        while True:
+            pages = await asyncio.gather(*(self._listed(shard, after, count) for shard in shards))
+            found.update(p for page in pages for p in page if after is None or p < after)
+            newest = heapq.nlargest(wanted, found)
+            shards = [
+                shard
+                for shard, page in zip(shards, pages, strict=True)
+                if len(page) == count and (len(newest) < wanted or page[-1] > newest[-1])
+            ]
+            if not shards:
+                return newest
+            count *= 4
+
+    async def _listed(self, shard: int, after: Place | None, count: int) -> list[Place]:
+        """Rooms made in the same millisecond as `after` come again."""
+        newest = after[0] if after else "+inf"
+        query = (newest, "-inf", "BYSCORE", "REV", "LIMIT", 0, count, "WITHSCORES")
+        return _places(await self._shards.call(shard, "ZRANGE", keys.listed(shard), *query))
+
+    async def _listed_room(self, code: str) -> Room | None:
+        room = await self._rooms.find(code)
+        if room is None:
+            shard = keys.shard_of(code)
+            await self._shards.run(shard, "forget", (keys.listed(shard), keys.room(code)), code)
+        if room is None or not is_listed(room):
+            return None
+        never_opened = room.people == 0 and room.created < self._clock.now() - SETTLING_MS
+        return None if never_opened else room
+
+
+def _places(reply: list[bytes]) -> list[Place]:
+    return [(int(when), code.decode()) for code, when in zip(reply[::2], reply[1::2], strict=True)]

@@ -1,0 +1,1 @@
+"""What waits for a worker, and what has gone wrong for one."""

@@ -1,0 +1,1 @@
+"""Turning away what is too much, too fast or from the wrong place."""

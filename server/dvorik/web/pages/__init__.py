@@ -1,0 +1,1 @@
+"""The client's files, and links to its pages."""

@@ -1,0 +1,94 @@
+"""What else goes over a socket, besides actions coming in and states going out."""
+
+import msgspec
+from msgspec import Struct
+
+from dvorik.domain.refusal import RefusalError
+from dvorik.domain.rooms.commands import Action, Message
+from dvorik.domain.rooms.receipts import Ticket
+from dvorik.domain.rooms.room import Room
+from dvorik.web.protocol.reading import read_json
+from dvorik.web.protocol.state import Played, may_move
+from dvorik_engines import Json, Phrase
+
+_NOT_TEXT = Phrase(
+    en="Messages are JSON in text frames", ru="Сообщения — это JSON в текстовых кадрах"
+)
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    pass
+
+
+class AskHistory(Message, frozen=True, tag="history"):
+    pass
+
+
+class AskGuide(Message, frozen=True, tag="guide"):
+    pass
+
+
+Question = Ping | AskHistory | AskGuide
+Incoming = Action | Question
+
+
+class _Envelope(Struct):
+    id: msgspec.Raw = msgspec.Raw()
+
+
+class Pong(Struct, tag="pong"):
+    seq: int
+
+
+class Spectators(Struct, tag="spectators"):
+    count: int
+
+
+class Error(Struct, tag="error", omit_defaults=True):
+    code: str
+    message: str
+    retry_after: int | None = None
+    id: str | None = None
+
+
+class Ack(Struct, tag="ack"):
+    id: str
+
+
+class History(Struct, tag="history"):
+    step: int
+    moves: list[Played]
+
+
+class Guide(Struct, tag="guide"):
+    step: int
+    guide: Json
+
+
+_DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+_ENVELOPE = msgspec.json.Decoder(_Envelope)
+_TICKET = msgspec.json.Decoder(Ticket)
+frame = msgspec.json.Encoder().encode
+
+
+def read_frame(text: str | None) -> Incoming:
+    if text is None:
+        raise RefusalError("bad_message", _NOT_TEXT)
+    return read_json(_DECODER, text, "bad_message")
+
+
+def read_ticket(text: str | None) -> Ticket | None:
+    """Read apart from the message, so that even the refusal of a bad one can bear its `id`."""
+    if text is None or '"id"' not in text or not read_json(_ENVELOPE, text, "bad_message").id:
+        return None
+    return read_json(_TICKET, text, "bad_message")
+
+
+def history(room: Room) -> History:
+    pairs = zip(room.table.movers, room.table.moves, strict=True) if room.table else ()
+    return History(room.step, [Played(int(seat), move) for seat, move in pairs])
+
+
+def guide(room: Room, you: int | None) -> Guide:
+    play = room.play if may_move(room, you) else None
+    return Guide(room.step, room.game.guide(play.state) if play else None)

@@ -1,0 +1,271 @@
+"""The `state` message: built up, field by field, from what its reader may see."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.rooms import clocks, coaching
+from dvorik.domain.rooms.absence import grace_left
+from dvorik.domain.rooms.events import Event, Moved
+from dvorik.domain.rooms.leaving import has_left
+from dvorik.domain.rooms.offers import open_offers
+from dvorik.domain.rooms.options import Fischer, Origin
+from dvorik.domain.rooms.playing import forfeit_calls_off, passes_at
+from dvorik.domain.rooms.record import COMPUTER
+from dvorik.domain.rooms.remarks import HEARD_FOR_MS
+from dvorik.domain.rooms.rematches import match_winner
+from dvorik.domain.rooms.room import (
+    Countdown,
+    ForfeitReason,
+    Offer,
+    OfferKind,
+    Room,
+    Said,
+    Status,
+)
+from dvorik.domain.rooms.seating import joinable
+from dvorik_engines import Json, Level
+from dvorik_engines.records import Result
+
+
+class SeatState(Struct, gc=False, omit_defaults=True):
+    name: str
+    kind: Literal["human", "computer", "empty"]
+    online: bool
+    score: float
+    rematch: bool
+    grace: int | None = None
+    stand_in: bool = False
+    resigned: bool = False
+    forfeit: ForfeitReason | None = None
+    never_came: bool = False
+    declined_rematch: bool = False
+    left: bool = False
+    said: Said | None = None
+    rating: int | None = None
+    rating_change: int | None = None
+
+
+class Played(Struct, gc=False):
+    seat: int
+    move: str
+
+
+class CountdownState(Struct, gc=False):
+    ms: int
+    running: bool
+
+
+class KnockState(Struct, gc=False, omit_defaults=True):
+    guest: str
+    name: str
+    dismissed: bool = False
+
+
+class Fair(Struct, gc=False):
+    commitment: str
+    entropy: list[str]
+    secret: str | None
+    next_commitment: str | None
+
+
+class ClockState(Struct, gc=False):
+    seconds: int
+    increment: int
+    times: tuple[int, ...]
+    running: int | None
+
+
+class MatchState(Struct, gc=False):
+    to: int
+    winner: int | None
+
+
+class State(Struct, tag="state", gc=False):
+    code: str
+    game: str
+    variants: tuple[str, ...]
+    status: Status
+    seq: int
+    step: int
+    number: int
+    public: bool
+    rated: bool
+    level: Level
+    seats: list[SeatState]
+    host: int | None
+    joinable: bool
+    origin: Origin
+    events: Sequence[Event] = ()
+    game_id: str | None = None
+    ply: int = 0
+    turn: int | None = None
+    last: Played | None = None
+    result: Result | None = None
+    offer: Offer | None = None
+    weakened: bool = False
+    closed: bool = False
+    passes_in: int | None = None
+    countdown: CountdownState | None = None
+    knocks: Sequence[KnockState] = ()
+    fair: Fair | None = None
+    clock: ClockState | None = None
+    match: MatchState | None = None
+    you: int | None = None
+    view: Json = None
+    legal: Sequence[str] = ()
+    may_offer: Sequence[OfferKind] = ()
+    coach: bool = False
+    resigning_gives: float | None = None
+
+
+def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = ()) -> State:
+    return addressed(shared_state(room, now, events), room, you)
+
+
+def summary_for(room: Room, guest: Guest, now: int) -> State:
+    """For a guest's list of their rooms: a spectator's state that says which seat is theirs."""
+    summary = state_for(room, None, now)
+    summary.you = room.place_of(guest)
+    return summary
+
+
+def shared_state(room: Room, now: int, events: Sequence[Event] = ()) -> State:
+    """What is the same for every reader. It has yet to be `addressed`."""
+    options = room.options
+    # With over 15 keywords Python would pass them in a dictionary, at several times the cost.
+    state = State(
+        code=room.code,
+        game=options.game,
+        variants=options.variants,
+        status=room.status,
+        seq=room.seq,
+        step=room.step,
+        number=room.number,
+        public=options.public,
+        rated=room.rated,
+        level=options.level,
+        seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
+        host=_host_seat(room),
+        joinable=joinable(room),
+        origin=options.origin,
+    )
+    state.events, state.closed = events, room.closed
+    if room.table:
+        state.game_id, state.weakened = room.table.id, room.table.weakened
+    if room.countdown:
+        state.countdown = _countdown(room.countdown, now)
+    if room.knockers:
+        state.knocks = [KnockState(k.guest.id, k.guest.name, k.dismissed) for k in room.knockers]
+    if room.game.has_chance:
+        state.fair = _fair(room)
+    if options.match_to:
+        state.match = MatchState(options.match_to, match_winner(room))
+    return _with_play(state, room, now)
+
+
+def next_state(state: State | None, room: Room, events: Sequence[Event], now: int) -> State:
+    """The `shared_state` of a room, given an earlier one, which is used up.
+
+    Most changes are one move, which leaves most of a state as it was.
+    """
+    only_moved = len(events) == 1 and isinstance(events[0], Moved)
+    if state is None or not only_moved or room.seq != state.seq + 1 or state.joinable:
+        return shared_state(room, now, events)
+    for seat in state.seats:
+        if seat.said or not seat.online:  # What is shown of either changes with time alone.
+            return shared_state(room, now, events)
+    state.seq, state.step, state.events = room.seq, room.step, events
+    return _with_play(state, room, now)
+
+
+def _with_play(state: State, room: Room, now: int) -> State:
+    """Set every field that a move can change without ending the game."""
+    if table := room.table:
+        state.turn, state.result, state.offer = room.turn, table.result, table.offer
+        if table.moves:
+            state.ply, state.last = len(table.moves), Played(int(table.movers[-1]), table.moves[-1])
+        passes = passes_at(room)
+        state.passes_in = None if passes is None else max(0, passes - now)
+    if isinstance(clock := room.options.clock, Fischer):
+        state.clock = _clock(room, clock, now)
+    return state
+
+
+def addressed(state: State, room: Room, you: int | None) -> State:
+    """Set every field that depends on the reader, so that nothing of the last one's is left."""
+    play = room.play
+    state.you = you
+    state.view = play.view(you) if play else None
+    state.legal = play.legal if play and you == state.turn and may_move(room, you) else ()
+    state.may_offer = () if you is None else open_offers(room, you)
+    state.coach = you is not None and coaching.is_on(room)
+    state.resigning_gives = None if you is None else _resigning_gives(room, you)
+    return state
+
+
+def _resigning_gives(room: Room, you: int) -> float | None:
+    """The points that an opponent would get; None for one who has nothing left to resign."""
+    table, play = room.table, room.play
+    if table is None or play is None or table.result or you in table.forfeits:
+        return None
+    if forfeit_calls_off(room, table, you):
+        return 0
+    if len(room.seats) == 2:
+        return play.game.forfeit(play.state, you)[1 - you]
+    return None if play.game.is_out(play.state, you) else 1
+
+
+def may_move(room: Room, you: int | None) -> bool:
+    return you is not None and you == room.turn and not room.computer_plays(you)
+
+
+def _host_seat(room: Room) -> int | None:
+    for index, seat in enumerate(room.seats):
+        if seat.guest and seat.guest.id == room.host:
+            return index
+    return None
+
+
+def _seat_state(room: Room, index: int, now: int) -> SeatState:
+    seat = room.seats[index]
+    if seat.computer:
+        rating = room.game.rating_of_level[room.options.level] if room.options.rated else None
+        return SeatState(COMPUTER, "computer", True, seat.score, False, rating=rating)
+    if seat.guest and seat.seated:
+        state = SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
+        state.stand_in, state.rating = seat.stand_in, seat.rating
+        state.declined_rematch = seat.declined_rematch
+        if not seat.nodes:
+            state.grace, state.left = grace_left(room, index, now), has_left(seat)
+        if seat.said and now - seat.said.at < HEARD_FOR_MS:
+            state.said = seat.said
+        if table := room.table:
+            state.resigned, state.forfeit = index in table.forfeits, table.forfeits.get(index)
+            state.never_came = index in table.unseen_by
+            state.rating_change = table.rating_changes[index] if table.rating_changes else None
+        return state
+    return SeatState("", "empty", False, seat.score, False)
+
+
+def _countdown(countdown: Countdown, now: int) -> CountdownState:
+    return CountdownState(countdown.remaining(now), running=countdown.since is not None)
+
+
+def _clock(room: Room, clock: Fischer, now: int) -> ClockState:
+    times = clocks.times_at(room, room.table, now) if room.table else clocks.starting_times(room)
+    return ClockState(clock.seconds, clock.increment, times, clocks.running_for(room))
+
+
+def _fair(room: Room) -> Fair:
+    if room.table is None or room.play is None or room.play.luck is None:
+        return Fair(room.luck(room.number).commitment, [s.entropy for s in room.seats], None, None)
+    luck, over = room.play.luck, room.table.result is not None
+    return Fair(
+        commitment=luck.commitment,
+        entropy=list(luck.entropy),
+        secret=luck.secret.hex() if over else None,
+        next_commitment=room.luck(room.number + 1).commitment if over else None,
+    )

@@ -1,0 +1,124 @@
+"""Everyone who has one room open on this node."""
+
+import asyncio
+from collections.abc import Callable
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.rooms.events import Event
+from dvorik.domain.rooms.room import Room
+from dvorik.storage.redis.clock import ServiceClock
+from dvorik.storage.redis.rooms.live import CachedRoom
+from dvorik.web.protocol.messages import Spectators, frame
+from dvorik.web.protocol.state import State, addressed, next_state, state_for
+from dvorik.web.realtime.outbox import Outbox
+
+SPECTATORS_AT_ONCE = 25
+PAUSE_BETWEEN_BATCHES = 0.004
+
+
+class Viewer:
+    """One socket."""
+
+    __slots__ = ("guest", "outbox", "welcomed")
+
+    def __init__(self, guest: Guest | None, outbox: Outbox) -> None:
+        self.guest = guest
+        self.outbox = outbox
+        self.welcomed = False
+        """Until then it hears nothing: its first state must be one that Redis has confirmed."""
+
+
+class Audience:
+    """Turns each change of the room into one frame for each seat and one for all spectators."""
+
+    def __init__(
+        self, cached: CachedRoom, clock: ServiceClock, on_stale: Callable[["Audience"], None]
+    ) -> None:
+        self.cached = cached
+        self.guests: dict[str, Guest] = {}
+        self.viewers: dict[str | None, list[Viewer]] = {}
+        """By guest id; None holds those who are not guests."""
+        self.spectators = 0
+        """On all nodes together."""
+        self._clock = clock
+        self._on_stale = on_stale
+        self._shared: State | None = None
+        self._spreading: asyncio.Task[None] | None = None
+        cached.listener = self
+
+    def add(self, viewer: Viewer) -> None:
+        if viewer.guest:
+            self.guests[viewer.guest.id] = viewer.guest
+        self.viewers.setdefault(viewer.guest.id if viewer.guest else None, []).append(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        guest_id = viewer.guest.id if viewer.guest else None
+        self.viewers[guest_id].remove(viewer)
+        if not self.viewers[guest_id]:
+            del self.viewers[guest_id]
+            self.guests.pop(guest_id or "", None)
+
+    def show(self, viewer: Viewer) -> None:
+        """Send one viewer the room as it stands."""
+        if room := self.cached.room:
+            if self.spectators and not viewer.welcomed:
+                viewer.outbox.put_count(frame(Spectators(self.spectators)))
+            viewer.welcomed = True
+            viewer.outbox.put_state(self._frame(room, room.seat_of(viewer.guest)))
+
+    def changed(self, room: Room, events: tuple[Event, ...]) -> None:
+        now = self._clock.now()
+        self._shared = state = next_state(self._shared, room, events, now)
+        players = 0
+        for index, seat in enumerate(room.seats):
+            if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
+                _deliver(frame(addressed(state, room, index)), viewers)
+                players += 1
+        if len(self.viewers) > players and self._spreading is None:
+            self._spreading = asyncio.create_task(self._spread())
+
+    def spectators_here(self) -> int:
+        """A guest counts once, however many tabs they have."""
+        seats = self.cached.room.seats if self.cached.room else ()
+        players = sum(seat.guest.id in self.guests for seat in seats if seat.guest)
+        return len(self.guests) - players + len(self.viewers.get(None, ()))
+
+    def counted(self, spectators: int) -> None:
+        if spectators != self.spectators:
+            self.spectators, text = spectators, frame(Spectators(spectators))
+            for viewers in self.viewers.values():
+                for viewer in viewers:
+                    if viewer.welcomed:
+                        viewer.outbox.put_count(text)
+
+    def may_be_stale(self) -> None:
+        self._on_stale(self)
+
+    async def _spread(self) -> None:
+        """Serve spectators after players and a batch at a time, each batch the newest state."""
+        shown = None
+        try:
+            while (newest := self.cached.room) and newest is not shown:
+                shown = framed = newest
+                text = self._frame(framed, None)
+                waiting = [viewer for viewers in self.viewers.values() for viewer in viewers]
+                for start in range(0, len(waiting), SPECTATORS_AT_ONCE):
+                    if start:
+                        await asyncio.sleep(PAUSE_BETWEEN_BATCHES)
+                    if (newest := self.cached.room) and newest is not framed:
+                        framed, text = newest, self._frame(newest, None)
+                    batch = waiting[start : start + SPECTATORS_AT_ONCE]
+                    _deliver(text, [v for v in batch if framed.seat_of(v.guest) is None])
+        finally:
+            self._spreading = None
+
+    def _frame(self, room: Room, seat: int | None) -> bytes:
+        stored = self.cached.stored
+        events = stored.events if stored and stored.room is room else ()
+        return frame(state_for(room, seat, self._clock.now(), events))
+
+
+def _deliver(text: bytes, viewers: list[Viewer]) -> None:
+    for viewer in viewers:
+        if viewer.welcomed:
+            viewer.outbox.put_state(text)

@@ -1,0 +1,139 @@
+"""What comes in on an open socket, and what is said in reply."""
+
+import contextlib
+import secrets
+import time
+
+from starlette.websockets import WebSocket
+
+from dvorik import metrics
+from dvorik.domain.refusal import NoSuchRoomError, RateLimitedError, RefusalError
+from dvorik.domain.rooms.commands import Action, GuestAction, Move
+from dvorik.domain.rooms.receipts import Ticket
+from dvorik.domain.rooms.room import Room
+from dvorik.offload.lanes import POSITIONS
+from dvorik.services import rooms
+from dvorik.web.context import context_of
+from dvorik.web.identity import SignedOutError
+from dvorik.web.limits.admission import address_of
+from dvorik.web.limits.buckets import Buckets, Rate
+from dvorik.web.limits.rates import MESSAGES
+from dvorik.web.protocol import messages
+from dvorik.web.protocol.messages import (
+    Ack,
+    AskGuide,
+    AskHistory,
+    Error,
+    Guide,
+    Ping,
+    Pong,
+    Question,
+    frame,
+)
+from dvorik.web.protocol.reading import language_of
+from dvorik.web.protocol.responses import FAILURE, FAILURE_CODE
+from dvorik.web.realtime.audience import Audience, Viewer
+from dvorik.web.realtime.sessions import Session
+from dvorik.web.realtime.socket_connection import SocketConnection
+from dvorik_engines import Language
+
+FLOOD = Rate(200, 600)
+"""How many messages past its rate a socket may send before it is closed."""
+QUICKLY_GUIDED_MOVES = 50
+"""With more legal moves than this, a guide takes too long to make on the event loop."""
+
+
+class Conversation:
+    def __init__(
+        self, socket: WebSocket, audience: Audience, viewer: Viewer, session: Session
+    ) -> None:
+        self._context = context_of(socket)
+        self._language = language_of(socket)
+        self._address = address_of(socket)
+        self._connection = SocketConnection.of(socket)
+        self._audience = audience
+        self._viewer = viewer
+        self._session = session
+        # A passer-by's socket is rationed like a guest, lest it spend its whole address's share.
+        self._sender = viewer.guest.id if viewer.guest else secrets.token_hex(8)
+        self._excess: Buckets | None = None
+
+    async def run(self) -> None:
+        """Until the peer goes. Raises the `RefusalError` for which it must be sent away."""
+        while (event := await self._connection.receive())["type"] == "websocket.receive":
+            if self._session.signed_out:
+                raise SignedOutError
+            await self._hear(event.get("text"))
+            if self._viewer.outbox.full:
+                return  # It keeps asking and has stopped reading.
+
+    async def _hear(self, text: str | None) -> None:
+        ticket, reply = None, self._viewer.outbox.put_reply
+        try:
+            try:
+                ticket = messages.read_ticket(text)
+            finally:
+                self._context.limits.charge(MESSAGES, self._sender, self._address)
+            message = messages.read_frame(text)
+            if isinstance(message, Question):
+                await self._answer(message)
+            else:
+                await self._obey(message, ticket)
+        except RefusalError as refusal:
+            if isinstance(refusal, RateLimitedError) and self._is_flooding():
+                raise
+            reply(refusal_frame(refusal, self._language, ticket))
+        except Exception:
+            if ticket:  # Left unanswered, it would be sent again and fail again for ever.
+                reply(frame(Error(FAILURE_CODE, FAILURE.say(self._language), id=ticket.id)))
+            raise
+
+    def _is_flooding(self) -> bool:
+        self._excess = self._excess or Buckets(FLOOD)
+        return not self._excess.take(self._sender, time.monotonic())
+
+    async def _answer(self, question: Question) -> None:
+        cached, reply = self._audience.cached, self._viewer.outbox.put_reply
+        with contextlib.suppress(RefusalError):
+            await self._context.backend.store.rooms.watch(cached)
+        if (room := cached.room) is None:
+            raise NoSuchRoomError
+        match question:
+            case Ping():
+                reply(frame(Pong(room.seq)))
+            case AskHistory():
+                reply(frame(messages.history(room)))
+            case AskGuide():
+                reply(frame(await self._guide(room)))
+
+    async def _guide(self, room: Room) -> Guide:
+        you = room.seat_of(self._viewer.guest)
+        if room.play is None or you != room.turn or len(room.play.legal) <= QUICKLY_GUIDED_MOVES:
+            return messages.guide(room, you)
+        async with self._context.backend.lanes.turn(POSITIONS, self._sender) as child:
+            return await child.run(messages.guide, room, you)
+
+    async def _obey(self, action: Action, ticket: Ticket | None) -> None:
+        store, hub = self._context.backend.store, self._context.hub
+        audience, guest = self._audience, self._viewer.guest
+        # A move is spared this trip to Redis, and relies on the regular check.
+        if guest and not isinstance(action, Move):
+            await hub.sessions.check(self._session)
+        if self._session.signed_out:
+            return
+        if not await rooms.act(
+            store, audience.cached, GuestAction(action, guest, store.node, ticket)
+        ):
+            audience.show(self._viewer)
+        elif not isinstance(action, Move):
+            hub.recount(audience)  # A spectator may have sat down, or a player got up.
+        if ticket:
+            self._viewer.outbox.put_reply(frame(Ack(ticket.id)))
+
+
+def refusal_frame(refusal: RefusalError, language: Language, ticket: Ticket | None = None) -> bytes:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
+    return frame(
+        Error(refusal.code, refusal.phrase.say(language), wait, ticket.id if ticket else None)
+    )

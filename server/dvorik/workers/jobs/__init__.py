@@ -1,0 +1,1 @@
+"""Each kind of work that falls due."""
