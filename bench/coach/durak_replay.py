@@ -10,7 +10,7 @@ from functools import cache
 from msgspec import Struct, convert
 
 from dvorik_engines import Explanation, Playthrough
-from dvorik_engines.coaching import Shown
+from dvorik_engines.coaching.verdicts import Shown
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.cards import Cards
 from dvorik_engines.durak.coach.facts import Fact

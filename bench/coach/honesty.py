@@ -12,11 +12,11 @@ from bench.coach.durak_replay import card_in, cards_named
 from bench.coach.shashki import FIRST_SEED, choices
 from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, AnyGame, Explanation, Playthrough
-from dvorik_engines.chance import Luck
-from dvorik_engines.coaching import Verdict
-from dvorik_engines.game import Setup
-from dvorik_engines.lessons import lessons_of, puzzles_of
-from dvorik_engines.playthrough import AnyPlaythrough
+from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
+from dvorik_engines.coaching.verdicts import Verdict
+from dvorik_engines.core.chance import Luck
+from dvorik_engines.core.game import Setup
+from dvorik_engines.core.playthrough import AnyPlaythrough
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.state import Position
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from random import Random
 
 from bench.coach.nardy_replay import untruths
-from dvorik_engines.coaching import Explanation, Verdict
-from dvorik_engines.game import Level
+from dvorik_engines.coaching.verdicts import Explanation, Verdict
+from dvorik_engines.core.game import Level
 from dvorik_engines.nardy import notation, player, rules
 from dvorik_engines.nardy.analysis import before_the_roll
 from dvorik_engines.nardy.coach import THRESHOLDS, advice

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise, product
 
-from dvorik_engines.coaching import Explanation
+from dvorik_engines.coaching.verdicts import Explanation
 from dvorik_engines.errors import RulesError
 from dvorik_engines.nardy import notation, rules
 from dvorik_engines.nardy.analysis import before_the_roll

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, Level, Playthrough
-from dvorik_engines.playthrough import AnyPlaythrough
+from dvorik_engines.core.playthrough import AnyPlaythrough
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.coach.judgement import NODES, judge
 

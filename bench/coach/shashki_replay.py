@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from itertools import accumulate
 
-from dvorik_engines.coaching import Explanation
+from dvorik_engines.coaching.verdicts import Explanation
 from dvorik_engines.shashki import knowledge, rules
 from dvorik_engines.shashki.analysis import counts_code, movers_view
 from dvorik_engines.shashki.board import NAME

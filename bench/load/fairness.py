@@ -13,8 +13,9 @@ import msgspec
 
 from bench.load import servers
 from bench.load.rounds import Round, driver, percentiles, play_alone
-from dvorik_engines import GAMES, Luck, Playthrough, Setup, records
+from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.compiling import compile_kernels
+from dvorik_engines.formats import records
 from tests.support.clients import Client, Clients
 
 ROOMS, PLIES, RATE = 50, 30, 200

@@ -8,7 +8,7 @@
  * A board holds no rules: it draws a view and turns gestures into one of the listed moves.
  */
 
-/** @import { Sound } from "../sound/index.js" */
+/** @import { Sound } from "../features/sound/index.js" */
 
 /**
  * One moment of a game, as one person sees it.

@@ -94,7 +94,7 @@ export async function loadMini({ name }) {
 
 /**
  * @param {Game} game
- * @returns {Promise<import("../reference/contract.js").Reference<unknown>>}
+ * @returns {Promise<import("../features/reference/contract.js").Reference<unknown>>}
  */
 export async function loadReference({ name }) {
   return (await loadModule(import(`./${name}/reference/index.js`))).default;

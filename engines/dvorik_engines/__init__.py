@@ -3,8 +3,11 @@
 The names exported here are the library's whole public surface; docs/engines.md shows their use.
 """
 
-from dvorik_engines.chance import Chance, Luck
-from dvorik_engines.coaching import Explanation, Hint, Verdict
+from dvorik_engines.coaching.verdicts import Explanation, Hint, Verdict
+from dvorik_engines.core.chance import Chance, Luck
+from dvorik_engines.core.game import AnyGame, Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.phrase import Language, Phrase
+from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
 from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,
@@ -13,9 +16,6 @@ from dvorik_engines.errors import (
     InvalidSetupError,
     RulesError,
 )
-from dvorik_engines.game import AnyGame, Game, Json, Level, Outcome, Recollection, Setup
-from dvorik_engines.phrase import Language, Phrase
-from dvorik_engines.playthrough import AnyPlaythrough, Playthrough
 from dvorik_engines.registry import GAMES
 
 __all__ = [

@@ -2,8 +2,8 @@
 
 from filelock import FileLock
 
-from dvorik_engines import kernel_cache
-from dvorik_engines.game import AnyGame
+from dvorik_engines.core.game import AnyGame
+from dvorik_engines.jit import kernel_cache
 from dvorik_engines.registry import GAMES
 
 

@@ -1,6 +1,6 @@
 """What the rules refuse, and why."""
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 
 GAME_OVER = Phrase(en="The game is over", ru="Партия окончена")
 NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")

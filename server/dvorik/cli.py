@@ -101,7 +101,7 @@ def _worker(arguments: argparse.Namespace) -> None:
 
 
 def _engine(_arguments: argparse.Namespace) -> None:
-    from dvorik_engines.questions import answer
+    from dvorik_engines.formats.questions import answer
 
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     for line in sys.stdin.buffer:

@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 
 from dvorik.failure import StartupError
-from dvorik_engines import RulesError, files, records
+from dvorik_engines import RulesError
+from dvorik_engines.formats import files, records
 
 
 def pdn(path: Path, as_json: bool) -> None:

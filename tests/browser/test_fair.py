@@ -11,7 +11,7 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from dvorik_engines import records
+from dvorik_engines.formats import records
 from tests.browser.conftest import UNWANTED
 from tests.browser.people import People, playing
 from tests.browser.tables import from_menu
@@ -23,7 +23,7 @@ MINE = "my own entropy"
 # Give a new chip the entropy and states of a game, and report its verdict and its findings.
 FEED = """async ([code, events]) => {
   localStorage.clear();
-  const { FairPlay } = await import("/static/fair/index.js");
+  const { FairPlay } = await import("/static/features/fair/index.js");
   const fair = new FairPlay(code);
   for (const each of JSON.parse(events)) each.type ? fair.show(each) : fair.noteEntropy(each);
   while ([undefined, "pending", "checking"].includes(fair.element.dataset.grade)) {
@@ -269,7 +269,7 @@ async def test_sha256_and_hmac_agree_with_pythons(page):
     inputs = [rng.randbytes(length) for length in (*range(131), 1000)]
     digests = await page.evaluate(
         """async (inputs) => {
-          const { sha256, hmac } = await import("/static/fair/sha256.js");
+          const { sha256, hmac } = await import("/static/features/fair/sha256.js");
           const all = JSON.parse(inputs).map((bytes) => Uint8Array.from(bytes));
           return all.map((bytes) => [...sha256(bytes), ...hmac(bytes, bytes.toReversed())].join());
         }""",

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.nardy.game import Nardy
-from dvorik_engines.playthrough import Playthrough
 from tests.browser.nardy import OFF, middle_of, play_a_move, type_a_move
 from tests.browser.people import play_to_the_end
 
@@ -15,7 +15,7 @@ SHUT_IN = {
 # The board alone, so that a test can choose the dice. What it plays is collected in `played`.
 MOUNT = """async (guide) => {
     const { findGame } = await import("/static/games/registry.js");
-    const { loadTable, Table } = await import("/static/table/table.js");
+    const { loadTable, Table } = await import("/static/features/table/table.js");
     const game = findGame("nardy");
     const space = document.createElement("div");
     space.style.height = "100vh";

@@ -3,21 +3,21 @@
 import pytest
 from playwright.async_api import expect
 
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.nardy.game import Nardy
-from dvorik_engines.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
 from tests.browser.shashki import centre, square, tap
 from tests.engines.durak.positions import game as durak
 
 BLANK = """<!doctype html><link rel="icon" href="data:,">
-<link rel="stylesheet" href="/static/styles/tokens.css">
-<link rel="stylesheet" href="/static/styles/base.css">
+<link rel="stylesheet" href="/static/ui/styles/tokens.css">
+<link rel="stylesheet" href="/static/ui/styles/base.css">
 <link rel="stylesheet" href="/static/ui/ui.css">"""
 
 MOUNT = """async ([name, wishes, { live, attempts, guide }]) => {
   const { findGame } = await import("/static/games/registry.js");
-  const { loadTable, Table } = await import("/static/table/table.js");
-  Object.assign(window, await import("/static/preferences/index.js"));
+  const { loadTable, Table } = await import("/static/features/table/table.js");
+  Object.assign(window, await import("/static/features/preferences/index.js"));
   for (const wish of Object.entries(wishes)) setPreference(...wish);
   const space = document.createElement("div");
   space.style.height = "100vh";
@@ -110,7 +110,7 @@ async def test_sounds_are_muted_from_another_tab(people, person, table):
     other = await people.another_tab(person, None)
     await open_blank(other.page)
     await other.page.evaluate(
-        "import('/static/preferences/index.js').then((m) => m.openPreferences())"
+        "import('/static/features/preferences/index.js').then((m) => m.openPreferences())"
     )
     await other.page.get_by_role("switch", name="Sounds", exact=True).uncheck()
     await other.confirm("Save")

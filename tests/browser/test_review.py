@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from dvorik.web.routes.games import PAGE_SIZE
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
-from dvorik_engines.records import record_of
+from dvorik_engines.formats.records import record_of
 from tests.browser.access import assert_accessible
 from tests.browser.shashki import tap
 from tests.browser.tables import plate

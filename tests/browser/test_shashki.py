@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from dvorik_engines.playthrough import Playthrough
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
 from tests.browser.people import play_to_the_end
 from tests.browser.shashki import centre, play_a_move, square, tap, type_a_move

@@ -1,7 +1,7 @@
 import hashlib
 import hmac
 
-from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.core.chance import Luck, Stream
 
 
 def test_numbers_come_from_the_documented_byte_stream():

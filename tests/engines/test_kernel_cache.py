@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import dvorik_engines
-from dvorik_engines import GAMES, kernel_cache
+from dvorik_engines import GAMES
+from dvorik_engines.jit import kernel_cache
 
 NAME_FOLDERS = """
 from dvorik_engines import GAMES, kernel_cache

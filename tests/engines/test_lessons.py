@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from dvorik_engines import GAMES, Phrase, Playthrough
-from dvorik_engines.coaching import Verdict
-from dvorik_engines.lessons import lessons_of
+from dvorik_engines.coaching.lessons import lessons_of
+from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.shashki.coach.judgement import judge
 
 SHASHKI_PATH = """moving capturing capturing-backwards forced-captures finish-the-capture

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, InvalidPositionError
-from dvorik_engines.questions import answer
+from dvorik_engines.formats.questions import answer
 from tests.support import junk
 
 

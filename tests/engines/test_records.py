@@ -4,8 +4,9 @@ import random
 import msgspec
 import pytest
 
-from dvorik_engines import GAMES, InvalidRecordError, Playthrough, Setup, files, records
-from dvorik_engines.chance import Luck
+from dvorik_engines import GAMES, InvalidRecordError, Playthrough, Setup
+from dvorik_engines.core.chance import Luck
+from dvorik_engines.formats import files, records
 from tests.engines.test_contract import SETUPS, random_game
 
 

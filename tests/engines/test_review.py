@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from dvorik_engines import GAMES, Luck, Phrase, Playthrough, Setup
-from dvorik_engines.records import record_of
-from dvorik_engines.review import Note, Reviewer, performance
+from dvorik_engines.coaching.review import Note, Reviewer, performance
+from dvorik_engines.formats.records import record_of
 
 
 def note(game, seat, loss, forced=False, luck=0):

@@ -4,7 +4,7 @@ import pytest
 
 from bench.coach.honesty import gives_away, wrong_tries
 from dvorik_engines import GAMES, Playthrough
-from dvorik_engines.lessons import lessons_of, puzzles_of
+from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
 
 PUZZLE = puzzles_of(GAMES["shashki"])[60]
 CASES = [

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../lib/language.js";
 
-/** @import { Below, Witness } from "../../fair/contract.js" */
+/** @import { Below, Witness } from "../../features/fair/contract.js" */
 /** @import { Played } from "../../net/protocol.js" */
 
 /** @typedef {{hands: string[][], pack: string[], trump: string, attacker: number}} Deal */

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../lib/language.js";
 
-/** @import { Witness } from "../../fair/contract.js" */
+/** @import { Witness } from "../../features/fair/contract.js" */
 
 /** @typedef {{turn: number, dice: number[]}} Rolled */
 /** @typedef {Rolled & {ply: number}} Sight */

@@ -1,19 +1,19 @@
 /** What the coach makes of the position on the analysis board, and of the move that led to it. */
 
-import { adviceOn, apology, CoachCard } from "../../coach/card.js";
-import { compareLines, worthShowing } from "../../coach/comparison.js";
-import { say as coachSays } from "../../coach/words.js";
+import { adviceOn, apology, CoachCard } from "../../features/coach/card.js";
+import { compareLines, worthShowing } from "../../features/coach/comparison.js";
+import { say as coachSays } from "../../features/coach/words.js";
 import { html } from "../../lib/dom.js";
 import { h } from "../../lib/render.js";
 import { pause } from "../../lib/time.js";
 import { say } from "./words.js";
 
-/** @import { Advice } from "../../coach/card.js" */
+/** @import { Advice } from "../../features/coach/card.js" */
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Content } from "../../lib/render.js" */
 /** @import { Explanation, Hint } from "../../net/protocol.js" */
-/** @import { Sandbox } from "../../sandbox/index.js" */
+/** @import { Sandbox } from "../../features/sandbox/index.js" */
 
 /** @typedef {{verdict?: Explanation, hint?: Hint, chances?: number}} Findings */
 

@@ -1,14 +1,14 @@
 /** The analysis board: any position of shashki, explored for both sides with the coach. */
 
+import { Sandbox } from "../../features/sandbox/index.js";
+import { MoveList } from "../../features/table/move-list.js";
+import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
 import { OPENING } from "../../games/shashki/editor.js";
 import { html, loadStyles } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/place.js";
 import { h, mount } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
-import { Sandbox } from "../../sandbox/index.js";
-import { MoveList } from "../../table/move-list.js";
-import { loadTable } from "../../table/table.js";
 import { button, icon } from "../../ui/controls.js";
 import { setTitle } from "../../ui/header.js";
 import { toast, toastFailure } from "../../ui/toast.js";
@@ -18,7 +18,7 @@ import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /**
  * @typedef {object} Place The address has only the part of it that is worth sharing.

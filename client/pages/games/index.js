@@ -1,13 +1,13 @@
 /** My finished games, each a way into its review. */
 
+import { outcomeFor } from "../../features/table/result.js";
+import { say as sayAtTable } from "../../features/table/words.js";
 import { findGame } from "../../games/registry.js";
 import { fill, loadStyles } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
 import { h, mount, once } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { lookUpGuest, signedOut } from "../../net/guest.js";
-import { outcomeFor } from "../../table/result.js";
-import { say as sayAtTable } from "../../table/words.js";
 import { button } from "../../ui/controls.js";
 import { logo, setTitle } from "../../ui/header.js";
 import { signedOutPage } from "../../ui/signed-out.js";
@@ -17,7 +17,7 @@ import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Level, Result } from "../../net/protocol.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /**
  * @typedef {object} Facts

@@ -1,8 +1,8 @@
 /** Joining by a code. The server reads it, since it knows what people type in place of what. */
 
+import { navigate } from "../../app/router.js";
 import { fill, html } from "../../lib/dom.js";
 import { ApiError, api } from "../../net/api.js";
-import { navigate } from "../../router.js";
 import { say } from "./words.js";
 
 /** @param {string} typed A code, or a whole link pasted in its place. */

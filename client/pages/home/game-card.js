@@ -1,5 +1,5 @@
+import { describeOptions } from "../../features/table/terms.js";
 import { html, loadModule } from "../../lib/dom.js";
-import { describeOptions } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { miniBoard } from "./mini-board.js";

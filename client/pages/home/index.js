@@ -8,7 +8,7 @@ import { gameCard } from "./game-card.js";
 import { liveGames, yourGames } from "./room-lists.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /** @param {Visit} visit */
 export default async function openHome({ element, signal }) {

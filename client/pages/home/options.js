@@ -1,8 +1,8 @@
 /** The choices that shape a new room. They are remembered by game, and by who the opponent is. */
 
+import { clockName, variantName } from "../../features/table/terms.js";
 import { html } from "../../lib/dom.js";
 import { onDevice } from "../../lib/storage.js";
-import { clockName, variantName } from "../../table/terms.js";
 import { choice } from "../../ui/choice.js";
 import { say } from "./words.js";
 

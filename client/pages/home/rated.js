@@ -1,10 +1,10 @@
 /** Choosing an opponent for a rated game. Any page may offer it. */
 
+import { say as sayAtTable } from "../../features/table/words.js";
 import { html, loadStyles } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { fetchLeaderboard, fetchMyRatings } from "../../net/ratings.js";
-import { say as sayAtTable } from "../../table/words.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { playAnyone } from "./seek.js";

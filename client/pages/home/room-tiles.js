@@ -1,8 +1,8 @@
 /** Rooms as small boards. A tile keeps its place while its room is listed; new ones come last. */
 
+import { seatName } from "../../features/table/players.js";
 import { findGame } from "../../games/registry.js";
 import { fill, html } from "../../lib/dom.js";
-import { seatName } from "../../table/players.js";
 import { miniBoard } from "./mini-board.js";
 import { say } from "./words.js";
 

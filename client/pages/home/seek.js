@@ -1,10 +1,10 @@
 /** Waiting to be paired with a stranger. */
 
+import { navigate } from "../../app/router.js";
 import { html, loadStyles } from "../../lib/dom.js";
 import { pause } from "../../lib/time.js";
 import { api, nextTime } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
-import { navigate } from "../../router.js";
 import { openDialog } from "../../ui/dialog.js";
 import { say } from "./words.js";
 

@@ -1,10 +1,10 @@
 /** Starting a game with a friend or the computer. Each way ends on a room's page. */
 
+import { navigate } from "../../app/router.js";
+import { say as sayAtTable } from "../../features/table/words.js";
 import { onDevice } from "../../lib/storage.js";
 import { api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
-import { navigate } from "../../router.js";
-import { say as sayAtTable } from "../../table/words.js";
 import { choice } from "../../ui/choice.js";
 import { openDialog } from "../../ui/dialog.js";
 import { Options, strangersClockHint } from "./options.js";

@@ -9,7 +9,7 @@ import { gameList, WHOLE_LIST } from "./list.js";
 import { reopen, upload } from "./upload.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 /** @import { Upload } from "./upload.js" */
 
 const EXAMPLE = "1. c3-d4 f6-g5 2. b2-c3 g5-h4";

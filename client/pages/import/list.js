@@ -1,10 +1,10 @@
 /** The games of a file, a page at a time, with a search once there are many. */
 
+import { navigate } from "../../app/router.js";
 import { findGame } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
-import { navigate } from "../../router.js";
 import { button, oneAtATime } from "../../ui/controls.js";
 import { say } from "./words.js";
 

@@ -1,12 +1,12 @@
 /** The best settled ratings in each game, with the computer's levels to measure them by. */
 
+import { say as sayAtTable } from "../../features/table/words.js";
 import { games } from "../../games/registry.js";
 import { loadStyles } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/place.js";
 import { h, mount } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { fetchLeaderboard } from "../../net/ratings.js";
-import { say as sayAtTable } from "../../table/words.js";
 import { button, choice, icon } from "../../ui/controls.js";
 import { setTitle } from "../../ui/header.js";
 import { offerRatedGame } from "../home/rated.js";
@@ -15,7 +15,7 @@ import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Leader, Leaderboard } from "../../net/ratings.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /** @param {Visit} visit */
 export default async function openLeaders({ element, query, signal }) {

@@ -2,7 +2,7 @@
 
 import { request } from "../../net/api.js";
 
-/** @import { Exercise } from "../../exercise/judge.js" */
+/** @import { Exercise } from "../../features/exercise/judge.js" */
 /** @import { Game } from "../../games/registry.js" */
 
 /**

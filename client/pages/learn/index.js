@@ -1,6 +1,6 @@
 /** Learning: every game's path, one path, or one lesson, as the address has it. */
 
-import { fetchProgress } from "../../exercise/progress.js";
+import { fetchProgress } from "../../features/exercise/progress.js";
 import { findGame, games } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
 import { deadEnd, missingPage } from "../../ui/dead-end.js";
@@ -11,7 +11,7 @@ import { drawOverview } from "./overview.js";
 import { drawPath } from "./path.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /** @param {Visit} visit */
 export default async function openLearning(visit) {

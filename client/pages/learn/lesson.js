@@ -1,12 +1,12 @@
 /** A lesson from start to finish: its few sentences, its exercises or quiz, and the way on. */
 
-import { ExerciseRunner } from "../../exercise/index.js";
-import { banner, celebrate } from "../../exercise/ornaments.js";
-import { recordDone } from "../../exercise/progress.js";
-import { seatLearner } from "../../exercise/setting.js";
+import { navigate } from "../../app/router.js";
+import { ExerciseRunner } from "../../features/exercise/index.js";
+import { banner, celebrate } from "../../features/exercise/ornaments.js";
+import { recordDone } from "../../features/exercise/progress.js";
+import { seatLearner } from "../../features/exercise/setting.js";
+import { loadTable } from "../../features/table/table.js";
 import { fill, html } from "../../lib/dom.js";
-import { navigate } from "../../router.js";
-import { loadTable } from "../../table/table.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { isQuiz } from "./course.js";
@@ -16,11 +16,11 @@ import { isIn } from "./place.js";
 import { chooseSitting, drawQuestion, PASS_MARK, shuffled } from "./quiz.js";
 import { say } from "./words.js";
 
-/** @import { Assignment } from "../../exercise/index.js" */
+/** @import { Assignment } from "../../features/exercise/index.js" */
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 /** @import { QuizQuestion, Stop } from "./course.js" */
 /** @import { Place } from "./place.js" */
 

@@ -1,6 +1,6 @@
 /** One game's trail of lessons, which ends in a rated game. */
 
-import { meter } from "../../exercise/ornaments.js";
+import { meter } from "../../features/exercise/ornaments.js";
 import { html, loadModule } from "../../lib/dom.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";

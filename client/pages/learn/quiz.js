@@ -1,13 +1,13 @@
 /** A quiz's questions: which are asked at a sitting, and how one is put. */
 
-import { drawRemark } from "../../exercise/card.js";
+import { drawRemark } from "../../features/exercise/card.js";
+import { Sandbox } from "../../features/sandbox/index.js";
 import { fill, html } from "../../lib/dom.js";
-import { Sandbox } from "../../sandbox/index.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "./words.js";
 
-/** @import { LearnerSetting } from "../../exercise/setting.js" */
+/** @import { LearnerSetting } from "../../features/exercise/setting.js" */
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { QuizQuestion } from "./course.js" */

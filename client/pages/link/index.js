@@ -9,7 +9,7 @@ import { deadEnd } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/header.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 const NOT_FOUND = 404;
 

@@ -17,7 +17,7 @@ import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /** @param {Visit} visit */
 export default async function openProfile({ element, signal }) {

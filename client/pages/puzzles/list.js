@@ -1,6 +1,6 @@
 /** The puzzle of the day, and all the others by theme and difficulty. */
 
-import { meter } from "../../exercise/ornaments.js";
+import { meter } from "../../features/exercise/ornaments.js";
 import drawMini from "../../games/shashki/mini.js";
 import { fill, html } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/place.js";

@@ -1,6 +1,6 @@
 /** The nearest seat's winning chances after each move, and how far the coach has got. */
 
-import { isFault } from "../../coach/index.js";
+import { isFault } from "../../features/coach/index.js";
 import { h } from "../../lib/render.js";
 import { say } from "./words.js";
 

@@ -1,9 +1,9 @@
 /** Which game this is, how it ended, and the ways to take it elsewhere. */
 
+import { outcomeFor } from "../../features/table/result.js";
+import { variantName } from "../../features/table/terms.js";
 import { language } from "../../lib/language.js";
 import { h, once } from "../../lib/render.js";
-import { outcomeFor } from "../../table/result.js";
-import { variantName } from "../../table/terms.js";
 import { button } from "../../ui/controls.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { copyLink } from "../../ui/sharing.js";

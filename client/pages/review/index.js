@@ -1,10 +1,10 @@
 /** Going over a finished game with the coach. */
 
+import { sidesOf } from "../../features/table/players.js";
+import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
 import { ApiError } from "../../net/api.js";
-import { sidesOf } from "../../table/players.js";
-import { loadTable } from "../../table/table.js";
 import { loadChart } from "../../ui/chart.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/header.js";
@@ -15,8 +15,8 @@ import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../router.js" */
-/** @import { Player } from "../../table/plate.js" */
+/** @import { Visit } from "../../app/router.js" */
+/** @import { Player } from "../../features/table/plate.js" */
 /** @import { Review } from "./source.js" */
 
 /**

@@ -1,8 +1,8 @@
 /** The game's moves, each a way to its position, with the coach's mark on the faulty ones. */
 
-import { drawVerdict, isFault, nameMove } from "../../coach/index.js";
+import { drawVerdict, isFault, nameMove } from "../../features/coach/index.js";
+import { say } from "../../features/table/words.js";
 import { h, once } from "../../lib/render.js";
-import { say } from "../../table/words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Content } from "../../lib/render.js" */

@@ -1,4 +1,4 @@
-import { say } from "../../table/words.js";
+import { say } from "../../features/table/words.js";
 
 /**
  * Who played. A name alone proves nothing, since a guest may take any.

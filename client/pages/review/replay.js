@@ -6,11 +6,11 @@ import {
   drawVerdict,
   isFault,
   withWholeMoves,
-} from "../../coach/index.js";
+} from "../../features/coach/index.js";
+import { Table } from "../../features/table/table.js";
 import { language } from "../../lib/language.js";
 import { h, once } from "../../lib/render.js";
 import { api } from "../../net/api.js";
-import { Table } from "../../table/table.js";
 import { button } from "../../ui/controls.js";
 import { drawHands } from "./hands.js";
 import { describeResult } from "./heading.js";

@@ -1,9 +1,9 @@
 /** Playing one position of the game again, and hearing what the coach thinks of the new move. */
 
-import { drawVerdict, isFault, nameMove } from "../../coach/index.js";
+import { drawVerdict, isFault, nameMove } from "../../features/coach/index.js";
+import { Sandbox } from "../../features/sandbox/index.js";
 import { h, once } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
-import { Sandbox } from "../../sandbox/index.js";
 import { button } from "../../ui/controls.js";
 import { positionBefore } from "./source.js";
 import { say } from "./words.js";

@@ -13,7 +13,7 @@ import { drawSummary } from "./summary.js";
 import { say } from "./words.js";
 
 /** @import { Content } from "../../lib/render.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 /** @import { Study } from "./index.js" */
 /** @import { Analysis } from "./source.js" */
 

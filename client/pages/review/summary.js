@@ -1,6 +1,6 @@
 /** What the notes add up to for each player: accuracy, errors, luck and turning points. */
 
-import { drawVerdict } from "../../coach/index.js";
+import { drawVerdict } from "../../features/coach/index.js";
 import { h, once } from "../../lib/render.js";
 import { button } from "../../ui/controls.js";
 import { numberMoves, writeMove } from "./moves.js";

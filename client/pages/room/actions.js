@@ -1,8 +1,8 @@
 /** What a person can do besides moving: a few buttons that keep their places, and a menu. */
 
+import { openPreferences, setPreference } from "../../features/preferences/index.js";
+import { inCompany } from "../../features/table/players.js";
 import { html, loadModule } from "../../lib/dom.js";
-import { openPreferences, setPreference } from "../../preferences/index.js";
-import { inCompany } from "../../table/players.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
@@ -29,7 +29,7 @@ function iconButton(label, name, onclick) {
 
 /** @param {Room["game"]} game */
 async function showRules(game) {
-  const { openRules } = await loadModule(import("../../reference/drawer.js"));
+  const { openRules } = await loadModule(import("../../features/reference/drawer.js"));
   await openRules(game);
 }
 

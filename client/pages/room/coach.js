@@ -1,15 +1,15 @@
 /** The coach at my side during a game: a verdict on each of my moves, and hints. */
 
-import { adviceOn, apology, CoachCard } from "../../coach/card.js";
-import { compareLines, worthShowing } from "../../coach/comparison.js";
-import { drawVerdict, isFault, nameMove } from "../../coach/index.js";
-import { say } from "../../coach/words.js";
+import { adviceOn, apology, CoachCard } from "../../features/coach/card.js";
+import { compareLines, worthShowing } from "../../features/coach/comparison.js";
+import { drawVerdict, isFault, nameMove } from "../../features/coach/index.js";
+import { say } from "../../features/coach/words.js";
 import { api } from "../../net/api.js";
 
-/** @import { Advice } from "../../coach/card.js" */
+/** @import { Advice } from "../../features/coach/card.js" */
 /** @import { Explanation, Hint, State } from "../../net/protocol.js" */
-/** @import { Player } from "../../table/plate.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { Player } from "../../features/table/plate.js" */
+/** @import { Table } from "../../features/table/table.js" */
 /** @import { Room } from "./index.js" */
 
 /**

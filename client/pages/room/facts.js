@@ -1,8 +1,8 @@
 /** The quiet line of the panel: the terms or my open offer, who is watching, fair play. */
 
+import { inCompany } from "../../features/table/players.js";
+import { describeTerms } from "../../features/table/terms.js";
 import { fill, html } from "../../lib/dom.js";
-import { inCompany } from "../../table/players.js";
-import { describeTerms } from "../../table/terms.js";
 import { icon } from "../../ui/icons.js";
 import { OFFER_WORDS, say } from "./words.js";
 

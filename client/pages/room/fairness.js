@@ -4,7 +4,7 @@ import { fill, html, loadModule } from "../../lib/dom.js";
 import { nextTime } from "../../net/api.js";
 import { entropy } from "../../net/entropy.js";
 
-/** @import { FairPlay } from "../../fair/index.js" */
+/** @import { FairPlay } from "../../features/fair/index.js" */
 /** @import { State } from "../../net/protocol.js" */
 
 export class Fairness {
@@ -37,7 +37,7 @@ export class Fairness {
 
   /** @param {string} code If the checker cannot be fetched, the next state tries again. */
   async #fetchChecker(code) {
-    const module = await loadModule(import("../../fair/index.js")).catch(nextTime);
+    const module = await loadModule(import("../../features/fair/index.js")).catch(nextTime);
     if (!module) this.#checker = null;
     const checker = module ? new module.FairPlay(code) : null;
     fill(this.element, checker?.element);

@@ -1,5 +1,6 @@
 /** A room's page: the invitation until the seats are taken, then the table. */
 
+import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
 import { fill, html, loadStyles } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/place.js";
@@ -15,7 +16,6 @@ import {
 } from "../../net/guest.js";
 import { RoomConnection } from "../../net/room-connection.js";
 import { say as sayOfNet } from "../../net/words.js";
-import { loadTable } from "../../table/table.js";
 import { brokenPage, deadEnd } from "../../ui/dead-end.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
@@ -28,7 +28,7 @@ import { say } from "./words.js";
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { ClientMessage, Refusal, State } from "../../net/protocol.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /**
  * What the screens of a room work with.

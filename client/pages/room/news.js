@@ -1,8 +1,8 @@
 /** Telling a person what has just happened, by sound, by a notice and to a screen reader. */
 
-import { playSound } from "../../sound/index.js";
-import { signed } from "../../table/plate.js";
-import { inCompany, seatName } from "../../table/players.js";
+import { playSound } from "../../features/sound/index.js";
+import { signed } from "../../features/table/plate.js";
+import { inCompany, seatName } from "../../features/table/players.js";
 import { announce, toast } from "../../ui/toast.js";
 import { describeForfeit } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";

@@ -1,9 +1,9 @@
 /** The room during and after a game: the table, and the panel beside or below it. */
 
+import { preferenceEvents, preferences } from "../../features/preferences/index.js";
+import { playersOf } from "../../features/table/players.js";
+import { Table } from "../../features/table/table.js";
 import { fill, html, loadModule } from "../../lib/dom.js";
-import { preferenceEvents, preferences } from "../../preferences/index.js";
-import { playersOf } from "../../table/players.js";
-import { Table } from "../../table/table.js";
 import { setTitle } from "../../ui/header.js";
 import { icon } from "../../ui/icons.js";
 import { toastFailure } from "../../ui/toast.js";
@@ -20,7 +20,7 @@ import { say } from "./words.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { History, State } from "../../net/protocol.js" */
-/** @import { Player } from "../../table/plate.js" */
+/** @import { Player } from "../../features/table/plate.js" */
 /** @import { RoomCoach } from "./coach.js" */
 /** @import { Room } from "./index.js" */
 

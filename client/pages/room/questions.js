@@ -1,7 +1,7 @@
 /** What the table asks of me: an offer, a rematch, a friend at the door, an absence. One at a time. */
 
+import { playSound } from "../../features/sound/index.js";
 import { fill, html } from "../../lib/dom.js";
-import { playSound } from "../../sound/index.js";
 import { button } from "../../ui/button.js";
 import { decideAbout, longGone } from "./absence.js";
 import { askForRematch, rematchAsker } from "./rematch.js";

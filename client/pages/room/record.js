@@ -1,6 +1,6 @@
 /** Keeps the list of this game's moves, asking the server only when states have been skipped. */
 
-import { MoveList } from "../../table/move-list.js";
+import { MoveList } from "../../features/table/move-list.js";
 
 /** @import { History, Played, State } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */

@@ -1,9 +1,9 @@
 /** Table talk: set phrases and faces, which each reader sees in their own language. */
 
+import { preferences, setPreference } from "../../features/preferences/index.js";
+import { seatName } from "../../features/table/players.js";
 import { html } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
-import { preferences, setPreference } from "../../preferences/index.js";
-import { seatName } from "../../table/players.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/toast.js";
 import { say } from "./words.js";

@@ -1,8 +1,8 @@
 /** Putting a room's state into words: whose move it is, or how the game ended. */
 
+import { seatName } from "../../features/table/players.js";
+import { outcomeFor } from "../../features/table/result.js";
 import { guest } from "../../net/guest.js";
-import { seatName } from "../../table/players.js";
-import { outcomeFor } from "../../table/result.js";
 import { say } from "./words.js";
 
 /** @import { GameModule, Scene } from "../../games/contract.js" */

@@ -1,14 +1,14 @@
 /** Everything at the table that counts down: the clocks, an absent player's grace, a throw-in. */
 
+import { playSound } from "../../features/sound/index.js";
 import { html } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/time.js";
-import { playSound } from "../../sound/index.js";
 import { announce } from "../../ui/toast.js";
 import { say } from "./words.js";
 
 /** @import { State, TimeControl } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */
-/** @import { Player } from "../../table/plate.js" */
+/** @import { Player } from "../../features/table/plate.js" */
 
 const TICK_MS = 100;
 const TENTHS_BELOW_MS = 10_000;

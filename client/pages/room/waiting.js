@@ -1,10 +1,10 @@
 /** The room before its game: the invitation, and the countdown to the computer. */
 
+import { navigate } from "../../app/router.js";
+import { seatName } from "../../features/table/players.js";
+import { describeTerms } from "../../features/table/terms.js";
 import { fill, html } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/time.js";
-import { navigate } from "../../router.js";
-import { seatName } from "../../table/players.js";
-import { describeTerms } from "../../table/terms.js";
 import { button } from "../../ui/button.js";
 import { setTitle } from "../../ui/header.js";
 import { copyLink, drawQr } from "../../ui/sharing.js";

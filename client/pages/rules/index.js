@@ -1,19 +1,19 @@
 /** A game's reference page: rules, rulings, strategy, words and questions. */
 
+import { CHAPTERS, chapter, loadChapters } from "../../features/reference/chapters.js";
+import { say as sayOfReference } from "../../features/reference/words.js";
 import { findGame, games } from "../../games/registry.js";
 import { fill, loadStyles } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
 import { replaceAddress } from "../../lib/place.js";
 import { h, mount } from "../../lib/render.js";
-import { CHAPTERS, chapter, loadChapters } from "../../reference/chapters.js";
-import { say as sayOfReference } from "../../reference/words.js";
 import { icon } from "../../ui/controls.js";
 import { missingPage } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/header.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../router.js" */
+/** @import { Visit } from "../../app/router.js" */
 
 /** @param {Visit} visit */
 export default async function openReference({ element, params, signal }) {

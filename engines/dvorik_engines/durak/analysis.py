@@ -12,7 +12,7 @@ from dvorik_engines.durak.endings import Solver, is_ending
 from dvorik_engines.durak.kernels import instinct, playouts
 from dvorik_engines.durak.memory import Memory
 from dvorik_engines.durak.state import Move
-from dvorik_engines.kernel import deadline_after
+from dvorik_engines.jit.kernel import deadline_after
 
 Scores: TypeAlias = NDArray[np.int8]
 """One move's half points, deal by deal. All moves meet the same deals in the same order."""

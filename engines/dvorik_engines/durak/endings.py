@@ -8,7 +8,7 @@ from dvorik_engines.durak import encoding
 from dvorik_engines.durak.kernels import ending, rules
 from dvorik_engines.durak.kernels.rules import Words
 from dvorik_engines.durak.memory import Memory
-from dvorik_engines.kernel import deadline_after
+from dvorik_engines.jit.kernel import deadline_after
 
 _FIRST_TRY = 500
 _TABLE_BITS = 19

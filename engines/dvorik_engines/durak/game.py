@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from dvorik_engines.chance import Chance
-from dvorik_engines.coaching import Explanation, Hint
+from dvorik_engines.coaching.verdicts import Explanation, Hint
+from dvorik_engines.core.chance import Chance
+from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak import notation, refusals, rules, simple_player
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.state import Done, Move, State, View
 from dvorik_engines.errors import IllegalMoveError
-from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
-from dvorik_engines.phrase import Phrase
 
 PEREVODNOY = "perevodnoy"
 

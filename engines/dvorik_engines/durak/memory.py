@@ -5,10 +5,10 @@ from typing import Self
 
 from msgspec import Struct
 
+from dvorik_engines.core.game import Recollection
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.cards import ALL_CARDS, Cards, set_of
 from dvorik_engines.durak.state import Move, Play, Take, Transfer, View
-from dvorik_engines.game import Recollection
 
 
 class Memory(Struct, frozen=True):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak.cards import Card, rank_of, suit_of
 from dvorik_engines.durak.state import Done, Move, Play, Round, Take, Transfer
-from dvorik_engines.phrase import Phrase
 
 
 class Case(IntEnum):

@@ -5,12 +5,12 @@ from itertools import zip_longest
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
+from dvorik_engines.core.game import Json
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak import plausibility, rules
 from dvorik_engines.durak.cards import DECK, RANKS, SUITS, Card, Cards, listed, set_of
 from dvorik_engines.durak.state import Done, Move, Play, Round, State, Take, Transfer, View
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
-from dvorik_engines.game import Json
-from dvorik_engines.phrase import Phrase
 
 _NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
 _CARDS = {name: card for card, name in enumerate(_NAMES)}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.cards import COVERS, DECK, holds, rank_of, suit_of
 from dvorik_engines.durak.state import State
 from dvorik_engines.errors import InvalidPositionError
-from dvorik_engines.phrase import Phrase
 
 _PACK_TOO_BIG = Phrase(
     en="The pack holds more cards than the deal leaves",

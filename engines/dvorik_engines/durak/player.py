@@ -3,12 +3,12 @@
 import time
 from random import Random
 
-from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.core.chance import Luck, Stream
+from dvorik_engines.core.game import Level, Recollection
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.memory import Memory, remember
 from dvorik_engines.durak.state import Move, Round, View
-from dvorik_engines.game import Level, Recollection
 
 _EFFORTS = {
     Level.HARD: Effort(playouts=60, nodes=300),

@@ -1,9 +1,9 @@
 """Which rule an illegal move breaks. Given only the mover's view, it can betray no hidden card."""
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak.cards import SAME_RANK, Card, holds, suit_of
 from dvorik_engines.durak.names import Case, named
 from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer, View
-from dvorik_engines.phrase import Phrase
 
 _NOT_HELD = Phrase(en="You do not hold that card", ru="У вас нет этой карты")
 _MUST_LEAD = Phrase(en="You must lead a card", ru="Ваш ход: нужно пойти с карты")

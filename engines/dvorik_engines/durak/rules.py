@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from dvorik_engines.chance import Chance
+from dvorik_engines.core.chance import Chance
+from dvorik_engines.core.game import Outcome
 from dvorik_engines.durak.cards import (
     COVERS,
     DECK,
@@ -29,7 +30,6 @@ from dvorik_engines.durak.state import (
     Transfer,
     View,
 )
-from dvorik_engines.game import Outcome
 
 SEAT_COUNTS = range(2, 7)
 FULL_HAND = 6

@@ -4,10 +4,10 @@ from random import Random
 
 from msgspec import Struct
 
+from dvorik_engines.core.game import Level, Recollection
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.cards import SAME_RANK, Card, rank_of, set_of, suit_of
 from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer, View
-from dvorik_engines.game import Level, Recollection
 
 # Costs are in ranks: a plain six is worth 0, a plain ace 8, and trumps come after that.
 _TRUMP_WORTH = 9

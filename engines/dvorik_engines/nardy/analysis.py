@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.errors import GAME_OVER, NOT_ROLLED, IllegalMoveError
-from dvorik_engines.kernel import deadline_after
+from dvorik_engines.jit.kernel import deadline_after
 from dvorik_engines.nardy import notation, rules
 from dvorik_engines.nardy.kernels import turns
 from dvorik_engines.nardy.kernels.bear_off import BearOff

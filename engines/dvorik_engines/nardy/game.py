@@ -1,14 +1,14 @@
 """Long nardy behind the common game interface."""
 
-from dvorik_engines.chance import Chance
-from dvorik_engines.coaching import Explanation, Hint
-from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.coaching.verdicts import Explanation, Hint
+from dvorik_engines.core.chance import Chance
+from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.nardy import notation, rules, simple_player
 from dvorik_engines.nardy.coach import THRESHOLDS
 from dvorik_engines.nardy.guide import step_graph
 from dvorik_engines.nardy.refusals import check_move
 from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
-from dvorik_engines.phrase import Phrase
 
 
 class Nardy(Game[Position, Position, Move]):

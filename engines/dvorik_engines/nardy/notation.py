@@ -5,11 +5,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from dvorik_engines.core.game import Json
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
-from dvorik_engines.game import Json
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, POINTS, Move, Position, Side, Step
-from dvorik_engines.phrase import Phrase
 
 _PASS = "pass"
 _NAMES = ["off", *(str(point) for point in range(1, HEAD + 1))]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dvorik_engines.game import Level
-from dvorik_engines.kernel import deadline_after
+from dvorik_engines.core.game import Level
+from dvorik_engines.jit.kernel import deadline_after
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.analysis import Analysis, Numbers
 from dvorik_engines.nardy.state import FULL_HEAD, HEAD, HOME, OFF, Move, Position

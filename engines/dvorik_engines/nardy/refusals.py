@@ -1,10 +1,10 @@
 """Checking a written turn step by step, and naming the rule that it breaks."""
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import NOT_ROLLED, IllegalMoveError
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.notation import format_move
 from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, Move, Position, Side, Step, opposite
-from dvorik_engines.phrase import Phrase
 
 _NO_DICE_LEFT = Phrase(en="No die is left for {step}", ru="На ход {step} не осталось кости")
 _NO_CHECKER = Phrase(en="You have no checker on {origin}", ru="На пункте {origin} нет вашей шашки")

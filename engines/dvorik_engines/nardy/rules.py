@@ -11,8 +11,8 @@ Equal `packed` values are equal positions, which merges the orders of steps as t
 from functools import lru_cache
 from typing import TypeAlias
 
-from dvorik_engines.chance import Chance
-from dvorik_engines.game import Outcome
+from dvorik_engines.core.chance import Chance
+from dvorik_engines.core.game import Outcome
 from dvorik_engines.nardy.state import CHECKERS, HEAD, HOME, OFF, POINTS, Move, Position, Side, Step
 
 BLOCK_LENGTH = 6

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dvorik_engines.game import Level
+from dvorik_engines.core.game import Level
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.state import HEAD, HOME, OFF, POINTS, Move, Position, Side, opposite
 

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from dvorik_engines.errors import GAME_OVER, IllegalMoveError
-from dvorik_engines.kernel import deadline_after
+from dvorik_engines.jit.kernel import deadline_after
 from dvorik_engines.shashki import knowledge, notation, rules
 from dvorik_engines.shashki.board import WHITE, Squares
 from dvorik_engines.shashki.kernels import memory

@@ -2,11 +2,11 @@
 
 from functools import reduce
 
-from dvorik_engines.chance import Chance
-from dvorik_engines.coaching import Explanation, Hint
+from dvorik_engines.coaching.verdicts import Explanation, Hint
+from dvorik_engines.core.chance import Chance
+from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import IllegalMoveError
-from dvorik_engines.game import Game, Json, Level, Outcome, Recollection, Setup
-from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import notation, rules, simple_player
 from dvorik_engines.shashki.board import NAMED
 from dvorik_engines.shashki.coach import THRESHOLDS

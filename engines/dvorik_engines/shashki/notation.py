@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
-from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.board import (
     BLACK,
     BOARD,

@@ -4,7 +4,7 @@ import random
 
 from msgspec import Struct, structs
 
-from dvorik_engines.game import Level
+from dvorik_engines.core.game import Level
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import Candidate, Effort, analyse
 from dvorik_engines.shashki.drawn_endings import hardest_draw, is_in_tables, is_table_draw

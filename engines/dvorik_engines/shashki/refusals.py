@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.board import CROWNING_RANK, NAME, Square, Squares, between, each
 from dvorik_engines.shashki.notation import format_move
 from dvorik_engines.shashki.rules import legal_moves

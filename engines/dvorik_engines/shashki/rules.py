@@ -1,6 +1,6 @@
 """How pieces move, and how a game ends."""
 
-from dvorik_engines.game import Outcome
+from dvorik_engines.core.game import Outcome
 from dvorik_engines.shashki.board import (
     BLACK,
     BOARD,

@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from dvorik_engines.game import Level
+from dvorik_engines.core.game import Level
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.board import BLACK, RANKS, WHITE
 from dvorik_engines.shashki.state import Move, Position, State

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from string import ascii_lowercase, ascii_uppercase
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.board import NAME, RANKS, each
 
 SQUARES = len(NAME)

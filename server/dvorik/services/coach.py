@@ -12,8 +12,9 @@ from dvorik.domain.rooms.room import Room
 from dvorik.offload.lanes import POSITIONS
 from dvorik.services.backend import Caller
 from dvorik.storage.redis.work.questions import BUSY
-from dvorik_engines import AnyPlaythrough, Playthrough, RulesError, questions
-from dvorik_engines.questions import AskBest, AskLegal, AskScene, Question
+from dvorik_engines import AnyPlaythrough, Playthrough, RulesError
+from dvorik_engines.formats import questions
+from dvorik_engines.formats.questions import AskBest, AskLegal, AskScene, Question
 
 LONGEST_THOUGHT_MS = 1000
 PATIENCE_SECONDS = 20

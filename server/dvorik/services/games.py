@@ -16,8 +16,8 @@ from dvorik.services import replaying
 from dvorik.services.backend import Backend, Caller
 from dvorik.storage.redis.archive import Filed
 from dvorik_engines import Level, Phrase
-from dvorik_engines.files import File
-from dvorik_engines.records import Result
+from dvorik_engines.formats.files import File
+from dvorik_engines.formats.records import Result
 
 PAGE_SIZE = 20
 

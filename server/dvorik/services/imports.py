@@ -8,8 +8,9 @@ from msgspec import Struct
 from dvorik.domain.refusal import RefusalError
 from dvorik.offload.lanes import FILES
 from dvorik.services.backend import Caller
-from dvorik_engines import InvalidRecordError, Language, Phrase, files
-from dvorik_engines.records import GameRecord
+from dvorik_engines import InvalidRecordError, Language, Phrase
+from dvorik_engines.formats import files
+from dvorik_engines.formats.records import GameRecord
 
 MAX_GAMES = 10_000
 

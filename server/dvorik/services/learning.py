@@ -6,7 +6,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import not_found
 from dvorik.services.backend import Backend
 from dvorik_engines import GAMES, AnyGame
-from dvorik_engines.lessons import lessons_of, puzzles_of
+from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
 
 
 def daily_puzzle(game: AnyGame) -> str | None:

@@ -12,9 +12,9 @@ from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.room import Room
 from dvorik.services.untrusted_json import json_text
 from dvorik_engines import GAMES
-from dvorik_engines.files import File, write_file
-from dvorik_engines.records import read_record, replay
-from dvorik_engines.review import Note, performance
+from dvorik_engines.coaching.review import Note, performance
+from dvorik_engines.formats.files import File, write_file
+from dvorik_engines.formats.records import read_record, replay
 
 
 def room_record(room: Room) -> bytes:

@@ -7,7 +7,7 @@ from dvorik.offload.lanes import RECORDS
 from dvorik.services import replaying
 from dvorik.services.backend import Caller, Charge
 from dvorik_engines import Phrase
-from dvorik_engines.files import File
+from dvorik_engines.formats.files import File
 
 _NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разбора нет")
 

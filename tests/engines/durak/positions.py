@@ -2,10 +2,10 @@
 
 import pytest
 
-from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.core.chance import Luck, Stream
+from dvorik_engines.core.game import Level, Recollection, Setup
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.game import Level, Recollection, Setup
-from dvorik_engines.playthrough import Playthrough
 
 
 def position(hands, pack="", table="", attacker=0, taking=False, **more):

@@ -3,13 +3,13 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
+from dvorik_engines.core.game import Level, Setup
 from dvorik_engines.durak import notation, rules
 from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.cards import ALL_CARDS
 from dvorik_engines.durak.endings import is_ending
 from dvorik_engines.durak.game import Durak
 from dvorik_engines.durak.memory import remember
-from dvorik_engines.game import Level, Setup
 from tests.engines.durak.positions import casually, game, recollections
 
 AMPLE = Effort(playouts=200, nodes=1_000_000)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bench.coach.durak import choices, explained
 from bench.coach.durak_replay import DURAK, objections
 from bench.coach.honesty import weak_game
-from dvorik_engines.coaching import Verdict
+from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.durak.analysis import Prospect
 from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.memory import remember

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 
-from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.core.chance import Luck, Stream
 from dvorik_engines.durak import encoding, rules
 from dvorik_engines.durak.cards import set_of
 from dvorik_engines.durak.game import Durak

@@ -3,12 +3,12 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from dvorik_engines.chance import Luck
+from dvorik_engines.core.chance import Luck
+from dvorik_engines.core.game import Level, Recollection, Setup
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.durak.cards import DECK, listed, set_of
 from dvorik_engines.durak.game import Durak
 from dvorik_engines.durak.memory import remember
-from dvorik_engines.game import Level, Recollection, Setup
-from dvorik_engines.playthrough import Playthrough
 from tests.engines.durak.positions import SETUPS, game, position
 
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from dvorik_engines.chance import Luck
+from dvorik_engines.core.chance import Luck
+from dvorik_engines.core.game import Outcome, Setup
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.game import Outcome, Setup
-from dvorik_engines.playthrough import Playthrough
 from tests.engines.durak.positions import game
 
 

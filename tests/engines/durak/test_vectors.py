@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.playthrough import Playthrough
 
 LINES = Path(__file__).with_name("vectors.jsonl").read_text().splitlines()
 SCORES = {0: (1, 0), 1: (0, 1), None: (0.5, 0.5)}

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from bench.nardy_turns import scattered
-from dvorik_engines.chance import Luck, Stream
-from dvorik_engines.game import Level, Setup
+from dvorik_engines.core.chance import Luck, Stream
+from dvorik_engines.core.game import Level, Setup
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.nardy import player, rules, simple_player
-from dvorik_engines.playthrough import Playthrough
 from tests.engines.nardy.test_rules import GAME, written
 
 MIDDLE_GAME = written({24: 9, 20: 2, 17: 1, 15: 1, 9: 2}, {24: 11, 19: 2, 10: 2}, (2, 1))

@@ -6,8 +6,8 @@ from msgspec import structs
 from bench.coach.shashki import mistakes
 from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, Playthrough
-from dvorik_engines.coaching import Verdict
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.coaching.verdicts import Verdict
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.board import NAME
 from dvorik_engines.shashki.coach.combination import describe
 

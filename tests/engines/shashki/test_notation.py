@@ -1,7 +1,7 @@
 import pytest
 
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError
-from dvorik_engines.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
 
 GAME = Shashki()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dvorik_engines import files, records
+from dvorik_engines.formats import files, records
 from dvorik_engines.shashki.pdn.scoresheets import MAX_NESTING
 
 MOVES = "1. c3-d4 b6-c5 2. d4:b6 a7:c5"

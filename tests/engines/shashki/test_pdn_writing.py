@@ -7,7 +7,8 @@ import pytest
 from draughts.PDN import PDNReader
 from msgspec.structs import replace
 
-from dvorik_engines import GAMES, Playthrough, Setup, files, records
+from dvorik_engines import GAMES, Playthrough, Setup
+from dvorik_engines.formats import files, records
 
 SHASHKI = GAMES["shashki"]
 TANGLES = ["W:Wd2:Bc3,e3,c5,e5,g5", "B:Wb2,d2,f2,b4,f4,d6,f6:BKh8,h6", "W:WKa1:Bb2,e5,g5,e3,g3,c5"]

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from dvorik_engines.game import Level
-from dvorik_engines.playthrough import Playthrough
+from dvorik_engines.core.game import Level
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
 
 GAME = Shashki()

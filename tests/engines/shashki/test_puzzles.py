@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from dvorik_engines.lessons import puzzles_of
+from dvorik_engines.coaching.lessons import puzzles_of
 from dvorik_engines.shashki import notation, rules
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.coach.combination import describe, gain

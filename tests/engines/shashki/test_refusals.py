@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from dvorik_engines.chance import Luck
+from dvorik_engines.core.chance import Luck
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.errors import IllegalMoveError
-from dvorik_engines.playthrough import Playthrough
 from dvorik_engines.shashki.board import NAME, RAYS
 from dvorik_engines.shashki.game import Shashki
 

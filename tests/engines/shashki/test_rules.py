@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from dvorik_engines.playthrough import Playthrough
+from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.game import Shashki
 

@@ -6,7 +6,7 @@ from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.absence import grace_left
 from dvorik.domain.rooms.options import Fischer, Untimed
 from dvorik.domain.rooms.schedule import computer_due, is_listed
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
 HOUR = Fischer(3600)

@@ -3,7 +3,7 @@ import pytest
 from dvorik.domain.rooms import clocks
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.options import Fischer
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
 MINUTE_PLUS_TWO = Fischer(60, 2)

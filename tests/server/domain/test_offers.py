@@ -6,7 +6,7 @@ from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.events import Moved, OfferEnded
 from dvorik.domain.rooms.options import Fischer
 from dvorik.domain.rooms.rematches import match_winner
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
 DRAW, TAKEBACK = c.MakeOffer("draw"), c.MakeOffer("takeback")

@@ -6,7 +6,7 @@ from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.schedule import computer_due
 from dvorik.workers.jobs.turns import PLAYING_OUT_PACE_MS, pace_ms
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
 

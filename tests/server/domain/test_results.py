@@ -8,7 +8,7 @@ from dvorik.domain.rooms.options import Fischer
 from dvorik.domain.rooms.rated import rated_scores
 from dvorik.domain.rooms.record import game_record
 from dvorik.web.protocol.state import state_for
-from dvorik_engines.records import Forfeit, Result, replay
+from dvorik_engines.formats.records import Forfeit, Result, replay
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
 

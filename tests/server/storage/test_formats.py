@@ -13,8 +13,8 @@ from dvorik.domain.rooms.record import game_record
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.rooms import codec
 from dvorik.storage.redis.work import outbox
-from dvorik_engines.records import GameRecord
-from dvorik_engines.review import Note
+from dvorik_engines.coaching.review import Note
+from dvorik_engines.formats.records import GameRecord
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*/*.json"))
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from websockets.sync.client import connect
 
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
-from dvorik_engines.records import Result, record_of
+from dvorik_engines.formats.records import Result, record_of
 from tests.support import junk
 from tests.support.clients import PATIENCE
 

@@ -1,4 +1,4 @@
-/** @import { Diagram } from "../../../reference/contract.js" */
+/** @import { Diagram } from "../../../features/reference/contract.js" */
 
 /**
  * @typedef {object} Position

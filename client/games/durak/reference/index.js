@@ -6,7 +6,7 @@ import { cardOf } from "../view.js";
 import { cardName } from "../words.js";
 import { manual, say } from "./words.js";
 
-/** @import { Diagram, Reference } from "../../../reference/contract.js" */
+/** @import { Diagram, Reference } from "../../../features/reference/contract.js" */
 /** @import { Position } from "./diagrams.js" */
 
 const [WIDTH, HEIGHT] = [700, 500];

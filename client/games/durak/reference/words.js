@@ -10,7 +10,7 @@ export const say = catalogue({
   nothing: { en: "nothing", ru: "пусто" },
 });
 
-/** @type {import("../../../reference/contract.js").Manual<import("./diagrams.js").Position>} */
+/** @type {import("../../../features/reference/contract.js").Manual<import("./diagrams.js").Position>} */
 export const manual = {
   summary: {
     en: "The card game of every Russian kitchen and train, for two to six. Get rid of your cards: whoever is left holding some is the durak, the fool.",

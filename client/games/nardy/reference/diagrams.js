@@ -1,4 +1,4 @@
-/** @import { Diagram } from "../../../reference/contract.js" */
+/** @import { Diagram } from "../../../features/reference/contract.js" */
 /** @import { View } from "../position.js" */
 
 /** @type {(white: Record<number, number>, black: Record<number, number>, dice?: number[]) => View} */

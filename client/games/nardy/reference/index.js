@@ -5,7 +5,7 @@ import drawMini, { place } from "../mini.js";
 import { OFF, opposite, POINTS, readMove, SEATS } from "../position.js";
 import { manual, say } from "./words.js";
 
-/** @import { Diagram, Reference } from "../../../reference/contract.js" */
+/** @import { Diagram, Reference } from "../../../features/reference/contract.js" */
 /** @import { Step, View } from "../position.js" */
 
 const [GOOD, BAD, PLAIN] = ["#1f7f4b", "#c22a1f", "#2f66ad"];

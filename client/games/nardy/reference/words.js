@@ -8,7 +8,7 @@ export const say = catalogue({
   off: { en: "off", ru: "снять" },
 });
 
-/** @type {import("../../../reference/contract.js").Manual<import("../position.js").View>} */
+/** @type {import("../../../features/reference/contract.js").Manual<import("../position.js").View>} */
 export const manual = {
   summary: {
     en: "A race for two, with fifteen checkers each and a pair of dice. Nothing is ever hit: you win by getting in the way, and getting home first.",

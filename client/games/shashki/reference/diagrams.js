@@ -1,4 +1,4 @@
-/** @import { Diagram } from "../../../reference/contract.js" */
+/** @import { Diagram } from "../../../features/reference/contract.js" */
 
 /** @satisfies {Record<string, Diagram<string>>} */
 export const diagrams = {

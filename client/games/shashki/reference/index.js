@@ -6,7 +6,7 @@ import { drawCoordinates, drawPiece, drawWood } from "../art.js";
 import { placeOf, readPieces, WHITE } from "../position.js";
 import { manual, say } from "./words.js";
 
-/** @import { Diagram, Reference } from "../../../reference/contract.js" */
+/** @import { Diagram, Reference } from "../../../features/reference/contract.js" */
 
 const FRAME = 46;
 

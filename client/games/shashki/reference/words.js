@@ -6,7 +6,7 @@ export const say = catalogue({
   position: { en: "White: {white}. Black: {black}.", ru: "Белые: {white}. Чёрные: {black}." },
 });
 
-/** @type {import("../../../reference/contract.js").Manual<string>} */
+/** @type {import("../../../features/reference/contract.js").Manual<string>} */
 export const manual = {
   summary: {
     en: "Russian draughts, a quick and sharp game for two. Take all your opponent’s pieces, or leave them without a move.",

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from dvorik_engines.coaching import Explanation, Hint, Verdict
+from dvorik_engines.coaching.verdicts import Explanation, Hint, Verdict
+from dvorik_engines.core.game import Level, Recollection
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak import notation, simple_player
 from dvorik_engines.durak.cards import Card
 from dvorik_engines.durak.coach import THRESHOLDS, wording
@@ -15,8 +17,6 @@ from dvorik_engines.durak.coach.second_look import judge_played
 from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.memory import remember
 from dvorik_engines.durak.state import Move, Play, View
-from dvorik_engines.game import Level, Recollection
-from dvorik_engines.phrase import Phrase
 
 
 def explain(seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:

@@ -5,7 +5,8 @@ import math
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dvorik_engines.coaching import Verdict
+from dvorik_engines.coaching.effort import allowed
+from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, Prospect, analyse
 from dvorik_engines.durak.coach import THRESHOLDS
@@ -14,7 +15,6 @@ from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.endings import is_ending
 from dvorik_engines.durak.memory import Memory
 from dvorik_engines.durak.state import Move, Play
-from dvorik_engines.effort import allowed
 
 _CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
 _NO_CHOICE = Effort(playouts=1_500, nodes=60_000)

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dvorik_engines.coaching import Shown
+from dvorik_engines.coaching.verdicts import Shown
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.cards import listed, set_of

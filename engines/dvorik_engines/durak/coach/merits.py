@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dvorik_engines.coaching import Verdict
+from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.durak.cards import Card, set_of
 from dvorik_engines.durak.coach.facts import Fact, Motif
 from dvorik_engines.durak.coach.faults import against_cheaper

@@ -9,15 +9,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dvorik_engines.coaching import Verdict
+from dvorik_engines.coaching.effort import allowed
+from dvorik_engines.coaching.verdicts import Verdict
+from dvorik_engines.core.game import Recollection
 from dvorik_engines.durak import rules
 from dvorik_engines.durak.analysis import Effort, analyse
 from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.lines import imagine
 from dvorik_engines.durak.memory import remember
 from dvorik_engines.durak.state import Move, State, View
-from dvorik_engines.effort import allowed
-from dvorik_engines.game import Recollection
 
 Seen = Recollection[View, Move]
 

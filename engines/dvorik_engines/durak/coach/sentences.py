@@ -1,7 +1,7 @@
 """A sentence or two for each motif. `wording.py` fills the blanks and adds the capitals."""
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak.coach.facts import Motif
-from dvorik_engines.phrase import Phrase
 
 SENTENCES = {
     Motif.MISSED_WIN: Phrase(

@@ -29,7 +29,7 @@ from dvorik_engines.durak.kernels.rules import (
     scramble,
     turn,
 )
-from dvorik_engines.kernel import kernel, lowest_bit_index, now_ns
+from dvorik_engines.jit.kernel import kernel, lowest_bit_index, now_ns
 
 SEAT, WORK_LEFT, DEADLINE, REPEATED, CYCLES = range(5)
 METER_WORDS = 5

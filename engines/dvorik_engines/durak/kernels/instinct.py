@@ -37,7 +37,7 @@ from dvorik_engines.durak.kernels.rules import (
     matching_ranks,
     turn,
 )
-from dvorik_engines.kernel import popcount
+from dvorik_engines.jit.kernel import popcount
 
 Floats: TypeAlias = NDArray[np.float32]
 Traits: TypeAlias = tuple[int, int, int, int, int, int, int]

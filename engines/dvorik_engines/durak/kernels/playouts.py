@@ -23,7 +23,7 @@ from dvorik_engines.durak.kernels.rules import (
     scramble,
     turn,
 )
-from dvorik_engines.kernel import lowest_bit_index, now_ns
+from dvorik_engines.jit.kernel import lowest_bit_index, now_ns
 
 UNSEEN_COUNT, UNSEEN = 6, 7
 LONGEST_PLAYOUT = 600

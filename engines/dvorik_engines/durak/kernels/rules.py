@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.durak.rules import FULL_HAND, MOST_ATTACKS
-from dvorik_engines.kernel import kernel, popcount
+from dvorik_engines.jit.kernel import kernel, popcount
 
 Words: TypeAlias = NDArray[np.int64]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from dvorik_engines.chance import Luck, Stream
+from dvorik_engines.core.chance import Luck, Stream
 from dvorik_engines.durak import encoding, rules
 from dvorik_engines.durak.kernels.instinct import WEIGHTS, Floats
 from dvorik_engines.durak.memory import Memory

@@ -12,7 +12,7 @@ from dvorik_engines.durak.kernels import rules
 from dvorik_engines.durak.kernels.instinct import Floats, appeal, traits
 from dvorik_engines.durak.kernels.playouts import LONGEST_PLAYOUT, deal
 from dvorik_engines.durak.kernels.rules import Words
-from dvorik_engines.kernel import kernel, lowest_bit_index, popcount
+from dvorik_engines.jit.kernel import kernel, lowest_bit_index, popcount
 
 
 @rules.lean

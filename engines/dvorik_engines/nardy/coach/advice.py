@@ -1,6 +1,7 @@
 """The coach's two answers: on a turn that was played, and on one still to be found."""
 
-from dvorik_engines.coaching import Explanation, Hint, Shown, Verdict
+from dvorik_engines.coaching.verdicts import Explanation, Hint, Shown, Verdict
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.coach import board, wording
 from dvorik_engines.nardy.coach.facts import Fact, Motif
@@ -8,7 +9,6 @@ from dvorik_engines.nardy.coach.reasons import reason
 from dvorik_engines.nardy.coach.sentences import SENTENCES
 from dvorik_engines.nardy.coach.weighing import Weighed, Weighing
 from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
-from dvorik_engines.phrase import Phrase
 
 _ABOUT_THE_WORSE_TURN = (
     Motif.MARS_THROWS,

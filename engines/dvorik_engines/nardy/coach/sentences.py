@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.nardy.coach.facts import Motif
-from dvorik_engines.phrase import Phrase
 
 
 class Sentences(NamedTuple):

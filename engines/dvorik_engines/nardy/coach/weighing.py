@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct
 
-from dvorik_engines.coaching import Verdict
+from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.nardy import rules
 from dvorik_engines.nardy.analysis import Analysis, Chances, before_the_roll
 from dvorik_engines.nardy.coach import THRESHOLDS, board

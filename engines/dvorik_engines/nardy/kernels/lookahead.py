@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import now_ns
+from dvorik_engines.jit.kernel import now_ns
 from dvorik_engines.nardy.kernels.bear_off import BearOff, look_up
 from dvorik_engines.nardy.kernels.network import Endings, Network, equity, estimate, forget
 from dvorik_engines.nardy.kernels.turns import (

@@ -22,7 +22,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import lowest_bit_index, popcount
+from dvorik_engines.jit.kernel import lowest_bit_index, popcount
 from dvorik_engines.nardy.kernels.turns import (
     BOARD,
     HELD,

@@ -19,7 +19,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, lowest_bit_index
+from dvorik_engines.jit.kernel import kernel, lowest_bit_index
 from dvorik_engines.nardy.state import CHECKERS, HEAD, HOME, OFF, Side
 
 Packed: TypeAlias = tuple[int, int, int]

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel
+from dvorik_engines.jit.kernel import kernel
 from dvorik_engines.nardy.kernels.bear_off import (
     CERTAIN,
     DUEL_HOMES,

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, lowest_bit_index
+from dvorik_engines.jit.kernel import kernel, lowest_bit_index
 from dvorik_engines.nardy.kernels.network import (
     INPUTS,
     UNITS,

@@ -1,7 +1,7 @@
 """The coach's two answers: what it thinks of a move, and what it would play."""
 
-from dvorik_engines.coaching import DECIDED, Explanation, Hint, Shown, Verdict
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.coaching.verdicts import DECIDED, Explanation, Hint, Shown, Verdict
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.board import NAME, Squares, each
 from dvorik_engines.shashki.coach import pointers, wording
 from dvorik_engines.shashki.coach.combination import gain, positions, until_quiet

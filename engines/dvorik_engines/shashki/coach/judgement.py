@@ -2,8 +2,8 @@
 
 from msgspec import Struct, structs
 
-from dvorik_engines.coaching import Verdict
-from dvorik_engines.effort import allowed
+from dvorik_engines.coaching.effort import allowed
+from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.analysis import EVERY_MOVE, Candidate, Effort, analyse
 from dvorik_engines.shashki.coach import THRESHOLDS

@@ -1,6 +1,6 @@
 """The first step of a hint: where to look, without the move."""
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.board import NAME, Squares, each
 from dvorik_engines.shashki.coach import facts

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.board import NAME
 from dvorik_engines.shashki.coach.combination import Combination, Piece
 from dvorik_engines.shashki.notation import format_move

@@ -1,6 +1,6 @@
 """The coach's sentences: one or two for each kind of fact."""
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.board import NAME
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import Combination

@@ -4,7 +4,7 @@ counts    15 ........... 8 | 7 ............ 0
           lone king plies  | king move plies
 """
 
-from dvorik_engines.kernel import kernel, popcount
+from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.kernels.endgames import Entries, entry_index
 from dvorik_engines.shashki.kernels.evaluation import advance
 from dvorik_engines.shashki.kernels.memory import KNOWN_WIN, ROOT, Search

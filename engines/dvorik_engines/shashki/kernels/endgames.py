@@ -14,7 +14,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, lowest_bit_index
+from dvorik_engines.jit.kernel import kernel, lowest_bit_index
 from dvorik_engines.shashki.board import BOARD
 
 Entries: TypeAlias = NDArray[np.int8]

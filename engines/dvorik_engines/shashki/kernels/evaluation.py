@@ -16,7 +16,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, lowest_bit_index, popcount
+from dvorik_engines.jit.kernel import kernel, lowest_bit_index, popcount
 from dvorik_engines.shashki.board import BOARD, NAMED, RANKS
 from dvorik_engines.shashki.kernels.moves import FAR_RANK, turned
 

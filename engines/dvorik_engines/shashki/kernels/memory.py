@@ -12,7 +12,7 @@ from typing import Protocol, cast
 
 import numpy as np
 
-from dvorik_engines.kernel import kernel
+from dvorik_engines.jit.kernel import kernel
 from dvorik_engines.shashki.kernels.endgames import ENTRIES, Entries
 from dvorik_engines.shashki.kernels.evaluation import FEATURES, Weights
 from dvorik_engines.shashki.kernels.moves import MAX_MOVES, Integers

@@ -8,7 +8,7 @@ deepen ── each root move ── _score ─┬─ draw rules, endgame tables
 
 import numba
 
-from dvorik_engines.kernel import kernel, now_ns, popcount
+from dvorik_engines.jit.kernel import kernel, now_ns, popcount
 from dvorik_engines.shashki.board import BOARD
 from dvorik_engines.shashki.kernels.draws import counts_after, endgame_score, is_drawn, plies_left
 from dvorik_engines.shashki.kernels.endgames import MAX_PIECES

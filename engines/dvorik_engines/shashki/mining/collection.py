@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from dvorik_engines.lessons import Puzzle
+from dvorik_engines.coaching.lessons import Puzzle
 from dvorik_engines.shashki import notation
 from dvorik_engines.shashki.analysis import move_code, movers_view
 from dvorik_engines.shashki.mining import labels

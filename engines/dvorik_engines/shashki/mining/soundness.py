@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from dvorik_engines.lessons import Puzzle
+from dvorik_engines.coaching.lessons import Puzzle
 from dvorik_engines.shashki import notation, rules
 from dvorik_engines.shashki.analysis import Effort, analyse
 from dvorik_engines.shashki.coach import THRESHOLDS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from dvorik_engines.kernel import deadline_after, kernel, popcount
+from dvorik_engines.jit.kernel import deadline_after, kernel, popcount
 from dvorik_engines.shashki import knowledge
 from dvorik_engines.shashki.board import BLACK, WHITE
 from dvorik_engines.shashki.coach.combination import KING_WORTH

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import RulesError, quoted
-from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.board import BOARD, CROWNING_RANK, RAYS, Square, Squares, ahead, each
 from dvorik_engines.shashki.pdn.moves import Written, meanings, read_move
 from dvorik_engines.shashki.rules import moved

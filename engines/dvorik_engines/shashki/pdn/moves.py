@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError
-from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki.board import NAME, NAMED, Square, Squares, between, each
 from dvorik_engines.shashki.notation import format_move, parse_route
 from dvorik_engines.shashki.refusals import refusal

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dvorik_engines.core.game import Outcome
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
-from dvorik_engines.game import Outcome
-from dvorik_engines.phrase import Phrase
 from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.board import BLACK, WHITE
 from dvorik_engines.shashki.notation import format_move, format_position, parse_position

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from dvorik_engines.phrase import Phrase
+from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.pdn.tokens import Kind, Token, is_quoted, read_tag, tokens
 
 MAX_NESTING = 1000

@@ -9,7 +9,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, popcount
+from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.kernels.evaluation import (
     FEATURES,
     FULL_BOARD,

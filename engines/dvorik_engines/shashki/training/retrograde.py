@@ -9,7 +9,7 @@ import itertools
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, popcount
+from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.board import BOARD, RANKS, each
 from dvorik_engines.shashki.kernels.draws import steps_to_crown
 from dvorik_engines.shashki.kernels.endgames import ENTRIES, MAX_PIECES, Entries, entry_index

@@ -9,7 +9,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from dvorik_engines.kernel import kernel, popcount
+from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.kernels.draws import counts_after, plies_left
 from dvorik_engines.shashki.kernels.endgames import MAX_PIECES, entry_index
 from dvorik_engines.shashki.kernels.evaluation import SCORE_UNIT

@@ -6,7 +6,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import not_allowed
 from dvorik.domain.rooms.room import Room, Table
 from dvorik_engines import AnyPlaythrough
-from dvorik_engines.questions import AskExplain, AskHint, about
+from dvorik_engines.formats.questions import AskExplain, AskHint, about
 
 
 def is_on(room: Room) -> bool:

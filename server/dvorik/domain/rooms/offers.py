@@ -9,7 +9,7 @@ from dvorik.domain.rooms import clocks, coaching, playing
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.room import OFFER_KINDS, Asked, Offer, OfferKind, Room, Table
 from dvorik_engines import AnyPlaythrough, Phrase
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 
 STEPS_BETWEEN_OFFERS = 6
 UNWELCOME_OFFERS = 3

@@ -8,7 +8,7 @@ from dvorik.domain.rooms.commands import ComputerMove, Move
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.room import ForfeitReason, Room, Seat, Table, game_id
 from dvorik_engines import AnyPlaythrough, Phrase, RulesError
-from dvorik_engines.records import MAX_MOVES, Forfeit, Result
+from dvorik_engines.formats.records import MAX_MOVES, Forfeit, Result
 
 PASS_AFTER_MS = 15_000
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from dvorik.domain.rooms.room import Room, Seat
-from dvorik_engines.records import GameRecord, Result, record_of, termination
+from dvorik_engines.formats.records import GameRecord, Result, record_of, termination
 
 COMPUTER = "Computer"
 

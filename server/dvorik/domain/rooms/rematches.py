@@ -6,7 +6,7 @@ from dvorik.domain.refusal import not_allowed
 from dvorik.domain.rooms import events, leaving, playing
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.room import Room
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 
 
 def match_winner(room: Room) -> int | None:

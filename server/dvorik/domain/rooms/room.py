@@ -11,7 +11,7 @@ from msgspec import Struct
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.options import Allowances, Options, allowances
 from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Luck, Playthrough, Setup
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 
 Status = Literal["waiting", "playing", "over"]
 OfferKind = Literal["draw", "takeback", "coach"]

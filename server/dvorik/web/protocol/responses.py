@@ -12,7 +12,7 @@ from dvorik import metrics
 from dvorik.domain.refusal import Code, RateLimitedError, RefusalError, not_found
 from dvorik.web.protocol.reading import language_of
 from dvorik_engines import Phrase, RulesError
-from dvorik_engines.files import File
+from dvorik_engines.formats.files import File
 
 FAILURE_CODE = "internal_error"
 FAILURE = Phrase(

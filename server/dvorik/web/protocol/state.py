@@ -27,7 +27,7 @@ from dvorik.domain.rooms.room import (
 )
 from dvorik.domain.rooms.seating import joinable
 from dvorik_engines import Json, Level
-from dvorik_engines.records import Result
+from dvorik_engines.formats.records import Result
 
 
 class SeatState(Struct, gc=False, omit_defaults=True):

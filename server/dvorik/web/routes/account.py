@@ -20,7 +20,7 @@ from dvorik.web.protocol.reading import (
 )
 from dvorik.web.protocol.responses import download_response, json_response
 from dvorik.web.routes.rooms import summaries_for
-from dvorik_engines.files import File
+from dvorik_engines.formats.files import File
 
 
 class _Linking(Struct):

@@ -19,7 +19,7 @@ from dvorik.web.protocol.reading import (
     read_body,
 )
 from dvorik.web.protocol.responses import json_response, while_connected
-from dvorik_engines.questions import Question
+from dvorik_engines.formats.questions import Question
 
 
 class _InRoom(Struct):

@@ -16,7 +16,7 @@ from dvorik.web.protocol.reading import (
 )
 from dvorik.web.protocol.responses import json_response
 from dvorik_engines import GAMES, AnyGame, Language, Phrase
-from dvorik_engines.lessons import lessons_of, puzzles_of
+from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
 
 
 def _game_asked(request: Request) -> AnyGame:

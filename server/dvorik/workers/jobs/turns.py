@@ -18,7 +18,8 @@ from dvorik.storage.store import Store
 from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.engine_calls import best_move, plain_move
 from dvorik.workers.thinking.thinker import Think
-from dvorik_engines import AnyPlaythrough, Level, kernel_cache
+from dvorik_engines import AnyPlaythrough, Level
+from dvorik_engines.jit import kernel_cache
 
 UNHURRIED_MS = 500
 """A turn that has waited longer than this for a thinker is a sign of a backlog."""

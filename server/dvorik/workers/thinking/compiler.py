@@ -7,8 +7,9 @@ from collections import Counter
 from dvorik import loops
 from dvorik.offload.child import Child, cause_of
 from dvorik.storage.redis.work.faults import Faults
-from dvorik_engines import GAMES, kernel_cache
+from dvorik_engines import GAMES
 from dvorik_engines.compiling import compile_kernels
+from dvorik_engines.jit import kernel_cache
 
 GIVE_UP_AFTER_SECONDS = 900
 RETRY_SECONDS = (1, 300)

@@ -4,9 +4,12 @@ import functools
 
 import msgspec
 
-from dvorik_engines import GAMES, AnyPlaythrough, Level, effort, kernel_cache, questions
-from dvorik_engines.records import read_record
-from dvorik_engines.review import Reviewer
+from dvorik_engines import GAMES, AnyPlaythrough, Level
+from dvorik_engines.coaching import effort
+from dvorik_engines.coaching.review import Reviewer
+from dvorik_engines.formats import questions
+from dvorik_engines.formats.records import read_record
+from dvorik_engines.jit import kernel_cache
 
 LONGEST_HURRIED_MS = 1000
 REMEMBERED_REVIEWS = 32

@@ -1,0 +1,75 @@
+/** What the check found, what that proves, and the figures for repeating it. */
+
+import { html, svg } from "../../lib/dom.js";
+import { downloadLink } from "../../ui/download-link.js";
+import { seatName } from "../table/players.js";
+import { say } from "./words.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Finding } from "./check.js" */
+/** @import { FairState } from "./contract.js" */
+/** @import { Standing } from "./index.js" */
+
+const OUTLINE =
+  "M12 3c2.5 1.7 5 2.4 7.5 2.5V12c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V5.5C7 5.4 9.5 4.7 12 3Z";
+const MARKS = {
+  pending: "",
+  checking: "",
+  unchecked: "M9 12h6",
+  partial: "M9 12h6",
+  passed: "M8.5 12l2.5 2.5 4.5-5",
+  failed: "M12 7.5v5M12 16v.1",
+};
+
+/** @param {Standing["grade"]} grade */
+export function shield(grade) {
+  const attributes = { class: "ui-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: OUTLINE + MARKS[grade] }));
+}
+
+/**
+ * @param {Standing} standing
+ * @param {FairState} state
+ * @param {string} commitment As this browser remembers it.
+ * @param {string} record The address of the game's record.
+ * @returns {Child[]}
+ */
+export function explain(standing, state, commitment, record) {
+  const over = state.status === "over";
+  const sound = standing.grade !== "failed";
+  return [
+    "findings" in standing
+      ? html("ul", {}, ...standing.findings.map((each) => finding(each, standing.what)))
+      : html("p", {}, say(standing.grade === "unchecked" ? "noRecord" : "how")),
+    html("p", { class: sound && "ui-hint" }, say(sound ? "proves" : "keepEvidence")),
+    sound && html("p", { class: "ui-hint" }, say("doesNotProve")),
+    html("details", {}, html("summary", {}, say("figures")), figures(state, commitment)),
+    over && downloadLink(say("download"), record),
+  ];
+}
+
+/**
+ * @param {Finding} finding
+ * @param {string} what
+ */
+function finding({ grade, word }, what) {
+  return html("li", { "data-grade": grade }, shield(grade), say(word, { what }));
+}
+
+/**
+ * @param {FairState} state
+ * @param {string} commitment
+ */
+function figures({ game, code, number, seats, fair }, commitment) {
+  const command = `dvorik verify ${game}-${code}-${number}.json --commitment ${commitment}`;
+  const rows = [
+    [say("commitment"), commitment],
+    ...seats.map((seat, i) => [say("entropyOf", { name: seatName(seat) }), fair.entropy[i]]),
+    [say("secret"), fair.secret],
+    [say("command"), fair.secret && command],
+  ];
+  const terms = rows.flatMap(([term, value]) =>
+    value ? [html("dt", {}, term), html("dd", {}, html("code", {}, value))] : [],
+  );
+  return html("dl", {}, ...terms);
+}

@@ -1,0 +1,34 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  title: { en: "Preferences", ru: "Настройки" },
+  save: { en: "Save", ru: "Сохранить" },
+
+  sound: { en: "Sounds", ru: "Звуки" },
+  soundHint: { en: "Pieces, cards, dice and the clock.", ru: "Шашки, карты, кости и часы." },
+  remarks: { en: "Table talk", ru: "Реплики за столом" },
+  remarksHint: {
+    en: "Show other players’ phrases and reactions.",
+    ru: "Показывать фразы и реакции других игроков.",
+  },
+  coach: { en: "Coach", ru: "Тренер" },
+  coachHint: {
+    en: "Verdicts and hints in games against the computer.",
+    ru: "Оценка ходов и подсказки в партиях с компьютером.",
+  },
+  confirmMoves: { en: "Confirm moves", ru: "Подтверждать ходы" },
+  confirmMovesHint: {
+    en: "Ask before sending a move. Nardy always asks.",
+    ru: "Спрашивать перед отправкой хода. В нардах так всегда.",
+  },
+  premoves: { en: "Premoves", ru: "Предварительные ходы" },
+  premovesHint: {
+    en: "In shashki, choose a move while your opponent thinks.",
+    ru: "В шашках выбирать ход, пока соперник думает.",
+  },
+  autoForced: { en: "Play forced moves", ru: "Единственный ход — сразу" },
+  autoForcedHint: {
+    en: "When only one move is possible, it is made for you.",
+    ru: "Если выбора нет, ход будет сделан за вас.",
+  },
+});

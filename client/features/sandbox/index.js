@@ -1,0 +1,180 @@
+/** A table with no room: any position of any game, refereed by the server's engine. */
+
+import { ApiError, api } from "../../net/api.js";
+import { toast } from "../../ui/toast.js";
+import { sidesOf } from "../table/players.js";
+import { Table } from "../table/table.js";
+
+/** @import { GameModule } from "../../games/contract.js" */
+/** @import { Game } from "../../games/registry.js" */
+/** @import { EngineScene, Played, Question } from "../../net/protocol.js" */
+/** @import { Player } from "../table/plate.js" */
+
+/**
+ * @typedef {object} Setting
+ * @property {unknown} position
+ * @property {string[]} [moves] Played from `position`.
+ * @property {number | null} [seat] Mine. Without one I move for every side.
+ * @property {number} [bottom] The seat drawn nearest: by default mine, or the first.
+ * @property {Player[]} [players] By default the sides' names.
+ */
+
+/**
+ * @typedef {object} SandboxListener
+ * @property {(move: string, before: EngineScene) => unknown} [onMove] A move was made on the board.
+ * @property {(message: string) => void} [onRefused] One was tried, and this is why it is illegal.
+ * @property {(message: string) => void} [onUnanswered] One was tried, and was taken back because the
+ *   engine could not be asked. It may well have been right.
+ */
+
+const SCENES_KEPT = 200;
+
+export class Sandbox {
+  /** @type {EngineScene | null} The engine's last answer. */
+  scene = null;
+  /** @type {Setting} */
+  #setting = { position: null };
+  /** @type {Played | null} */
+  #last = null;
+  #step = 0;
+  #locked = false;
+  /** Only the answer to the latest request is shown. */
+  #requests = 0;
+  /** @type {Map<string, EngineScene>} So that going back needs no connection. */
+  #seen = new Map();
+  #game;
+  #listener;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Game} game
+   * @param {GameModule<unknown>} module
+   * @param {SandboxListener} [listener]
+   */
+  constructor(parent, game, module, listener = {}) {
+    this.#game = game;
+    this.#listener = listener;
+    const play = (/** @type {string} */ move) => this.#tryMove(move, () => this.table.reset());
+    // The board has not made such a move, and may hold good steps that led up to it.
+    const attempt = (/** @type {string} */ move) => this.#tryMove(move, () => {});
+    const guide = async () => this.scene?.guide ?? null;
+    this.table = new Table(parent, game, module, { play, attempt, guide });
+  }
+
+  /** Those that led from the loaded position to the present one. */
+  get moves() {
+    return this.#setting.moves ?? [];
+  }
+
+  get bottom() {
+    return this.#setting.bottom ?? this.#setting.seat ?? 0;
+  }
+
+  get players() {
+    return this.#setting.players ?? sidesOf(this.#game, this.scene?.seats ?? 0);
+  }
+
+  /**
+   * Like `play` and `undo`, it rejects with the engine's reason and then changes nothing.
+   * @param {Setting} setting
+   * @returns {Promise<boolean>} False if a later request has overtaken this one.
+   */
+  load(setting) {
+    return this.#go(setting, null);
+  }
+
+  /** @param {string} move For whoever is to move. `onMove` is not told. */
+  play(move) {
+    const last = { seat: this.scene?.turn ?? 0, move };
+    return this.#go({ ...this.#setting, moves: [...this.moves, move] }, last);
+  }
+
+  undo() {
+    return this.load({ ...this.#setting, moves: this.moves.slice(0, -1) });
+  }
+
+  /**
+   * Ask about the present position. `{ask: "explain"}` with no move asks about the last one made.
+   * @template {Question | {ask: "explain"}} Q
+   * @param {Q} question
+   * @param {{before?: boolean}} [when] Ask about the position before the last move instead.
+   * @returns {Promise<import("../../net/protocol.js").Answers[Q["ask"]]>}
+   */
+  ask(question, { before = false } = {}) {
+    const ofLast = question.ask === "explain" && !("move" in question);
+    const moves = before || ofLast ? this.moves.slice(0, -1) : this.moves;
+    const about = { game: this.#game.name, position: this.#setting.position, moves };
+    const whole = ofLast ? { ...question, move: this.moves.at(-1) } : question;
+    return api.engine(about, /** @type {Q & Question} */ (whole));
+  }
+
+  /** @param {number} bottom */
+  turnTo(bottom) {
+    this.#setting = { ...this.#setting, bottom };
+    this.redraw();
+  }
+
+  /** @param {boolean} locked While it is, the board takes no move; `play` still does. */
+  lock(locked) {
+    this.#locked = locked;
+    this.redraw();
+  }
+
+  /** Show the present position, as is needed after a demonstration. */
+  redraw() {
+    if (!this.scene) return;
+    const { view, turn } = this.scene;
+    const legal = this.#locked ? [] : this.scene.legal;
+    const { bottom } = this;
+    const you = this.#setting.seat ?? turn ?? bottom;
+    const scene = { view, you, bottom, turn, legal, last: this.#last, step: this.#step };
+    this.table.show(scene, this.players);
+  }
+
+  destroy() {
+    this.#requests += 1;
+    this.table.destroy();
+  }
+
+  /**
+   * @param {Setting} setting
+   * @param {Played | null} last The move that leads there from here, if one does.
+   */
+  async #go(setting, last) {
+    const request = ++this.#requests;
+    const scene = await this.#sceneOf(setting).catch((error) => {
+      if (request === this.#requests) throw error;
+    });
+    if (!scene || request !== this.#requests) return false;
+    [this.scene, this.#setting, this.#last] = [scene, setting, last];
+    this.#step += 1;
+    if (!last) this.table.cut();
+    this.redraw();
+    return true;
+  }
+
+  /** @param {Setting} setting */
+  async #sceneOf({ position, moves = [], seat }) {
+    const about = { game: this.#game.name, position, moves };
+    const key = JSON.stringify([about, seat]);
+    const scene = this.#seen.get(key) ?? (await api.engine(about, { ask: "scene", seat }));
+    this.#seen.set(key, scene);
+    if (this.#seen.size > SCENES_KEPT) this.#seen.delete([...this.#seen.keys()][0]);
+    return scene;
+  }
+
+  /**
+   * @param {string} move
+   * @param {() => void} takeBack
+   */
+  async #tryMove(move, takeBack) {
+    const { onMove, onRefused = toast, onUnanswered = toast } = this.#listener;
+    const before = this.scene;
+    const played = await this.play(move).catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      takeBack();
+      (error.passing ? onUnanswered : onRefused)(error.message);
+    });
+    if (played && before) onMove?.(move, before);
+  }
+}

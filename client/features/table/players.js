@@ -1,0 +1,86 @@
+/** How a room's seats are shown to people. */
+
+import { say } from "./words.js";
+
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Seat, Summary } from "../../net/protocol.js" */
+/** @import { Player } from "./plate.js" */
+
+/**
+ * @param {Seat} seat
+ * @param {Seat[]} [seats] The whole table, so that several computers can be told apart.
+ */
+export function seatName(seat, seats = []) {
+  if (seat.kind === "human") return seat.left ? say("deleted") : seat.name;
+  if (seat.kind === "empty") return say("emptySeat");
+  const computers = seats.filter(({ kind }) => kind === "computer");
+  const number = computers.indexOf(seat) + 1;
+  return computers.length > 1 ? `${say("computer")} ${number}` : say("computer");
+}
+
+/** @param {Summary} room Whether another person is playing, whose consent an offer needs. */
+export function inCompany({ seats, you }) {
+  return seats.some(({ kind, resigned }, seat) => seat !== you && kind === "human" && !resigned);
+}
+
+/**
+ * @param {Summary} room
+ * @param {number} index
+ */
+function noteOn({ seats, level, you, status, match }, index) {
+  const {
+    kind,
+    resigned,
+    stand_in,
+    online,
+    rematch,
+    left,
+    declined_rematch: declined,
+  } = seats[index];
+  if (kind === "computer") return level;
+  if (resigned && status === "playing") return "resigned";
+  if (stand_in && status === "playing") return "standIn";
+  if (index === you) return "you";
+  if (left) return "gone";
+  if (!online) return "away";
+  if (rematch) return match?.winner === null ? "ready" : "wantsRematch";
+  return declined ? "notNow" : "online";
+}
+
+/**
+ * @param {Summary} room
+ * @returns {Player[]}
+ */
+export function playersOf(room) {
+  const scored = room.match !== null || room.seats.some(({ score }) => score > 0);
+  return room.seats.map((seat, index) => {
+    const note = noteOn(room, index);
+    // A phone's plate has room for a rating or for news, but not for both.
+    const news = note === "away" || note === "wantsRematch";
+    return {
+      name: seatName(seat, room.seats),
+      computer: seat.kind === "computer" || note === "standIn" || note === "resigned",
+      away: !seat.online && index !== room.you,
+      note: say(note),
+      score: scored ? seat.score : null,
+      rating: news ? undefined : seat.rating,
+      ratingChange: seat.rating_change,
+      goal: room.match?.to,
+    };
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} count
+ * @returns {Player[]} Plates for a table at which nobody in particular sits.
+ */
+export function sidesOf({ sides }, count) {
+  return Array.from({ length: count }, (_, seat) => ({
+    name: sides[seat] ?? say("player", { number: seat + 1 }),
+    note: "",
+    computer: false,
+    away: false,
+    score: null,
+  }));
+}

@@ -1,0 +1,50 @@
+/** The terms that a room is played on, in a few words. */
+
+import { say } from "./words.js";
+
+/** @import { Game } from "../../games/registry.js" */
+/** @import { RoomOptions, Summary, TimeControl } from "../../net/protocol.js" */
+
+/** @param {TimeControl} clock As players write it: minutes, plus seconds a move. */
+export function clockName({ seconds, increment }) {
+  const time = seconds % 60 === 0 ? seconds / 60 : say("seconds", { count: seconds });
+  return `${time}+${increment}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} names
+ */
+export function variantName({ variants, plainRules = "" }, names) {
+  const chosen = variants.filter(({ name }) => names.includes(name));
+  return chosen.map(({ title }) => title).join(", ") || plainRules;
+}
+
+/**
+ * @param {Game} game
+ * @param {Omit<RoomOptions, "game">} options
+ * @returns {string} Only what differs from the usual game, so often nothing.
+ */
+export function describeOptions(game, { seats = 2, variants = [], match_to: to, clock }) {
+  const terms = [
+    seats > 2 && say("players", { count: seats }),
+    variants.length > 0 && variantName(game, variants),
+    to && say("matchTo", { to }),
+    clock && clockName(clock),
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Game} game
+ * @param {Summary} room
+ */
+export function describeTerms(game, { rated, variants, match, clock }) {
+  const terms = [
+    rated && say("rated"),
+    variantName(game, variants),
+    match && say("matchTo", { to: match.to }),
+    clock ? clockName(clock) : say("untimed"),
+  ];
+  return terms.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,1 @@
+"""What the coaches share: verdicts, reviews and lessons."""

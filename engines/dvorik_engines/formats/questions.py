@@ -1,0 +1,165 @@
+"""Questions about positions, in JSON: what `dvorik engine` answers."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from dvorik_engines.coaching.verdicts import Shown
+from dvorik_engines.core.game import AnyGame, Json, Level, check_seat
+from dvorik_engines.core.phrase import Language, Phrase
+from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.errors import (
+    IllegalMoveError,
+    InvalidMoveError,
+    InvalidPositionError,
+    RulesError,
+)
+from dvorik_engines.registry import game_named
+
+_UNREADABLE = Phrase(
+    en="The request cannot be read: {cause}", ru="Не удаётся прочитать запрос: {cause}"
+)
+
+
+class _About(Struct, tag_field="ask", kw_only=True):
+    game: str
+    position: Any
+    moves: tuple[str, ...] | None = None
+    lang: Language = "en"
+
+    def play(self) -> AnyPlaythrough:
+        start = Playthrough.from_position(game_named(self.game), self.position)
+        return start.after(*self.moves or ())
+
+
+class AskLegal(_About, tag="legal"):
+    pass
+
+
+class AskScene(_About, tag="scene"):
+    seat: int | None = None
+
+
+class AskBest(_About, tag="best"):
+    level: Level = Level.MEDIUM
+    seed: int = 0
+    ms: Annotated[int, Meta(ge=1, le=600_000)] | None = None
+
+
+class AskExplain(_About, tag="explain"):
+    move: str
+
+
+class AskHint(_About, tag="hint"):
+    pass
+
+
+Question = AskLegal | AskScene | AskBest | AskExplain | AskHint
+DECODER: msgspec.json.Decoder[Question] = msgspec.json.Decoder(Question)
+
+
+def about(play: AnyPlaythrough) -> dict[str, Any]:
+    """The fields that put a question to a game as it stands, with as much past as it needs."""
+    # A question rolls no dice, so a game with dice is asked about from its latest roll.
+    first = play if play.game.dice(play.state) else next(play.history())
+    moves = play.moves[len(first.moves) :]
+    return {"game": play.game.name, "position": first.position, "moves": moves}
+
+
+def answer(line: bytes) -> bytes:
+    """One line of JSON for one line of anything."""
+    try:
+        question = DECODER.decode(line)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return _error("bad_request", _UNREADABLE.fill(cause=str(error)).en)
+    try:
+        return msgspec.json.encode(reply_to(question))
+    except RulesError as error:
+        return _error(code_of(error), error.phrase.say(question.lang))
+
+
+def code_of(error: RulesError) -> str:
+    if isinstance(error, InvalidPositionError):
+        return "bad_position"
+    return (
+        "illegal_move" if isinstance(error, InvalidMoveError | IllegalMoveError) else "bad_request"
+    )
+
+
+def _error(code: str, message: str) -> bytes:
+    return msgspec.json.encode({"error": {"code": code, "message": message}})
+
+
+def reply_to(question: Question) -> dict[str, Json]:
+    play = question.play()
+    match question:
+        case AskLegal():
+            return _legal(play)
+        case AskScene():
+            return _scene(play, question.seat)
+        case AskBest():
+            return {"move": play.best(question.level, question.seed, question.ms)}
+        case AskExplain():
+            return _explain(play, question.move, question.lang)
+        case AskHint():
+            hint = play.hint()
+            return {
+                "where": hint.where.say(question.lang),
+                "marks": hint.marks,
+                "move": play.game.format_move(hint.move),
+                "why": hint.why.say(question.lang),
+            }
+
+
+def _legal(play: AnyPlaythrough) -> dict[str, Json]:
+    game, state = play.game, play.state
+    # A bare diagram shows how its pieces may move even if, as a game, it is already drawn.
+    moves = () if play.outcome and play.moves else game.legal_moves(state)
+    return {
+        "position": play.position,
+        "turn": play.turn,
+        "legal": {game.format_move(m): game.format_position(game.apply(state, m)) for m in moves},
+        "result": msgspec.to_builtins(play.outcome),
+    }
+
+
+def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, Json]:
+    seats = play.game.seats(play.state)
+    if seat is None:
+        seat = play.game.turn(play.state)
+    check_seat(seat, seats)
+    mine = seat == play.turn
+    return {
+        "position": play.position,
+        "seats": seats,
+        "turn": play.turn,
+        "view": play.view(seat),
+        "legal": play.legal if mine else [],
+        "guide": play.game.guide(play.state) if mine else None,
+        "result": msgspec.to_builtins(play.outcome),
+    }
+
+
+def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, Json]:
+    game, told = play.game, play.explain(move)
+    return {
+        "verdict": told.verdict,
+        "text": told.text.say(language),
+        "objection": told.objection.say(language) if told.objection else None,
+        "best": game.format_move(told.better[0].move),
+        "line": [game.format_move(shown.move) for shown in told.played[1:]],
+        "motif": told.motif,
+        "marks": told.marks,
+        "forced": told.forced,
+        "chances": round(told.chances, 4),
+        "loss": round(told.loss, 4),
+        "before": play.view(play.turn),
+        "played": [_shown(game, shown) for shown in told.played],
+        "better": [_shown(game, shown) for shown in told.better],
+    }
+
+
+def _shown(game: AnyGame, shown: Shown[Any, Any]) -> Json:
+    move, view = game.format_move(shown.move), game.format_view(shown.view)
+    return {"seat": shown.seat, "move": move, "view": view}
