@@ -8,8 +8,8 @@ from tests.engines.durak.positions import game
 
 MOUNT = """async () => {
   const main = document.querySelector("script[type=module]").src;
-  const { findGame } = await import(new URL("games/registry.js", main));
-  const { loadTable, Table } = await import(new URL("table/table.js", main));
+  const { findGame } = await import(new URL("../games/registry.js", main));
+  const { loadTable, Table } = await import(new URL("../features/table/table.js", main));
   const durak = findGame("durak");
   const module = await loadTable(durak);
   const box = document.createElement("div");

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from dvorik.web.routes.games import PAGE_SIZE
+from dvorik.services.games import PAGE_SIZE
 from tests.browser.shashki import square, tap
 from tests.browser.test_review import lose_the_ending
 

@@ -16,7 +16,7 @@ WORDS = {
 
 _DIAGRAMS = """async (game) => {
     const entry = document.querySelector("script[type=module]").src;
-    return (await import(new URL(`games/${game}/reference/diagrams.js`, entry))).diagrams;
+    return (await import(new URL(`../games/${game}/reference/diagrams.js`, entry))).diagrams;
 }"""
 _FITS = "() => document.documentElement.scrollWidth <= innerWidth"
 

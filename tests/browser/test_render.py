@@ -4,7 +4,7 @@ import pytest
 
 SETTING = """async () => {
     const main = document.querySelector("script[type=module]").src;
-    const { h, mount, once } = await import(new URL("lib/render.js", main));
+    const { h, mount, once } = await import(new URL("../lib/render.js", main));
     const root = document.body.appendChild(document.createElement("div"));
     root.tabIndex = -1;
     const find = (css) => root.querySelector(css);

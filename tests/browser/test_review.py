@@ -7,7 +7,7 @@ from urllib.parse import quote
 import msgspec
 from playwright.async_api import expect
 
-from dvorik.web.routes.games import PAGE_SIZE
+from dvorik.services.games import PAGE_SIZE
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.formats.records import record_of
 from tests.browser.access import assert_accessible

@@ -11,7 +11,8 @@ from dvorik_engines import GAMES
 from dvorik_engines.jit import kernel_cache
 
 NAME_FOLDERS = """
-from dvorik_engines import GAMES, kernel_cache
+from dvorik_engines import GAMES
+from dvorik_engines.jit import kernel_cache
 print(*(kernel_cache.folder(game).name for game in GAMES))
 """
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from dvorik.web.limits.rates import QUESTIONS_IN_LINE_EACH
+from dvorik.services.backend import QUESTIONS_IN_LINE_EACH
 from dvorik_engines import GAMES, Playthrough
 from dvorik_engines.jit import kernel_cache
 from tests.support.processes import Node, eventually

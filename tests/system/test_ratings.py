@@ -31,7 +31,7 @@ async def test_a_result_counts_once_however_often_it_is_filed(start_server, redi
     code, key = won.state["code"], keys.guest(winner.guest["id"])
     await server.kill()
     await redis.ask("HDEL", key, *(f for f in await redis.ask("HKEYS", key) if f[:3] == b"rat"))
-    queue = keys.queue(keys.shard_of(code), keys.FILINGS)
+    queue = keys.queue(keys.shard_of(code), keys.OUTBOX)
     await redis.ask("ZADD", queue, 0, f"{code}:1")
     await server.start()
 

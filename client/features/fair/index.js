@@ -126,7 +126,7 @@ export class FairPlay {
  */
 function loadWitness(game) {
   const styles = loadStyles(new URL("./fair.css", import.meta.url));
-  return Promise.all([import(`../games/${game}/fair.js`), styles]).then(
+  return Promise.all([import(`../../games/${game}/fair.js`), styles]).then(
     ([module]) => module.default,
     () => null,
   );

@@ -15,6 +15,7 @@ from dvorik.settings import ServeSettings
 from dvorik.web.app import create_app
 from dvorik.web.context import Context
 from dvorik.web.limits import http_connection
+from dvorik.web.limits.rates import Limits
 from dvorik.web.protocol import reading
 from dvorik.web.realtime.outbox import MAX_REPLIES, Outbox
 from dvorik.web.realtime.socket_connection import SocketConnection
@@ -98,7 +99,14 @@ async def port(monkeypatch):
     """The real routes with short deadlines and no store, and sockets that echo events."""
     monkeypatch.setattr(reading, "BODY_SECONDS", 0.05)
     routes = create_app(
-        Context(ServeSettings(), SimpleNamespace(guests=SimpleNamespace(create=None)), None, None)
+        Context(
+            ServeSettings(),
+            None,
+            Limits(),
+            SimpleNamespace(guests=SimpleNamespace(create=None)),
+            None,
+            None,
+        )
     )
 
     async def app(scope, receive, send):

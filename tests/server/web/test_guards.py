@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 from dvorik.settings import ServeSettings
 from dvorik.web.app import create_app
 from dvorik.web.context import Context
+from dvorik.web.limits.rates import Limits
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1:1", ""])
@@ -61,8 +62,8 @@ async def test_every_response_has_a_strict_policy(home, path):
 
 
 async def test_a_bug_is_answered_in_the_error_shape_and_told_only_to_the_log(caplog):
-    store_without_parts = SimpleNamespace()
-    app = create_app(Context(ServeSettings(), store_without_parts, None, None))
+    backend_without_parts = SimpleNamespace()
+    app = create_app(Context(ServeSettings(), backend_without_parts, Limits(), None, None))
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as http:
         response = await http.get("http://localhost/api/me")
     assert (response.status_code, response.json()["error"]["code"]) == (500, "internal_error")

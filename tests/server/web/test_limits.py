@@ -4,7 +4,8 @@ import random
 
 from websockets.exceptions import ConnectionClosed
 
-from dvorik.web.limits.rates import ROOMS_PER_GUEST, SOCKETS_PER_GUEST
+from dvorik.services.rooms import ROOMS_PER_GUEST
+from dvorik.web.limits.rates import SOCKETS_PER_GUEST
 
 
 async def first_refusal(client, method, path, tries):
