@@ -1,7 +1,7 @@
 /** The Durak board: which moment is on show, and what a tap on a card or a button means. */
 
 import { fill, html } from "../../lib/dom.js";
-import { Baize } from "./baize.js";
+import { CardTable } from "./card-table.js";
 import { listenToHand, redrawHand } from "./hand.js";
 import { attackToBeat, cardOf, sortedHand, withMove } from "./view.js";
 import { cardName, say } from "./words.js";
@@ -61,13 +61,13 @@ export class DurakBoard {
   #news = html("p", { class: "ui-unseen", role: "status" });
   #resizes = new ResizeObserver(() => this.#draw(false));
   #host;
-  #baize;
+  #cardTable;
 
   /** @param {BoardHost} host */
   constructor(host) {
     this.#host = host;
-    this.#baize = new Baize(host);
-    const { element, hand } = this.#baize;
+    this.#cardTable = new CardTable(host);
+    const { element, hand } = this.#cardTable;
     element.append(this.#notice, this.#choice, this.#buttons, this.#news);
     listenToHand(hand, (card, byFingertip) => this.#pick(card, byFingertip));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#decide(null));
@@ -110,7 +110,7 @@ export class DurakBoard {
   destroy() {
     this.#forget();
     this.#resizes.disconnect();
-    this.#baize.element.remove();
+    this.#cardTable.element.remove();
   }
 
   #forget() {
@@ -137,7 +137,7 @@ export class DurakBoard {
     if (!this.#scene || this.#legal.length === 0) return;
     const moves = this.#movesWith(card);
     const attack = attackToBeat(this.#scene.view);
-    const crowded = this.#baize.layout.isCrowded(this.#scene.view.hand?.length ?? 0);
+    const crowded = this.#cardTable.layout.isCrowded(this.#scene.view.hand?.length ?? 0);
     if (moves.length === 1 && byFingertip && crowded && card !== this.#undecided) {
       this.#undecided = card;
       this.#draw(false);
@@ -159,7 +159,7 @@ export class DurakBoard {
   /** @param {string | null} move Null puts the card back. */
   #decide(move) {
     if (!this.#undecided) return;
-    const card = this.#baize.hand.querySelector(`[data-card="${this.#undecided}"]`);
+    const card = this.#cardTable.hand.querySelector(`[data-card="${this.#undecided}"]`);
     if (card instanceof HTMLElement) card.focus();
     if (move) this.#play(move);
     else this.reset();
@@ -209,8 +209,8 @@ export class DurakBoard {
     const view = this.#interlude ?? this.#scene.view;
     /** @param {string} card */
     const marks = (card) => [...this.#marks(card, view), ...this.#notes(card)];
-    redrawHand(this.#baize.hand, () =>
-      this.#baize.draw({ view, bottom, mover: last?.seat ?? null, marks }, follows),
+    redrawHand(this.#cardTable.hand, () =>
+      this.#cardTable.draw({ view, bottom, mover: last?.seat ?? null, marks }, follows),
     );
     this.#buttons.hidden = you === null;
     const drawnOut = this.#undecided;

@@ -70,7 +70,7 @@ export default function drawMini(view) {
   return svg(
     "svg",
     { viewBox: "0 0 200 200", "aria-hidden": "true" },
-    svg("rect", { width: 200, height: 200, fill: "var(--baize)" }),
+    svg("rect", { width: 200, height: 200, fill: "var(--felt)" }),
     ...cards,
   );
 }

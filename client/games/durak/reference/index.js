@@ -57,8 +57,8 @@ function draw(diagram) {
   return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
-    svg("rect", { width: WIDTH, height: HEIGHT, fill: "var(--baize)" }),
-    svg("rect", { y: 262, width: WIDTH, height: HEIGHT - 262, fill: "var(--baize-dark)" }),
+    svg("rect", { width: WIDTH, height: HEIGHT, fill: "var(--felt)" }),
+    svg("rect", { y: 262, width: WIDTH, height: HEIGHT - 262, fill: "var(--felt-dark)" }),
     laid(128, 130, 90, face(pack[pack.length - 1])),
     laid(75, 130, 0, back()),
     ...pairs,

@@ -40,7 +40,7 @@ function backs(name, count, place) {
 /** @param {number} cards */
 const stackHeight = (cards) => Math.min(MOST_BACKS_IN_A_STACK, Math.ceil(cards / 4));
 
-export class Baize {
+export class CardTable {
   #sky = html("div", { class: "durak-sky", "aria-hidden": "true" });
   #scenery = new Pile(html("div", { "aria-hidden": "true" }), "span", this.#sky);
   #table = new Pile(html("div", { role: "group", "aria-label": say("table") }), "span", this.#sky);
