@@ -10,6 +10,7 @@ from msgspec import Struct
 from dvorik_engines.coaching.verdicts import Explanation, Hint, Thresholds
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.variants import Variant
 from dvorik_engines.errors import InvalidSetupError, quoted
 
 State = TypeVar("State")
@@ -17,6 +18,8 @@ View = TypeVar("View")
 Move = TypeVar("Move")
 
 Json: TypeAlias = Mapping[str, "Json"] | Sequence["Json"] | str | int | float | bool | None
+
+WHITE_AND_BLACK = (Phrase(en="White", ru="Белые"), Phrase(en="Black", ru="Чёрные"))
 
 _WRONG_SEATS = Phrase(
     en="The number of seats in {game} must be {allowed}, not {seats}",
@@ -77,7 +80,11 @@ class Game(ABC, Generic[State, View, Move]):
     name: ClassVar[str]
     title: ClassVar[Phrase]
     seat_counts: ClassVar[range] = range(2, 3)
-    variants: ClassVar[tuple[str, ...]] = ()
+    sides: ClassVar[tuple[Phrase, ...]] = ()
+    """What each seat is called, unless one seat is as good as another."""
+    house_rules: ClassVar[tuple[Variant, ...]] = ()
+    plain_rules: ClassVar[Phrase | None] = None
+    """What the game is called with no variant, if that has a name."""
     has_chance: ClassVar[bool] = False
     rematch_swaps_seats: ClassVar[bool] = False
     allows_agreed_draws: ClassVar[bool] = False
@@ -182,6 +189,10 @@ class Game(ABC, Generic[State, View, Move]):
     def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
         """A sensible move that needs no `warm_up`, for use until that has been done once."""
         return self.choose(seen, level, seed, None)
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return tuple(variant.name for variant in self.house_rules)
 
     @property
     def rating_of_level(self) -> dict[Level, int]:

@@ -6,6 +6,7 @@ from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.variants import Variant
 from dvorik_engines.durak import notation, refusals, rules, simple_player
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.state import Done, Move, State, View
@@ -18,7 +19,17 @@ class Durak(Game[State, View, Move]):
     name = "durak"
     title = Phrase(en="Durak", ru="Дурак")
     seat_counts = rules.SEAT_COUNTS
-    variants = (PEREVODNOY,)
+    house_rules = (
+        Variant(
+            PEREVODNOY,
+            Phrase(en="Perevodnoy", ru="Переводной"),
+            Phrase(
+                en="The defender may pass the attack on by adding a card of the same rank.",
+                ru="Отбивающийся может перевести ход, положив карту того же достоинства.",
+            ),
+        ),
+    )
+    plain_rules = Phrase(en="Podkidnoy", ru="Подкидной")
     has_chance = True
     thresholds = THRESHOLDS
     level_ratings = (1430, 1500, 1700, 1910)

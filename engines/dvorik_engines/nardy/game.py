@@ -2,7 +2,15 @@
 
 from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.game import (
+    WHITE_AND_BLACK,
+    Game,
+    Json,
+    Level,
+    Outcome,
+    Recollection,
+    Setup,
+)
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.nardy import notation, rules, simple_player
 from dvorik_engines.nardy.coach import THRESHOLDS
@@ -15,6 +23,7 @@ class Nardy(Game[Position, Position, Move]):
     name = "nardy"
     title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
+    sides = WHITE_AND_BLACK
     thresholds = THRESHOLDS
     level_ratings = (1100, 1500, 1840, 2050)
     match_lengths = (3, 5, 7)

@@ -4,7 +4,15 @@ from functools import reduce
 
 from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.game import (
+    WHITE_AND_BLACK,
+    Game,
+    Json,
+    Level,
+    Outcome,
+    Recollection,
+    Setup,
+)
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.shashki import notation, rules, simple_player
@@ -19,6 +27,7 @@ class Shashki(Game[State, Position, Move]):
     title = Phrase(en="Shashki", ru="Шашки")
     rematch_swaps_seats = True
     allows_agreed_draws = True
+    sides = WHITE_AND_BLACK
     thresholds = THRESHOLDS
     level_ratings = (900, 1500, 2050, 2650)
 

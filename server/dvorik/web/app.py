@@ -17,6 +17,7 @@ from dvorik.web.protocol.responses import error_response, json_response
 from dvorik.web.realtime.sockets import room_socket
 from dvorik.web.routes import (
     account,
+    catalogue,
     coach,
     games,
     guests,
@@ -56,6 +57,7 @@ def create_app(context: Context) -> Starlette:
             WebSocketRoute("/ws/{code:path}", room_socket),
             Route("/healthz", health),
             *account.ROUTES,
+            *catalogue.ROUTES,
             *coach.ROUTES,
             *games.ROUTES,
             *guests.ROUTES,

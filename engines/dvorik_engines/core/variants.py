@@ -1,0 +1,43 @@
+"""House rules: the variants that a game offers, and those that one table has chosen."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.errors import InvalidSetupError
+
+_NEEDS = Phrase(en="{variant} is played only with {other}", ru="«{variant}» требует «{other}»")
+_EXCLUDES = Phrase(
+    en="{variant} cannot be played with {other}", ru="«{variant}» не сочетается с «{other}»"
+)
+_WRONG_SEATS = Phrase(
+    en="The number of seats for {variant} must be one of {allowed}, not {seats}",
+    ru="Число мест для «{variant}» должно быть одним из {allowed}, а не {seats}",
+)
+
+
+class Variant(Struct, frozen=True):
+    """One house rule, as it is offered to whoever opens a room."""
+
+    name: str
+    title: Phrase
+    sentence: Phrase
+    needs: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()
+    seats: tuple[int, ...] = ()
+    """The numbers of seats at which it can be played, if not all of the game's."""
+
+    def check(self, chosen: Collection[str], seats: int) -> None:
+        """Refuse a table at which this variant cannot be played, and say why."""
+        for other in self.needs:
+            if other not in chosen:
+                raise InvalidSetupError(_NEEDS.fill(variant=self.name, other=other))
+        for other in self.excludes:
+            if other in chosen:
+                raise InvalidSetupError(_EXCLUDES.fill(variant=self.name, other=other))
+        if self.seats and seats not in self.seats:
+            allowed = ", ".join(map(str, self.seats))
+            raise InvalidSetupError(
+                _WRONG_SEATS.fill(variant=self.name, allowed=allowed, seats=seats)
+            )

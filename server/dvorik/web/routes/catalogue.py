@@ -1,0 +1,68 @@
+"""The games on offer, and all that may be chosen for a room of each."""
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dvorik.web.protocol.reading import language_of
+from dvorik.web.protocol.responses import json_response
+from dvorik_engines import GAMES, AnyGame, Language
+
+
+class VariantInfo(Struct):
+    name: str
+    title: str
+    sentence: str
+    needs: tuple[str, ...]
+    excludes: tuple[str, ...]
+    seats: tuple[int, ...]
+
+
+class GameInfo(Struct):
+    name: str
+    title: str
+    seats: tuple[int, ...]
+    sides: list[str]
+    plain_rules: str | None
+    variants: list[VariantInfo]
+    match_lengths: tuple[int, ...]
+    agreed_draws: bool
+    rated: bool
+
+
+class Catalogue(Struct):
+    games: list[GameInfo]
+
+
+def describe(game: AnyGame, language: Language) -> GameInfo:
+    seats = tuple(game.seat_counts)
+    return GameInfo(
+        name=game.name,
+        title=game.title.say(language),
+        seats=seats,
+        sides=[side.say(language) for side in game.sides],
+        plain_rules=game.plain_rules.say(language) if game.plain_rules else None,
+        variants=[
+            VariantInfo(
+                name=variant.name,
+                title=variant.title.say(language),
+                sentence=variant.sentence.say(language),
+                needs=variant.needs,
+                excludes=variant.excludes,
+                seats=variant.seats or seats,
+            )
+            for variant in game.house_rules
+        ],
+        match_lengths=game.match_lengths,
+        agreed_draws=game.allows_agreed_draws,
+        rated=bool(game.level_ratings),
+    )
+
+
+async def list_games(request: Request) -> Response:
+    language = language_of(request)
+    return json_response(Catalogue([describe(game, language) for game in GAMES.values()]))
+
+
+ROUTES = [Route("/api/games", list_games)]
