@@ -3,15 +3,18 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 NODE := PATH="$(CURDIR)/.venv/node/bin:$$PATH"
 
-.PHONY: run test lint format browser
+.PHONY: run test test-client lint format browser
 
 # Pass options as in: make run ARGS="--host 0.0.0.0"
 run: .venv/installed
 	@$(BIN)/dvorik serve $(ARGS)
 
-test: lint browser
+test: lint test-client browser
 	$(BIN)/python -m dvorik_engines.compiling
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+test-client: node_modules
+	$(NODE) node --test --test-reporter dot $$(find tests/client -name '*.test.js')
 
 lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check

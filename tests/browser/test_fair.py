@@ -1,8 +1,6 @@
 """The browser's own check of dice and deals, on plain HTTP, against honest and lying servers."""
 
 import copy
-import hashlib
-import hmac
 import itertools
 import json
 import random
@@ -262,21 +260,6 @@ async def test_takebacks_and_a_late_friend_raise_no_alarm(page, server, clients,
 
     chip, faults = await (await Game.of(socket, host)).verdict(page)
     assert (chip.startswith("Checked"), faults) == (True, "")
-
-
-async def test_sha256_and_hmac_agree_with_pythons(page):
-    rng = random.Random(1)
-    inputs = [rng.randbytes(length) for length in (*range(131), 1000)]
-    digests = await page.evaluate(
-        """async (inputs) => {
-          const { sha256, hmac } = await import("/static/features/fair/sha256.js");
-          const all = JSON.parse(inputs).map((bytes) => Uint8Array.from(bytes));
-          return all.map((bytes) => [...sha256(bytes), ...hmac(bytes, bytes.toReversed())].join());
-        }""",
-        json.dumps([list(data) for data in inputs]),
-    )
-    due = [hashlib.sha256(b).digest() + hmac.digest(b, b[::-1], "sha256") for b in inputs]
-    assert digests == [",".join(map(str, digest)) for digest in due]
 
 
 async def test_the_menu_explains_fair_play_where_the_coach_has_taken_its_line(people):

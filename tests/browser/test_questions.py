@@ -52,25 +52,6 @@ async def test_a_question_shows_the_longest_name_whole_and_covers_no_plate(peopl
     assert bar["y"] + bar["height"] <= (await plate(person, 1).bounding_box())["y"]
 
 
-async def test_results_at_a_larger_table_are_told_seat_by_seat(people):
-    person = await people.arrive()
-    told = await person.page.evaluate(
-        """async () => {
-            const { describeStatus } = await import("/static/pages/room/status.js");
-            const seats = ["Anna", "Boris", "Vera"].map((name) => ({ name, kind: "human" }));
-            const tell = (you, result) => {
-                const state = { you, seats, result, knocks: [], match: null };
-                return Object.values(describeStatus(state, {}, { describeEnding: () => "" }));
-            };
-            const drawn = { scores: [1, 0.5, 0.5], reason: "draw" };
-            const forfeits = [{ seat: 1, reason: "timeout" }];
-            const flagged = { scores: [1, 0, 0], reason: "durak", forfeits };
-            return [tell(0, drawn), tell(1, drawn), tell(null, drawn), tell(1, flagged)];
-        }"""
-    )
-    assert told == [["You won", ""], ["Draw", ""], ["Draw", ""], ["You lost", "Your time ran out"]]
-
-
 async def test_cancel_closes_a_waiting_room_for_everyone(people):
     host = await people.arrive()
     code = await host.invite("shashki")
