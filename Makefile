@@ -23,12 +23,14 @@ lint: .venv/installed-dev node_modules
 	$(BIN)/lint-imports
 	$(NODE) npx biome ci --error-on-warnings
 	$(NODE) npx stylelint 'client/**/*.css'
+	$(NODE) $(BIN)/python tools/client_types.py --check
 	$(NODE) npx tsc
 
 format: .venv/installed-dev node_modules
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NODE) npx biome check --write
+	$(NODE) $(BIN)/python tools/client_types.py
 
 browser: .venv/installed-dev
 	@.ci/install-chromium

@@ -59,7 +59,7 @@ class Client:
 
     def __init__(self) -> None:
         folder = _client_folder()
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        paths = sorted(p for p in folder.rglob("*") if p.is_file() and p.suffix != ".ts")
         self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         for name, body in self._files.items():
             if name.endswith((".js", ".css")):

@@ -8,8 +8,8 @@ from dvorik.domain.rooms.commands import Action, Message
 from dvorik.domain.rooms.receipts import Ticket
 from dvorik.domain.rooms.room import Room
 from dvorik.web.protocol.reading import read_json
-from dvorik.web.protocol.state import Played, may_move
-from dvorik_engines import Json, Phrase
+from dvorik.web.protocol.state import Played, State, may_move
+from dvorik_engines import Phrase
 
 _NOT_TEXT = Phrase(
     en="Messages are JSON in text frames", ru="Сообщения — это JSON в текстовых кадрах"
@@ -62,8 +62,10 @@ class History(Struct, tag="history"):
 
 class Guide(Struct, tag="guide"):
     step: int
-    guide: Json
+    guide: object
 
+
+Outgoing = State | Error | Ack | History | Guide | Spectators | Pong
 
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)

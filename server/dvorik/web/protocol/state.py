@@ -26,7 +26,7 @@ from dvorik.domain.rooms.room import (
     Status,
 )
 from dvorik.domain.rooms.seating import joinable
-from dvorik_engines import Json, Level
+from dvorik_engines import Level
 from dvorik_engines.formats.records import Result
 
 
@@ -114,7 +114,7 @@ class State(Struct, tag="state", gc=False):
     clock: ClockState | None = None
     match: MatchState | None = None
     you: int | None = None
-    view: Json = None
+    view: object = None
     legal: Sequence[str] = ()
     may_offer: Sequence[OfferKind] = ()
     coach: bool = False

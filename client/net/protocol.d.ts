@@ -1,0 +1,63 @@
+/** The shapes that the server sends and accepts. `docs/protocol.md` says what each field means. */
+
+import type * as server from "./structs.js";
+
+export * from "./structs.js";
+
+export type Summary = server.State;
+export type Seat = server.SeatState;
+export type Countdown = server.CountdownState;
+export type Refusal = server.Error;
+export type Seek = { code: string } | (Required<server.SeekAnswer> & { code: null });
+export type RoomEvent = server.State["events"][number];
+export type OfferKind = server.Offer["kind"];
+export type TimeControl = Pick<server.ClockState, "seconds" | "increment">;
+export type RoomOptions = Omit<server.NewRoom, "clock" | "position"> & {
+  clock?: TimeControl;
+  position?: unknown;
+};
+
+/** As it is sent to one reader, with each phrase in their language alone. */
+export type Worded<T> = T extends server.Phrase
+  ? string
+  : T extends object
+    ? { [Key in keyof T]: Worded<T[Key]> }
+    : T;
+
+/** A question to an engine is put together from what it is about, and what is asked. */
+export type About = Omit<server.AskHint, "ask" | "moves"> & { moves?: string[] };
+export type Question = WithoutSubject<Exclude<server.EngineQuestion, server.AskLegal>>;
+type WithoutSubject<T> = T extends unknown ? Omit<T, keyof About> : never;
+
+export type Answers = {
+  scene: EngineScene;
+  explain: Explanation;
+  hint: Hint;
+  best: { move: string };
+};
+
+export type Shown = server.Played & { view: unknown };
+export type Hint = { where: string; marks: string[]; move: string; why: string };
+export type Explanation = {
+  verdict: server.Verdict;
+  text: string;
+  best: string;
+  motif: string | null;
+  objection: string | null;
+  marks: string[];
+  forced: boolean;
+  chances: number;
+  loss: number;
+  before: unknown;
+  played: Shown[];
+  better: Shown[];
+};
+export type EngineScene = {
+  position: unknown;
+  seats: number;
+  turn: number | null;
+  view: unknown;
+  legal: string[];
+  guide: unknown;
+  result: server.Result | null;
+};

@@ -1,0 +1,565 @@
+// Generated from the server's structs by `python tools/client_types.py`. Do not edit.
+
+export type Level = "easy" | "hard" | "master" | "medium";
+export type Origin = "computer" | "friend" | "seek";
+export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
+export type ServerMessage = State | Error | Ack | History | Guide | Spectators | Pong;
+export type ClientMessage =
+  | Sit
+  | Cancel
+  | KeepWaiting
+  | Fill
+  | Knock
+  | Admit
+  | Dismiss
+  | Rematch
+  | DeclineRematch
+  | MakeOffer
+  | Answer
+  | Withdraw
+  | Move
+  | Resign
+  | Claim
+  | StandIn
+  | Say
+  | Ping
+  | AskHistory
+  | AskGuide;
+export type EngineQuestion = AskLegal | AskScene | AskBest | AskExplain | AskHint;
+
+export interface Structs {
+  [k: string]: never;
+}
+export interface State {
+  type: "state";
+  code: string;
+  game: string;
+  variants: string[];
+  status: "over" | "playing" | "waiting";
+  seq: number;
+  step: number;
+  number: number;
+  public: boolean;
+  rated: boolean;
+  level: Level;
+  seats: SeatState[];
+  host: number | null;
+  joinable: boolean;
+  origin: Origin;
+  events: (
+    | GameStarted
+    | Moved
+    | OfferEnded
+    | Forfeited
+    | Weakened
+    | GameEnded
+    | Rated
+    | RematchDeclined
+    | GameReplaced
+    | SeatChanged
+  )[];
+  game_id: string | null;
+  ply: number;
+  turn: number | null;
+  last: Played | null;
+  result: Result | null;
+  offer: Offer | null;
+  weakened: boolean;
+  closed: boolean;
+  passes_in: number | null;
+  countdown: CountdownState | null;
+  knocks: KnockState[];
+  fair: Fair | null;
+  clock: ClockState | null;
+  match: MatchState | null;
+  you: number | null;
+  view: unknown;
+  legal: string[];
+  may_offer: ("coach" | "draw" | "takeback")[];
+  coach: boolean;
+  resigning_gives: number | null;
+}
+export interface SeatState {
+  name: string;
+  kind: "computer" | "empty" | "human";
+  online: boolean;
+  score: number;
+  rematch: boolean;
+  grace?: number;
+  stand_in?: boolean;
+  resigned?: boolean;
+  forfeit?: "abandonment" | "resignation" | "timeout";
+  never_came?: boolean;
+  declined_rematch?: boolean;
+  left?: boolean;
+  said?: Said;
+  rating?: number;
+  rating_change?: number;
+}
+export interface Said {
+  remark:
+    | "applause"
+    | "bye"
+    | "good_game"
+    | "good_luck"
+    | "hello"
+    | "one_moment"
+    | "oops"
+    | "smile"
+    | "thanks"
+    | "think"
+    | "well_played"
+    | "wow";
+  at: number;
+}
+export interface GameStarted {
+  type: "started";
+}
+export interface Moved {
+  type: "moved";
+  seat: number;
+  move: string;
+}
+export interface OfferEnded {
+  type: "offer_ended";
+  kind: "coach" | "draw" | "takeback";
+  seat: number;
+  how: "accepted" | "declined" | "lapsed" | "withdrawn";
+}
+export interface Forfeited {
+  type: "forfeited";
+  seat: number;
+  reason: "abandonment" | "resignation" | "timeout";
+}
+export interface Weakened {
+  type: "weakened";
+}
+export interface GameEnded {
+  type: "ended";
+  number: number;
+}
+export interface Rated {
+  type: "rated";
+}
+export interface RematchDeclined {
+  type: "rematch_declined";
+  seat: number;
+}
+export interface GameReplaced {
+  type: "replaced";
+  number: number;
+}
+export interface SeatChanged {
+  type: "seat";
+  seat: number;
+  how: "away" | "back" | "joined" | "stand_in";
+}
+export interface Played {
+  seat: number;
+  move: string;
+}
+export interface Result {
+  scores: number[] | null;
+  reason: string;
+  forfeits?: Forfeit[];
+}
+export interface Forfeit {
+  seat: number;
+  reason: string;
+}
+export interface Offer {
+  kind: "coach" | "draw" | "takeback";
+  seat: number;
+  awaiting: number[];
+}
+export interface CountdownState {
+  ms: number;
+  running: boolean;
+}
+export interface KnockState {
+  guest: string;
+  name: string;
+  dismissed?: boolean;
+}
+export interface Fair {
+  commitment: string;
+  entropy: string[];
+  secret: string | null;
+  next_commitment: string | null;
+}
+export interface ClockState {
+  seconds: number;
+  increment: number;
+  times: number[];
+  running: number | null;
+}
+export interface MatchState {
+  to: number;
+  winner: number | null;
+}
+export interface Error {
+  type: "error";
+  code: string;
+  message: string;
+  retry_after?: number;
+  id?: string;
+}
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+export interface History {
+  type: "history";
+  step: number;
+  moves: Played[];
+}
+export interface Guide {
+  type: "guide";
+  step: number;
+  guide: unknown;
+}
+export interface Spectators {
+  type: "spectators";
+  count: number;
+}
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
+export interface Sit {
+  type: "sit";
+  entropy?: string | null;
+}
+export interface Cancel {
+  type: "cancel";
+}
+export interface KeepWaiting {
+  type: "keep_waiting";
+}
+export interface Fill {
+  type: "fill";
+}
+export interface Knock {
+  type: "knock";
+}
+export interface Admit {
+  type: "admit";
+  guest: string;
+}
+export interface Dismiss {
+  type: "dismiss";
+  guest: string;
+}
+export interface Rematch {
+  type: "rematch";
+  entropy?: string | null;
+}
+export interface DeclineRematch {
+  type: "decline_rematch";
+}
+export interface MakeOffer {
+  type: "offer";
+  kind: "coach" | "draw" | "takeback";
+}
+export interface Answer {
+  type: "answer";
+  kind: "coach" | "draw" | "takeback";
+  accept: boolean;
+}
+export interface Withdraw {
+  type: "withdraw";
+}
+export interface Move {
+  type: "move";
+  step: number;
+  move: string;
+  spent?: number | null;
+}
+export interface Resign {
+  type: "resign";
+}
+export interface Claim {
+  type: "claim";
+  seat: number;
+}
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+}
+export interface Say {
+  type: "say";
+  remark:
+    | "applause"
+    | "bye"
+    | "good_game"
+    | "good_luck"
+    | "hello"
+    | "one_moment"
+    | "oops"
+    | "smile"
+    | "thanks"
+    | "think"
+    | "well_played"
+    | "wow";
+}
+export interface Ping {
+  type: "ping";
+}
+export interface AskHistory {
+  type: "history";
+}
+export interface AskGuide {
+  type: "guide";
+}
+export interface AskLegal {
+  ask: "legal";
+  game: string;
+  position: unknown;
+  moves?: string[] | null;
+  lang?: "en" | "ru";
+}
+export interface AskScene {
+  ask: "scene";
+  seat?: number | null;
+  game: string;
+  position: unknown;
+  moves?: string[] | null;
+  lang?: "en" | "ru";
+}
+export interface AskBest {
+  ask: "best";
+  level?: Level;
+  seed?: number;
+  ms?: number | null;
+  game: string;
+  position: unknown;
+  moves?: string[] | null;
+  lang?: "en" | "ru";
+}
+export interface AskExplain {
+  ask: "explain";
+  move: string;
+  game: string;
+  position: unknown;
+  moves?: string[] | null;
+  lang?: "en" | "ru";
+}
+export interface AskHint {
+  ask: "hint";
+  game: string;
+  position: unknown;
+  moves?: string[] | null;
+  lang?: "en" | "ru";
+}
+export interface Ticket {
+  id: string;
+  number?: number | null;
+  step?: number | null;
+}
+export interface NewRoom {
+  game: string;
+  seat?: number | null;
+  seats?: number;
+  variants?: string[];
+  public?: boolean;
+  fill_after?: number | null;
+  level?: Level;
+  clock?: Fischer | null;
+  match_to?: number | null;
+  position?:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | null;
+  rated?: boolean;
+}
+export interface Fischer {
+  kind: "fischer";
+  seconds: number;
+  increment?: number;
+}
+export interface NewSeek {
+  game: string;
+  rated?: boolean;
+}
+export interface Catalogue {
+  games: GameInfo[];
+}
+export interface GameInfo {
+  name: string;
+  title: string;
+  seats: number[];
+  sides: string[];
+  plain_rules: string | null;
+  variants: VariantInfo[];
+  match_lengths: number[];
+  agreed_draws: boolean;
+  rated: boolean;
+}
+export interface VariantInfo {
+  name: string;
+  title: string;
+  sentence: string;
+  needs: string[];
+  excludes: string[];
+  seats: number[];
+}
+export interface Guest {
+  id: string;
+  name: string;
+}
+export interface Invitation {
+  url: string;
+  qr: string[];
+}
+export interface Company {
+  players: string[];
+  computers: number[];
+  deleted: number[];
+}
+export interface PastGames {
+  games: PastGame[];
+  next: string | null;
+}
+export interface PastGame {
+  players: string[];
+  computers: number[];
+  deleted: number[];
+  code: string;
+  number: number;
+  game: string;
+  ended: number;
+  level: Level;
+  you: number | null;
+  moves: number;
+  result: Result | null;
+  rated: boolean;
+  rating_change: number | null;
+}
+export interface LinkStatus {
+  active: boolean;
+  devices: number;
+}
+export interface SignedIn {
+  id: string;
+  name: string;
+  token: string;
+}
+export interface Listed {
+  tags: {
+    [k: string]: string;
+  };
+  record: GameRecord | null;
+  error: string | null;
+  note: string | null;
+}
+export interface GameRecord {
+  format: "dvorik";
+  version: number;
+  game: string;
+  variants: string[];
+  players: string[];
+  position: unknown;
+  /**
+   * @maxItems 5000
+   */
+  moves: RecordedMove[];
+  result: Result | null;
+  fair: Proof | null;
+  tags: {
+    [k: string]: string;
+  };
+}
+export interface RecordedMove {
+  seat: number;
+  move: string;
+  dice?: [number, number];
+  stand_in?: boolean;
+}
+export interface Proof {
+  commitment: string;
+  entropy: string[];
+  secret: string;
+  opener?: number;
+}
+export interface Lesson {
+  id: string;
+  title: Phrase;
+  intro: Phrase;
+  exercises: Exercise[];
+  questions: QuizQuestion[];
+}
+export interface Phrase {
+  en: string;
+  ru: string;
+}
+export interface Exercise {
+  kind: "playout" | "rule" | "tactic";
+  position: unknown;
+  prompt: Phrase;
+  solution: string[];
+  also: string[][];
+  success: Phrase;
+  retry: Phrase | null;
+  goal: "draw" | "win" | null;
+  marks: string[];
+}
+export interface QuizQuestion {
+  rule: string;
+  text: Phrase;
+  position: unknown;
+  choices: Phrase[];
+  answer: number;
+  why: Phrase;
+}
+export interface Puzzle {
+  id: string;
+  position: unknown;
+  solution: string[];
+  theme: string;
+  difficulty: number;
+}
+export interface Leader {
+  name: string;
+  rating: number;
+  games: number;
+  you: boolean;
+}
+export interface OwnRating {
+  rating: number;
+  deviation: number;
+  settled: boolean;
+  games: number;
+  history: RatingAt[];
+}
+export interface RatingAt {
+  at: number;
+  rating: number;
+}
+export interface Note {
+  seat: number;
+  verdict: Verdict;
+  text: Phrase;
+  best: string;
+  chances: number;
+  loss: number;
+  luck: number;
+  forced: boolean;
+  marks: string[];
+  motif?: string;
+  stand_in?: boolean;
+}
+export interface Performance {
+  accuracy: number | null;
+  luck: number;
+  loss: number;
+  verdicts: {
+    [k: string]: number;
+  };
+  turning_points: number[];
+}
+export interface SeekAnswer {
+  code: string | null;
+  computer_in?: number;
+}
