@@ -1,7 +1,7 @@
 /** The one place that lists the games. A new game is a folder here and an entry below. */
 
-import { loadModule, loadStyles } from "../lib/dom.js";
 import { language } from "../lib/language.js";
+import { loadModule, loadStyles } from "../net/loading.js";
 
 /** @import { DrawMini, GameModule } from "./contract.js" */
 

@@ -1,9 +1,8 @@
 /** Building elements. Strings always become text nodes, so nobody's name can become markup. */
 
-import { ApiError, api } from "../net/api.js";
-import { say } from "../net/words.js";
+import { Markup, mount } from "./render.js";
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Markup | Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
@@ -31,7 +30,9 @@ function furnish(element, attributes, children) {
  */
 export function fill(element, ...children) {
   const present = children.filter((child) => child !== false && child != null);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  element.replaceChildren(
+    ...present.map((child) => (child instanceof Node ? child : nodeOf(child))),
+  );
   return element;
 }
 
@@ -58,51 +59,10 @@ export function svg(tag, attributes = {}, ...children) {
   return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @type {Map<string, Promise<void>>} The stylesheets that have come, or are on their way. */
-const sheets = new Map();
-let aModuleHasFailed = false;
-
-/**
- * Load a stylesheet once. One that fails is asked for again by the next call.
- * @param {URL} url
- * @returns {Promise<void>}
- */
-export function loadStyles({ href }) {
-  const loading =
-    sheets.get(href) ??
-    new Promise((resolve, reject) => {
-      const onerror = () => {
-        link.remove();
-        sheets.delete(href);
-        reject(new ApiError(say("unreachable")));
-      };
-      const link = html("link", { rel: "stylesheet", href, onload: () => resolve(), onerror });
-      document.head.append(link);
-    });
-  sheets.set(href, loading);
-  return loading;
-}
-
-/**
- * Wait for an `import()`, which fails as a request does. A browser may remember a failed module
- * for as long as the page lives, so when the person tries again, and the server is there, the page
- * is reloaded. It keeps its place.
- * @template Module
- * @param {Promise<Module>} importing
- * @returns {Promise<Module>}
- */
-export async function loadModule(importing) {
-  try {
-    return await importing;
-  } catch (error) {
-    // A module that could not be fetched is a TypeError; one whose stylesheet could not, an ApiError.
-    if (!(error instanceof TypeError || error instanceof ApiError)) throw error;
-    console.warn(error);
-    const triedAgain = aModuleHasFailed && navigator.userActivation.isActive;
-    aModuleHasFailed = true;
-    if (!triedAgain) throw new ApiError(say("unreachable"));
-    await api.me();
-    location.reload();
-    return new Promise(() => {});
-  }
+/** @param {Markup | string | number} child */
+function nodeOf(child) {
+  if (!(child instanceof Markup)) return `${child}`;
+  const holder = document.createElement("div");
+  mount(holder, () => child);
+  return holder.children[0];
 }

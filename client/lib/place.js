@@ -45,13 +45,3 @@ export class Place {
     inTab.set(STORAGE_KEY, JSON.stringify([mine, ...others].slice(0, MOST_PLACES)));
   }
 }
-
-/** @param {string} address Shown in the address bar. The page and my place on it stay. */
-export function replaceAddress(address) {
-  try {
-    history.replaceState(history.state, "", address);
-  } catch (error) {
-    // Safari refuses after a hundred in quick succession, as when an arrow key is held down.
-    if (!(error instanceof DOMException && error.name === "SecurityError")) throw error;
-  }
-}

@@ -142,7 +142,7 @@ function refocus(elements) {
  */
 function identify(children, found = new Map(), path = "") {
   for (const [index, child] of children.entries()) {
-    if (child === false || child == null) continue;
+    if (child === false || child === "" || child == null) continue;
     if (Array.isArray(child)) identify(child, found, `${path}${index}.`);
     else if (child instanceof Node) found.set(child, child);
     else if (typeof child !== "object") found.set(`${path}${index}`, `${child}`);

@@ -19,7 +19,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may well succeed in a moment. */
-  get passing() {
+  get transient() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
@@ -90,10 +90,16 @@ export const api = {
 };
 
 /**
- * For a request that is repeated anyway: `promise.catch(nextTime)` gives null on a passing failure.
+ * For a request that will be repeated anyway: `request(…).catch(nullIfTransient)`.
  * @param {unknown} error
  */
-export function nextTime(error) {
-  if (error instanceof ApiError && error.passing) return null;
+export function nullIfTransient(error) {
+  if (error instanceof ApiError && error.transient) return null;
+  throw error;
+}
+
+/** @param {unknown} error A failed request has words for a person; anything else is thrown on. */
+export function explainFailure(error) {
+  if (error instanceof ApiError) return error.message;
   throw error;
 }

@@ -2,7 +2,7 @@
 
 import { onDevice } from "../lib/storage.js";
 import { pause } from "../lib/time.js";
-import { ApiError, api, apiEvents, nextTime } from "./api.js";
+import { ApiError, api, apiEvents, nullIfTransient } from "./api.js";
 import { entropy } from "./entropy.js";
 import { say } from "./words.js";
 
@@ -30,7 +30,7 @@ export class CookiesBlockedError extends ApiError {
   }
 }
 
-apiEvents.addEventListener("unauthorized", () => lookUpGuest().catch(nextTime));
+apiEvents.addEventListener("unauthorized", () => lookUpGuest().catch(nullIfTransient));
 
 /** @param {{guest: Guest | null, signed_out?: boolean}} answer */
 function remember(answer) {

@@ -1,6 +1,7 @@
 /** A small line chart, shaded towards a baseline, that stretches to whatever box it is given. */
 
-import { fill, html, loadStyles, svg } from "../lib/dom.js";
+import { h } from "../lib/render.js";
+import { loadStyles } from "../net/loading.js";
 
 /**
  * @typedef {object} Plot
@@ -26,58 +27,50 @@ function percent(value, [from, to]) {
   return from === to ? 50 : (100 * (value - from)) / (to - from);
 }
 
-export class Chart {
-  #canvas = svg("svg", { role: "img" });
-  element = html("div", { class: "ui-chart" }, this.#canvas);
-  /** @type {[number, number]} */
-  #across = [0, 0];
+/**
+ * @param {Plot} plot
+ * @param {(x: number) => void} [pick] Called as the chart is pressed or dragged along.
+ */
+export function chart({ label, points, across, up, baseline, ticks, cursor }, pick) {
+  const left = (/** @type {number} */ x) => percent(x, across);
+  const top = (/** @type {number} */ y) => 100 - percent(y, up);
+  const grid = ticks.map(({ y, label: text }) => [
+    h("line.rule", { x2: "100%", y1: `${top(y)}%`, y2: `${top(y)}%` }),
+    h("text", { x: -8, y: `${top(y)}%` }, text),
+  ]);
+  const places = points.map(({ x, y }) => [left(x), top(y)]);
+  const dots = points.map(
+    ({ x, y, tone }) =>
+      tone && h("circle", { "data-tone": tone, cx: `${left(x)}%`, cy: `${top(y)}%`, r: 4.5 }),
+  );
+  const at = cursor === undefined ? null : `${left(cursor)}%`;
+  const canvas = h(
+    "svg",
+    { role: "img", "aria-label": label },
+    grid,
+    places.length > 0 && curve(places, top(baseline)),
+    at && h("line.cursor", { x1: at, x2: at, y2: "100%" }),
+    dots,
+  );
+  return h("div.ui-chart", pick ? picking(across, pick) : {}, canvas);
+}
 
-  /** @param {(x: number) => void} [pick] Called as the chart is pressed or dragged along. */
-  constructor(pick) {
-    if (!pick) return;
-    /** @param {MouseEvent} event */
-    const point = ({ clientX }) => {
-      const { left, width } = this.#canvas.getBoundingClientRect();
-      const [from, to] = this.#across;
-      pick(from + (to - from) * Math.min(1, Math.max(0, (clientX - left) / width)));
-    };
-    this.element.classList.add("pickable");
-    this.element.addEventListener("click", point);
-    this.element.addEventListener("pointermove", (event) => {
-      if (event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY))
-        point(event);
-    });
+/**
+ * @param {Plot["across"]} across
+ * @param {(x: number) => void} pick
+ */
+function picking([from, to], pick) {
+  /** @param {PointerEvent & {currentTarget: Element}} event */
+  function onclick({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.children[0].getBoundingClientRect();
+    pick(from + (to - from) * Math.min(1, Math.max(0, (clientX - left) / width)));
   }
-
-  /** @param {Plot} plot */
-  show({ label, points, across, up, baseline, ticks, cursor }) {
-    this.#across = across;
-    /** @param {number} x */
-    const left = (x) => percent(x, across);
-    /** @param {number} y */
-    const top = (y) => 100 - percent(y, up);
-    const grid = ticks.flatMap(({ y, label: text }) => [
-      svg("line", { class: "rule", x2: "100%", y1: `${top(y)}%`, y2: `${top(y)}%` }),
-      svg("text", { x: -8, y: `${top(y)}%` }, text),
-    ]);
-    const dots = points.map(
-      ({ x, y, tone }) =>
-        tone && svg("circle", { "data-tone": tone, cx: `${left(x)}%`, cy: `${top(y)}%`, r: 4.5 }),
-    );
-    const at = cursor === undefined ? null : `${left(cursor)}%`;
-    this.#canvas.ariaLabel = label;
-    fill(
-      this.#canvas,
-      ...grid,
-      points.length > 0 &&
-        curve(
-          points.map(({ x, y }) => [left(x), top(y)]),
-          top(baseline),
-        ),
-      at && svg("line", { class: "cursor", x1: at, x2: at, y2: "100%" }),
-      ...dots,
-    );
+  /** @type {typeof onclick} */
+  function onpointermove(event) {
+    if (event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY))
+      onclick(event);
   }
+  return { class: "pickable", onclick, onpointermove };
 }
 
 /**
@@ -87,18 +80,18 @@ export class Chart {
 function curve(places, level) {
   const line = `M${places.join("L")}`;
   const area = `${line}V${level}H${places[0][0]}Z`;
-  /** @type {(side: string, y: number, height: number) => SVGElement} */
+  /** @type {(side: string, y: number, height: number) => import("../lib/render.js").Markup} */
   const shade = (side, y, height) =>
-    svg(
+    h(
       "svg",
       { y, width: 100, height, viewBox: `0 ${y} 100 ${height}` },
-      svg("path", { class: side, d: area }),
+      h("path", { class: side, d: area }),
     );
-  return svg(
+  return h(
     "svg",
     { class: "curve", viewBox: "0 0 100 100", preserveAspectRatio: "none" },
     shade("above", 0, level),
     shade("below", level, 100 - level),
-    svg("path", { class: "line", d: `${line}h0` }),
+    h("path", { class: "line", d: `${line}h0` }),
   );
 }

@@ -1,15 +1,10 @@
 /** The common controls, as markup for `lib/render.js`. */
 
-import { h, once } from "../lib/render.js";
-import { icon as drawIcon } from "./icons.js";
+import { h } from "../lib/render.js";
+import { icon } from "./icons.js";
 import { toastFailure } from "./toast.js";
 
 /** @import { IconName } from "./icons.js" */
-
-/** @param {IconName} name */
-export function icon(name) {
-  return once(drawIcon, name);
-}
 
 /**
  * A listener that ignores further presses while `act` is under way, and tells why if it fails.
@@ -39,6 +34,25 @@ export function button(label, act, { primary, icon: picture, disabled } = {}) {
   const look = { class: primary ? "ui-button primary" : "ui-button", disabled };
   const attributes = { key: label, type: "button", ...look, onclick: oneAtATime(act) };
   return h("button", attributes, picture && icon(picture), h("span", label));
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {{primary?: boolean, icon?: IconName}} [look]
+ */
+export function linkButton(label, href, { primary, icon: picture } = {}) {
+  return h("a.ui-button", { href, class: primary && "primary" }, picture && icon(picture), label);
+}
+
+/**
+ * @param {string} label Read out, and shown under a pointer.
+ * @param {IconName} picture
+ * @param {() => unknown} act
+ */
+export function iconButton(label, picture, act, look = "ui-chip fixed") {
+  const attributes = { class: look, "aria-label": label, title: label, onclick: oneAtATime(act) };
+  return h("button", attributes, icon(picture));
 }
 
 /**

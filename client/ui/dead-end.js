@@ -1,34 +1,26 @@
 /** Pages that explain why there is nothing here, and offer a way on. */
 
-import { html } from "../lib/dom.js";
+import { h } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
-import { button } from "./button.js";
-import { logo } from "./header.js";
+import { button, linkButton } from "./controls.js";
+import { logo } from "./icons.js";
 import { say } from "./words.js";
 
 /**
  * @param {string} title
  * @param {string} hint
- * @param {HTMLElement} [way] By default, the way home.
+ * @param {import("../lib/render.js").Content} [way] By default, the way home.
  */
-export function deadEnd(title, hint, way) {
-  return html(
-    "section",
-    { class: "ui-dead-end" },
-    logo(),
-    html("h1", {}, title),
-    html("p", {}, hint),
-    way ?? html("a", { class: "ui-button primary", href: "/" }, say("toHome")),
-  );
+export function deadEnd(title, hint, way = linkButton(say("toHome"), "/", { primary: true })) {
+  return h("section.ui-dead-end", logo(), h("h1", title), h("p", hint), way);
 }
 
 export function missingPage() {
   return deadEnd(say("noPage"), say("noPageHint"));
 }
 
-/** @param {unknown} error */
-export function brokenPage(error) {
+/** @type {(error: unknown, retry?: () => unknown) => ReturnType<typeof deadEnd>} */
+export function brokenPage(error, retry = () => location.reload()) {
   const hint = error instanceof ApiError ? error.message : say("brokenHint");
-  const retry = button(say("tryAgain"), () => location.reload(), { primary: true });
-  return deadEnd(say("broken"), hint, retry);
+  return deadEnd(say("broken"), hint, button(say("tryAgain"), retry, { primary: true }));
 }

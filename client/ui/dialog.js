@@ -1,29 +1,27 @@
 /** Modal dialogs. Escape, its button, a tap outside and leaving the page all close one. */
 
 import { html } from "../lib/dom.js";
-import { ApiError } from "../net/api.js";
-import { button } from "./button.js";
+import { h, mount } from "../lib/render.js";
+import { explainFailure } from "../net/api.js";
+import { button } from "./controls.js";
 import { say } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Content } from "../lib/render.js" */
 
 /**
  * @typedef {object} DialogOptions
  * @property {string} title
- * @property {Child[]} content
+ * @property {string} [hint] A quiet line under the title.
+ * @property {Content | (() => Content)} [content]
  * @property {{label: string, act: () => unknown}} [confirm] The dialog closes when `act` succeeds,
  *   and shows the server's reason when it is refused.
  * @property {boolean} [cancels] Whether closing it calls something off, as it does with `confirm`.
  */
 
-/**
- * @param {DialogOptions} options
- * @returns {{close: () => void, closed: AbortSignal}}
- */
-export function openDialog({ title, content, confirm, cancels = Boolean(confirm) }) {
+/** @param {DialogOptions} options */
+export function openDialog({ title, hint, content, confirm, cancels = Boolean(confirm) }) {
   const life = new AbortController();
-  const problem = html("p", { class: "ui-problem", role: "alert" });
-  const submit = confirm && html("button", { class: "ui-button primary" }, confirm.label);
+  let [busy, problem] = [false, ""];
 
   function close() {
     dialog.close();
@@ -34,28 +32,36 @@ export function openDialog({ title, content, confirm, cancels = Boolean(confirm)
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    if (!submit || submit.hasAttribute("aria-busy")) return;
-    submit.setAttribute("aria-busy", "true");
+    if (!confirm || busy) return;
+    busy = true;
     try {
       await confirm.act();
       close();
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      problem.textContent = error.message;
+      problem = explainFailure(error);
     } finally {
-      submit.removeAttribute("aria-busy");
+      busy = false;
     }
   }
 
-  const dismiss = button(say(cancels ? "cancel" : "close"), close);
-  const buttons = html("div", { class: "ui-buttons" }, dismiss, submit);
-  const form = html("form", { onsubmit }, html("h2", {}, title), ...content, problem, buttons);
-  const dialog = html("dialog", { class: "ui-dialog", "aria-label": title, onclose: close }, form);
-  dialog.addEventListener("mousedown", (event) => {
-    if (event.target === dialog) close();
-  });
+  const view = () =>
+    h(
+      "form",
+      { onsubmit },
+      h("h2", title),
+      hint && h("p.ui-hint", hint),
+      typeof content === "function" ? content() : content,
+      h("p.ui-problem", { role: "alert" }, problem),
+      h(
+        "div.ui-buttons",
+        button(say(cancels ? "cancel" : "close"), close),
+        confirm && h("button.ui-button.primary", { "aria-busy": busy && "true" }, confirm.label),
+      ),
+    );
+  const dialog = html("dialog", { class: "ui-dialog", "aria-label": title, onclose: close });
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && close());
   addEventListener("popstate", close, { signal: life.signal });
-  document.body.append(dialog);
+  const redraw = mount(document.body.appendChild(dialog), view, life.signal);
   dialog.showModal();
-  return { close, closed: life.signal };
+  return { close, closed: life.signal, redraw };
 }

@@ -1,6 +1,6 @@
-import { html } from "../lib/dom.js";
+import { h } from "../lib/render.js";
 import { download } from "../net/download.js";
-import { toastFailure } from "./toast.js";
+import { oneAtATime } from "./controls.js";
 
 /**
  * A link to a file on the server, which says why when the file does not come.
@@ -8,14 +8,10 @@ import { toastFailure } from "./toast.js";
  * @param {string} href
  */
 export function downloadLink(label, href) {
-  const link = html("a", { class: "ui-button", href, download: true }, label);
-  link.addEventListener("click", async (event) => {
+  /** @param {Event & {currentTarget: Element}} event */
+  function onclick(event) {
     event.preventDefault();
-    if (link.hasAttribute("aria-busy")) return;
-    link.setAttribute("aria-busy", "true");
-    await download(link.href)
-      .catch(toastFailure)
-      .finally(() => link.removeAttribute("aria-busy"));
-  });
-  return link;
+    return oneAtATime(() => download(href))(event);
+  }
+  return h("a.ui-button", { href, download: true, onclick }, label);
 }

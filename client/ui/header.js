@@ -2,7 +2,8 @@
 
 import { html } from "../lib/dom.js";
 import { language, switchLanguage } from "../lib/language.js";
-import { nextTime } from "../net/api.js";
+import { h, mount } from "../lib/render.js";
+import { nullIfTransient } from "../net/api.js";
 import {
   guest,
   guestEvents,
@@ -14,71 +15,52 @@ import {
 } from "../net/guest.js";
 import { say as sayOfNet } from "../net/words.js";
 import { openDialog } from "./dialog.js";
-import { icon } from "./icons.js";
+import { icon, logo } from "./icons.js";
 import { navigation } from "./navigation.js";
 import { offerFreshStart } from "./signed-out.js";
 import { say } from "./words.js";
 
-export function logo() {
-  return html("img", { src: new URL("../favicon.svg", import.meta.url).href, alt: "" });
-}
+/** @param {Parameters<typeof navigation>[0]} sections */
+export function header(sections) {
+  const element = html("header", { class: "ui-header" });
+  const menu = navigation(sections, () => redraw());
+  const brand = h("a.ui-brand", { href: "/" }, logo(), say("dvorik"));
+  const redraw = mount(element, () => [brand, menu(), nameButton(), languageButton()]);
 
-/** @param {...string} parts What the tab is called, ahead of the site's own name. */
-export function setTitle(...parts) {
-  document.title = [...parts, say("dvorik")].filter(Boolean).join(" · ");
-}
-
-export function header() {
-  return html(
-    "header",
-    { class: "ui-header" },
-    html("a", { class: "ui-brand", href: "/" }, logo(), say("dvorik")),
-    navigation(),
-    nameButton(),
-    languageButton(),
-  );
-}
-
-function nameButton() {
-  const name = html("span", {}, say("yourName"));
-  const element = html(
-    "button",
-    { class: "ui-chip ui-name", onclick: () => (signedOut ? offerFreshStart() : askName()) },
-    icon("person"),
-    name,
-  );
-  guestEvents.addEventListener("change", () => {
-    name.textContent = guest?.name ?? (signedOut ? sayOfNet("signedOutBriefly") : say("yourName"));
-    element.ariaLabel = guest && say("changeName", { name: guest.name });
-  });
+  guestEvents.addEventListener("change", redraw);
   whenSignedOut(offerFreshStart);
-  recogniseGuest().catch(nextTime);
+  recogniseGuest().catch(nullIfTransient);
   // Coming back to a tab is a visit too: it renews the cookie, or finds that it no longer works.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && guest) lookUpGuest().catch(nextTime);
+    if (!document.hidden && guest) lookUpGuest().catch(nullIfTransient);
   });
   return element;
 }
 
+function nameButton() {
+  const name = guest?.name ?? (signedOut ? sayOfNet("signedOutBriefly") : say("yourName"));
+  const onclick = signedOut ? offerFreshStart : askName;
+  const attributes = { "aria-label": guest && say("changeName", { name }), onclick };
+  return h("button.ui-chip.ui-name", attributes, icon("person"), h("span", name));
+}
+
 export function askName() {
-  const input = html("input", {
-    class: "ui-input",
-    value: guest?.name,
-    required: true,
-    autocomplete: "nickname",
-    "aria-label": say("yourName"),
-  });
-  openDialog({
-    title: say("yourName"),
-    content: [html("p", { class: "ui-hint" }, say("nameHint")), input],
-    confirm: { label: say("save"), act: () => renameGuest(input.value) },
-  });
-  input.select();
+  let name = guest?.name ?? "";
+  const field = () =>
+    h("input.ui-input", {
+      value: name,
+      required: true,
+      autocomplete: "nickname",
+      "aria-label": say("yourName"),
+      oninput: ({ target }) => (name = target.value),
+      whenDrawn: (input) => input.select(),
+    });
+  const confirm = { label: say("save"), act: () => renameGuest(name) };
+  openDialog({ title: say("yourName"), hint: say("nameHint"), content: field, confirm });
 }
 
 function languageButton() {
-  const other = language === "en" ? "ru" : "en";
-  const onclick = () => switchLanguage(other);
-  const attributes = { class: "ui-chip fixed", lang: other, onclick };
-  return html("button", attributes, icon("globe"), say("otherLanguage"));
+  const lang = language === "en" ? "ru" : "en";
+  const onclick = () => switchLanguage(lang);
+  return h("button.ui-chip.fixed", { lang, onclick }, icon("globe"), say("otherLanguage"));
 }

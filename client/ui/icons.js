@@ -1,6 +1,6 @@
 /** Line icons on a 24-unit grid. They only ever accompany words, so screen readers skip them. */
 
-import { svg } from "../lib/dom.js";
+import { h } from "../lib/render.js";
 
 const PATHS = {
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20c1-3.5 4-5 7.5-5s6.5 1.5 7.5 5",
@@ -38,6 +38,10 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  const attributes = { class: "ui-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+  const attributes = { viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return h("svg.ui-icon", attributes, h("path", { d: PATHS[name] }));
+}
+
+export function logo() {
+  return h("img", { src: new URL("../favicon.svg", import.meta.url).href, alt: "" });
 }

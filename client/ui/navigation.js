@@ -1,56 +1,60 @@
 /** The site's sections: a row of links where there is room, and behind one button where not. */
 
-import { html, loadStyles } from "../lib/dom.js";
+import { h } from "../lib/render.js";
+import { loadStyles } from "../net/loading.js";
 import { icon } from "./icons.js";
 import { say } from "./words.js";
 
-const SECTIONS = [
-  { href: "/", label: say("play") },
-  { href: "/learn", label: say("learn") },
-  { href: "/puzzles", label: say("puzzles") },
-  { href: "/rules/shashki", label: say("rules") },
-  { href: "/leaders", label: say("leaders") },
-  { href: "/games", label: say("myGames") },
-  { href: "/me", label: say("profile") },
-];
+const sectionOf = (/** @type {string} */ path) => path.split("/")[1];
 
-/** @param {{pathname: string}} address */
-function sectionOf({ pathname }) {
-  return pathname.split("/")[1];
-}
+/**
+ * @param {{href: string, label: string}[]} sections
+ * @param {() => void} redraw
+ * @returns The menu's view.
+ */
+export function navigation(sections, redraw) {
+  let [styled, open] = [false, false];
 
-export function navigation() {
-  const links = SECTIONS.map(({ href, label }) => html("a", { href }, label));
-  const list = html("div", { id: "ui-sections" }, ...links);
-  const opener = html(
-    "button",
-    { class: "ui-chip fixed", "aria-controls": list.id, "aria-label": say("sections") },
-    icon("menu"),
-  );
-  const element = html("nav", { class: "ui-navigation", hidden: true }, opener, list);
-
-  const isOpen = () => opener.ariaExpanded === "true";
-  /** @param {boolean} open */
-  const setOpen = (open) => opener.setAttribute("aria-expanded", `${open}`);
-  opener.addEventListener("click", () => setOpen(!isOpen()));
-  addEventListener("pointerdown", (event) => {
-    if (!event.composedPath().includes(element)) setOpen(false);
-  });
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || !isOpen()) return;
-    setOpen(false);
-    opener.focus();
-  });
-
-  function follow() {
-    setOpen(false);
-    for (const link of links)
-      link.ariaCurrent = sectionOf(link) === sectionOf(location) ? "page" : null;
+  function close() {
+    open = false;
+    redraw();
   }
-  follow();
-  addEventListener("popstate", follow);
+
+  /** @param {HTMLElement} opener */
+  function listen(opener) {
+    addEventListener("popstate", close);
+    addEventListener("pointerdown", ({ target }) => {
+      if (open && !opener.parentNode?.contains(/** @type {Node} */ (target))) close();
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || !open) return;
+      close();
+      opener.focus();
+    });
+  }
+
   loadStyles(new URL("./navigation.css", import.meta.url)).then(() => {
-    element.hidden = false;
+    styled = true;
+    redraw();
   });
-  return element;
+
+  return () => {
+    const links = sections.map(({ href, label }) => {
+      const current = sectionOf(href) === sectionOf(location.pathname);
+      return h("a", { href, "aria-current": current && "page" }, label);
+    });
+    const opener = {
+      "aria-controls": "ui-sections",
+      "aria-label": say("sections"),
+      "aria-expanded": `${open}`,
+      onclick: () => (open = !open),
+      whenDrawn: listen,
+    };
+    return h(
+      "nav.ui-navigation",
+      { hidden: !styled },
+      h("button.ui-chip.fixed", opener, icon("menu")),
+      h("div", { id: "ui-sections" }, links),
+    );
+  };
 }

@@ -1,6 +1,7 @@
 /** Handing a link over: by the clipboard, or as a QR code. */
 
-import { html, svg } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
+import { h } from "../lib/render.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
 
@@ -13,8 +14,11 @@ export function drawQr(rows) {
   );
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  const path = svg("path", { d: runs.join("") });
-  return svg("svg", { viewBox, role: "img", "aria-label": say("qr") }, path);
+  return h(
+    "svg",
+    { viewBox, role: "img", "aria-label": say("qr") },
+    h("path", { d: runs.join("") }),
+  );
 }
 
 /** @param {string} url */

@@ -1,9 +1,8 @@
 /** Telling a person that this device no longer is who it was, before it becomes somebody new. */
 
-import { html } from "../lib/dom.js";
 import { startAfresh } from "../net/guest.js";
 import { say } from "../net/words.js";
-import { button } from "./button.js";
+import { button } from "./controls.js";
 import { deadEnd } from "./dead-end.js";
 import { openDialog } from "./dialog.js";
 
@@ -18,7 +17,7 @@ export function signedOutPage() {
 export function offerFreshStart() {
   const { closed } = openDialog({
     title: say("signedOut"),
-    content: [html("p", { class: "ui-hint" }, say("signedOutHint"))],
+    hint: say("signedOutHint"),
     confirm: { label: say("startAfresh"), act: startAfresh },
   });
   return new Promise((resolve) => closed.addEventListener("abort", () => resolve()));

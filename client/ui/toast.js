@@ -1,32 +1,45 @@
 /** Passing notices, seen and heard. */
 
-import { fill, html } from "../lib/dom.js";
-import { ApiError } from "../net/api.js";
+import { h, mount } from "../lib/render.js";
+import { explainFailure } from "../net/api.js";
+
+/** @import { Markup } from "../lib/render.js" */
 
 const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 6;
 
-const toasts = html("div", { class: "ui-toasts", role: "status" });
-const announcements = html("div", { class: "ui-unseen", role: "log", "aria-live": "polite" });
+/** @type {Markup | null} */
+let notice = null;
+/** @type {Markup[]} */
+let announcements = [];
+/** Each notice has a key of its own, so that the same words are read out again. */
+let count = 0;
 
 /** Screen readers follow only regions that were in the document before their text changed. */
-export const liveRegions = [toasts, announcements];
+export const liveRegions = document.createElement("div");
+const redraw = mount(liveRegions, () => [
+  h("div.ui-toasts", { role: "status" }, notice),
+  h("div.ui-unseen", { role: "log", "aria-live": "polite" }, announcements),
+]);
 
 /** @param {string} text Shown for a few seconds, in place of any earlier notice. */
 export function toast(text) {
-  const notice = html("p", { class: "ui-toast" }, text);
-  fill(toasts, notice);
-  setTimeout(() => notice.remove(), TOAST_MS);
+  const mine = h("p.ui-toast", { key: count++ }, text);
+  notice = mine;
+  redraw();
+  setTimeout(() => {
+    if (notice === mine) notice = null;
+    redraw();
+  }, TOAST_MS);
 }
 
-/** @param {unknown} error A failed request is explained; anything else is a bug, and is thrown. */
+/** @param {unknown} error */
 export function toastFailure(error) {
-  if (!(error instanceof ApiError)) throw error;
-  toast(error.message);
+  toast(explainFailure(error));
 }
 
 /** @param {string} text For screen readers only. */
 export function announce(text) {
-  announcements.append(html("p", {}, text));
-  if (announcements.children.length > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
+  announcements = [...announcements, h("p", { key: count++ }, text)].slice(-ANNOUNCEMENTS_KEPT);
+  redraw();
 }

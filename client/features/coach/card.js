@@ -28,7 +28,7 @@ export function adviceOn(explanation, module) {
  */
 export function apology(error) {
   if (!(error instanceof ApiError)) throw error;
-  return { heading: say("coach"), text: error.passing ? say("busy") : error.message };
+  return { heading: say("coach"), text: error.transient ? say("busy") : error.message };
 }
 
 export class CoachCard {

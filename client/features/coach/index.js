@@ -1,7 +1,8 @@
 /** How the coach's answers are shown, wherever they are asked for. */
 
-import { html, loadStyles } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { pause } from "../../lib/time.js";
+import { loadStyles } from "../../net/loading.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */

@@ -1,9 +1,10 @@
 /** One exercise on the real board, be it a lesson's or a puzzle. */
 
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
 import { stillness } from "../../lib/motion.js";
 import { pause } from "../../lib/time.js";
 import { ApiError } from "../../net/api.js";
+import { loadStyles } from "../../net/loading.js";
 import { button } from "../../ui/button.js";
 import { isFault, nameMove } from "../coach/index.js";
 import { Sandbox } from "../sandbox/index.js";

@@ -40,7 +40,7 @@ export async function fetchProgress() {
 export async function recordDone({ name }, id) {
   onDevice.set(`${UNSENT}${name}/${id}`, "");
   const failure = await send();
-  if (failure) toast(failure.passing ? say("keptHere") : `${say("notSaved")} ${failure.message}`);
+  if (failure) toast(failure.transient ? say("keptHere") : `${say("notSaved")} ${failure.message}`);
 }
 
 function unsent() {
@@ -69,7 +69,7 @@ async function sendAll() {
     return null;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.passing) retry = setTimeout(send, RETRY_MS);
+    if (error.transient) retry = setTimeout(send, RETRY_MS);
     return error;
   }
 }

@@ -1,6 +1,7 @@
 /** The chip that watches a game's dice or cards, and says afterwards whether they check out. */
 
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
+import { loadStyles } from "../../net/loading.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, toast } from "../../ui/toast.js";
 import { explain, shield } from "./explanation.js";

@@ -1,6 +1,5 @@
 /** How this person likes to play, kept in the browser and the same in all of its tabs. */
 
-import { loadModule, loadStyles } from "../../lib/dom.js";
 import { onDevice } from "../../lib/storage.js";
 
 const DEFAULTS = {
@@ -40,12 +39,6 @@ function recall() {
 export function setPreference(name, value) {
   onDevice.set(storageKey(name), `${value}`);
   recall();
-}
-
-export async function openPreferences() {
-  const styles = loadStyles(new URL("./dialog.css", import.meta.url));
-  const [{ showPreferences }] = await Promise.all([loadModule(import("./dialog.js")), styles]);
-  showPreferences();
 }
 
 recall();

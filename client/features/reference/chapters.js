@@ -1,8 +1,9 @@
 /** A game's manual set as chapters, for its page and for the drawer. */
 
 import { loadReference } from "../../games/registry.js";
-import { html, loadStyles } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
+import { loadStyles } from "../../net/loading.js";
 import { figure } from "./figure.js";
 import { commonQuestions, say } from "./words.js";
 

@@ -1,7 +1,8 @@
 /** The rules beside a game: a drawer where there is room for both, and otherwise a sheet. */
 
-import { enterSheet, leaveSheet } from "../../app/router.js";
-import { html, loadStyles } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { enterSheet, leaveSheet } from "../../lib/history.js";
+import { loadStyles } from "../../net/loading.js";
 import { icon } from "../../ui/icons.js";
 import { say as sayCommon } from "../../ui/words.js";
 import { chapter, loadChapters } from "./chapters.js";

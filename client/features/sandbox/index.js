@@ -173,7 +173,7 @@ export class Sandbox {
     const played = await this.play(move).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       takeBack();
-      (error.passing ? onUnanswered : onRefused)(error.message);
+      (error.transient ? onUnanswered : onRefused)(error.message);
     });
     if (played && before) onMove?.(move, before);
   }

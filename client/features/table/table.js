@@ -1,7 +1,8 @@
 /** A board with name plates around it. It knows no socket: any page may feed it scenes. */
 
 import { loadBoard } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
+import { loadStyles } from "../../net/loading.js";
 import { toast } from "../../ui/toast.js";
 import { preferences } from "../preferences/index.js";
 import { playSound } from "../sound/index.js";

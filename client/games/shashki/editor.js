@@ -1,7 +1,8 @@
 /** Setting up a position by hand: pick a piece, then tap the squares. The engine judges it later. */
 
-import { html, loadStyles, svg } from "../../lib/dom.js";
+import { html, svg } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
+import { loadStyles } from "../../net/loading.js";
 import { drawCoordinates, drawWood, pieceIcon } from "./art.js";
 import { PieceLayer } from "./pieces.js";
 import { readPieces } from "./position.js";

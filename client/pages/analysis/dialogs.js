@@ -1,9 +1,9 @@
 /** The ways onto the analysis board and off it: setting up a position, and playing on from one. */
 
-import { navigate } from "../../app/router.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { PositionEditor } from "../../games/shashki/editor.js";
 import { html } from "../../lib/dom.js";
+import { navigate } from "../../lib/history.js";
 import { ApiError, api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
 import { button } from "../../ui/button.js";

@@ -5,12 +5,14 @@ import { MoveList } from "../../features/table/move-list.js";
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
 import { OPENING } from "../../games/shashki/editor.js";
-import { html, loadStyles } from "../../lib/dom.js";
-import { replaceAddress } from "../../lib/place.js";
+import { html } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/history.js";
 import { h, mount } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
-import { button, icon } from "../../ui/controls.js";
-import { setTitle } from "../../ui/header.js";
+import { loadStyles } from "../../net/loading.js";
+import { button } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { setTitle } from "../../ui/page.js";
 import { toast, toastFailure } from "../../ui/toast.js";
 import { Commentary } from "./commentary.js";
 import { playOn, setUpPosition } from "./dialogs.js";
@@ -18,7 +20,7 @@ import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /**
  * @typedef {object} Place The address has only the part of it that is worth sharing.
@@ -43,7 +45,7 @@ export default async function openAnalysis(visit) {
   try {
     await page.open(place.start, place.line, place.ply);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.passing) throw error;
+    if (!(error instanceof ApiError) || error.transient) throw error;
     await page.open(OPENING);
     toast(say("badLink", { cause: error.message }));
   }

@@ -3,13 +3,15 @@
 import { outcomeFor } from "../../features/table/result.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { findGame } from "../../games/registry.js";
-import { fill, loadStyles } from "../../lib/dom.js";
+import { fill } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
 import { h, mount, once } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { lookUpGuest, signedOut } from "../../net/guest.js";
+import { loadStyles } from "../../net/loading.js";
 import { button } from "../../ui/controls.js";
-import { logo, setTitle } from "../../ui/header.js";
+import { logo } from "../../ui/icons.js";
+import { setTitle } from "../../ui/page.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { miniBoard } from "../home/mini-board.js";
 import { namesOf } from "../review/names.js";
@@ -17,7 +19,7 @@ import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Level, Result } from "../../net/protocol.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /**
  * @typedef {object} Facts
@@ -114,7 +116,7 @@ function emblem(game) {
 function nothingYet() {
   return h(
     "section.games-none",
-    once(logo),
+    logo(),
     h("h2", say("none")),
     h("p", say("noneHint")),
     h("a.ui-button.primary", { href: "/" }, say("play")),

@@ -1,7 +1,7 @@
 /** Joining by a code. The server reads it, since it knows what people type in place of what. */
 
-import { navigate } from "../../app/router.js";
 import { fill, html } from "../../lib/dom.js";
+import { navigate } from "../../lib/history.js";
 import { ApiError, api } from "../../net/api.js";
 import { say } from "./words.js";
 
@@ -35,7 +35,7 @@ export function codeBox() {
       navigate(`/r/${(await api.room(code)).code}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(problem, error.passing ? error.message : say("unknownCode"));
+      fill(problem, error.transient ? error.message : say("unknownCode"));
     }
   }
 

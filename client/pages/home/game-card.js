@@ -1,5 +1,6 @@
 import { describeOptions } from "../../features/table/terms.js";
-import { html, loadModule } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { miniBoard } from "./mini-board.js";

@@ -1,14 +1,15 @@
 /** The home page: every way into a game. */
 
 import { games } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
-import { setTitle } from "../../ui/header.js";
+import { fill, html } from "../../lib/dom.js";
+import { loadStyles } from "../../net/loading.js";
+import { setTitle } from "../../ui/page.js";
 import { codeBox } from "./code-box.js";
 import { gameCard } from "./game-card.js";
 import { liveGames, yourGames } from "./room-lists.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /** @param {Visit} visit */
 export default async function openHome({ element, signal }) {

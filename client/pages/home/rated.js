@@ -1,9 +1,10 @@
 /** Choosing an opponent for a rated game. Any page may offer it. */
 
 import { say as sayAtTable } from "../../features/table/words.js";
-import { html, loadStyles } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
 import { lookUpGuest } from "../../net/guest.js";
+import { loadStyles } from "../../net/loading.js";
 import { fetchLeaderboard, fetchMyRatings } from "../../net/ratings.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";

@@ -1,9 +1,10 @@
 /** My games to resume and everyone's public games, kept fresh while the page is in sight. */
 
-import { html, loadModule } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { pause, repeat } from "../../lib/time.js";
-import { api, nextTime } from "../../net/api.js";
+import { api, nullIfTransient } from "../../net/api.js";
 import { guest, lookUpGuest } from "../../net/guest.js";
+import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/button.js";
 import { say } from "./words.js";
 
@@ -22,7 +23,7 @@ const LIVE_MOST = 48;
  * @param {AbortSignal} signal
  */
 function poll(refresh, ms, signal) {
-  repeat(() => document.hidden || refresh().catch(nextTime), ms, signal);
+  repeat(() => document.hidden || refresh().catch(nullIfTransient), ms, signal);
 }
 
 /** A list whose drawing code is fetched once it has a room to show. */

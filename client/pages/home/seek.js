@@ -1,10 +1,11 @@
 /** Waiting to be paired with a stranger. */
 
-import { navigate } from "../../app/router.js";
-import { html, loadStyles } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { navigate } from "../../lib/history.js";
 import { pause } from "../../lib/time.js";
-import { api, nextTime } from "../../net/api.js";
+import { api, nullIfTransient } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
+import { loadStyles } from "../../net/loading.js";
 import { openDialog } from "../../ui/dialog.js";
 import { say } from "./words.js";
 
@@ -34,13 +35,13 @@ export async function playAnyone(game, rated) {
   try {
     await ensureGuest();
     while (!closed.aborted) {
-      const seek = await api.seek(game.name, rated).catch(nextTime);
+      const seek = await api.seek(game.name, rated).catch(nullIfTransient);
       // Even just after Cancel: a pair has been made, and the other person is on their way.
       if (seek?.code) return navigate(`/r/${seek.code}`);
       if (seek?.code === null) seconds.textContent = `${Math.ceil(seek.computer_in / 1000)}`;
       await pause(SEEK_EVERY_MS, closed);
     }
-    await api.stopSeeking(game.name).catch(nextTime);
+    await api.stopSeeking(game.name).catch(nullIfTransient);
   } finally {
     close();
   }

@@ -1,7 +1,7 @@
 /** Starting a game with a friend or the computer. Each way ends on a room's page. */
 
-import { navigate } from "../../app/router.js";
 import { say as sayAtTable } from "../../features/table/words.js";
+import { navigate } from "../../lib/history.js";
 import { onDevice } from "../../lib/storage.js";
 import { api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";

@@ -1,15 +1,16 @@
 /** Bringing games from a file, or from the clipboard, to be reviewed. */
 
-import { html, loadStyles } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { h, mount } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
+import { loadStyles } from "../../net/loading.js";
 import { button } from "../../ui/controls.js";
-import { setTitle } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { gameList, WHOLE_LIST } from "./list.js";
 import { reopen, upload } from "./upload.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 /** @import { Upload } from "./upload.js" */
 
 const EXAMPLE = "1. c3-d4 f6-g5 2. b2-c3 g5-h4";

@@ -1,7 +1,7 @@
 /** The games of a file, a page at a time, with a search once there are many. */
 
-import { navigate } from "../../app/router.js";
 import { findGame } from "../../games/registry.js";
+import { navigate } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";

@@ -2,20 +2,21 @@
 
 import { say as sayAtTable } from "../../features/table/words.js";
 import { games } from "../../games/registry.js";
-import { loadStyles } from "../../lib/dom.js";
-import { replaceAddress } from "../../lib/place.js";
+import { replaceAddress } from "../../lib/history.js";
 import { h, mount } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
+import { loadStyles } from "../../net/loading.js";
 import { fetchLeaderboard } from "../../net/ratings.js";
-import { button, choice, icon } from "../../ui/controls.js";
-import { setTitle } from "../../ui/header.js";
+import { button, choice } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { setTitle } from "../../ui/page.js";
 import { offerRatedGame } from "../home/rated.js";
 import { LEVELS } from "../home/start.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Leader, Leaderboard } from "../../net/ratings.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /** @param {Visit} visit */
 export default async function openLeaders({ element, query, signal }) {

@@ -2,16 +2,17 @@
 
 import { fetchProgress } from "../../features/exercise/progress.js";
 import { findGame, games } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
+import { loadStyles } from "../../net/loading.js";
 import { deadEnd, missingPage } from "../../ui/dead-end.js";
-import { setTitle } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { fetchLessons, stopsOf } from "./course.js";
 import { takeLesson } from "./lesson.js";
 import { drawOverview } from "./overview.js";
 import { drawPath } from "./path.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /** @param {Visit} visit */
 export default async function openLearning(visit) {

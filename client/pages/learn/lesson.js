@@ -1,12 +1,12 @@
 /** A lesson from start to finish: its few sentences, its exercises or quiz, and the way on. */
 
-import { navigate } from "../../app/router.js";
 import { ExerciseRunner } from "../../features/exercise/index.js";
 import { banner, celebrate } from "../../features/exercise/ornaments.js";
 import { recordDone } from "../../features/exercise/progress.js";
 import { seatLearner } from "../../features/exercise/setting.js";
 import { loadTable } from "../../features/table/table.js";
 import { fill, html } from "../../lib/dom.js";
+import { navigate } from "../../lib/history.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { isQuiz } from "./course.js";
@@ -20,7 +20,7 @@ import { say } from "./words.js";
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 /** @import { QuizQuestion, Stop } from "./course.js" */
 /** @import { Place } from "./place.js" */
 

@@ -1,7 +1,8 @@
 /** One game's trail of lessons, which ends in a rated game. */
 
 import { meter } from "../../features/exercise/ornaments.js";
-import { html, loadModule } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/button.js";
 import { icon } from "../../ui/icons.js";
 import { isQuiz, nextStop } from "./course.js";

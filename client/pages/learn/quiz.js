@@ -92,5 +92,5 @@ export async function drawQuestion(parent, question, screen) {
 function mark(choice, tone) {
   choice.dataset.tone = tone;
   const words = html("span", { class: "ui-unseen" }, say(tone));
-  choice.append(words, tone === "right" ? icon("tick") : icon("close"));
+  fill(choice, ...choice.children, words, tone === "right" ? icon("tick") : icon("close"));
 }

@@ -6,10 +6,10 @@ import { ApiError } from "../../net/api.js";
 import { adopt, lookUpGuest } from "../../net/guest.js";
 import { button } from "../../ui/button.js";
 import { deadEnd } from "../../ui/dead-end.js";
-import { setTitle } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 const NOT_FOUND = 404;
 

@@ -1,23 +1,25 @@
 /** My name, my ratings, and what can be done with all that is kept about me. */
 
 import { games } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
 import { inTab, onDevice } from "../../lib/storage.js";
 import { account } from "../../net/account.js";
 import { forgetGuest, guest, guestEvents, lookUpGuest, signedOut } from "../../net/guest.js";
+import { loadStyles } from "../../net/loading.js";
 import { fetchMyRatings } from "../../net/ratings.js";
 import { button } from "../../ui/button.js";
 import { loadChart } from "../../ui/chart.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { downloadLink } from "../../ui/download-link.js";
-import { askName, setTitle } from "../../ui/header.js";
+import { askName } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /** @param {Visit} visit */
 export default async function openProfile({ element, signal }) {
@@ -42,7 +44,7 @@ export default async function openProfile({ element, signal }) {
     html("div", { class: "profile-ratings" }, ...cards),
     html("div", { class: "profile-keeping" }, link, data),
   );
-  const farewell = signedOutPage();
+  const farewell = html("div", {}, signedOutPage());
 
   function showGuest() {
     name.textContent = guest?.name ?? say("title");

@@ -2,7 +2,7 @@
 
 import { html } from "../../lib/dom.js";
 import { button } from "../../ui/button.js";
-import { Chart } from "../../ui/chart.js";
+import { chart } from "../../ui/chart.js";
 import { offerRatedGame } from "../home/rated.js";
 import { say } from "./words.js";
 
@@ -52,8 +52,7 @@ function graph({ history, rating }) {
   const low = TICK * Math.floor((Math.min(...ratings) - 1) / TICK);
   const high = TICK * Math.ceil((Math.max(...ratings) + 1) / TICK);
   const last = ratings.length - 1;
-  const chart = new Chart();
-  chart.show({
+  return chart({
     label: say("graph", { from: FIRST_RATING, to: rating }),
     points: ratings.map((y, x) => ({ x, y, tone: x === last ? "now" : undefined })),
     across: [0, last],
@@ -61,5 +60,4 @@ function graph({ history, rating }) {
     baseline: FIRST_RATING,
     ticks: [low, (low + high) / 2, high].map((y) => ({ y, label: `${y}` })),
   });
-  return chart.element;
 }

@@ -1,22 +1,23 @@
 /** Shashki puzzles: the list, or the one that the address names. */
 
-import { navigate } from "../../app/router.js";
 import { ExerciseRunner } from "../../features/exercise/index.js";
 import { banner } from "../../features/exercise/ornaments.js";
 import { fetchProgress, recordDone } from "../../features/exercise/progress.js";
 import { seatLearner } from "../../features/exercise/setting.js";
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
-import { fill, loadStyles } from "../../lib/dom.js";
+import { fill } from "../../lib/dom.js";
+import { navigate } from "../../lib/history.js";
+import { loadStyles } from "../../net/loading.js";
 import { missingPage } from "../../ui/dead-end.js";
-import { setTitle } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { addressOf, fetchPuzzles, HARDEST, nextUnsolved, THEMES, whoMoves } from "./collection.js";
 import { drawList } from "./list.js";
 import { say } from "./words.js";
 
 /** @import { Exercise } from "../../features/exercise/judge.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 /** @import { Collection, Puzzle } from "./collection.js" */
 
 /** @param {Visit} visit */

@@ -3,7 +3,7 @@
 import { meter } from "../../features/exercise/ornaments.js";
 import drawMini from "../../games/shashki/mini.js";
 import { fill, html } from "../../lib/dom.js";
-import { replaceAddress } from "../../lib/place.js";
+import { replaceAddress } from "../../lib/history.js";
 import { icon } from "../../ui/icons.js";
 import { addressOf, HARDEST, matching, nextUnsolved, THEMES, whoMoves } from "./collection.js";
 import { say } from "./words.js";

@@ -2,22 +2,22 @@
 
 import { isFault } from "../../features/coach/index.js";
 import { h } from "../../lib/render.js";
+import { chart } from "../../ui/chart.js";
 import { say } from "./words.js";
 
-/** @import { Chart } from "../../ui/chart.js" */
 /** @import { Study } from "./index.js" */
 /** @import { Note } from "./source.js" */
 
 const TICKS = [0, 0.5, 1].map((y) => ({ y, label: `${100 * y}%` }));
 
 /**
- * @param {Chart} chart
  * @param {Study} study
  * @param {Note[]} notes
  * @param {number} ply
  * @param {number} seat
+ * @param {(ply: number) => void} pick
  */
-export function graph(chart, { record, players, module }, notes, ply, seat) {
+export function graph({ record, players, module }, notes, ply, seat, pick) {
   const total = record.moves.length;
   if (total === 0) return null;
   // With hidden cards each seat's chances rest on what it alone knew, so they do not mirror.
@@ -31,19 +31,22 @@ export function graph(chart, { record, players, module }, notes, ply, seat) {
   const label = say("chancesOf", { name: players[seat].name });
   const analysed = Math.min(ply, total - 1) < notes.length;
   const now = analysed && points.findLast(({ x }) => x <= ply);
-  chart.show({
-    label,
-    points,
-    across: [0, total],
-    up: [0, 1],
-    baseline: 0.5,
-    ticks: TICKS,
-    cursor: ply,
-  });
+  const plot = chart(
+    {
+      label,
+      points,
+      across: [0, total],
+      up: [0, 1],
+      baseline: 0.5,
+      ticks: TICKS,
+      cursor: ply,
+    },
+    pick,
+  );
   return h(
     "section.review-graph.ui-panel",
     h("header", h("h2", label), h("b", now && `${Math.round(100 * now.y)}%`)),
-    chart.element,
+    plot,
     notes.length < total &&
       h(
         "label.review-progress",

@@ -3,11 +3,12 @@
 import { sidesOf } from "../../features/table/players.js";
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
 import { ApiError } from "../../net/api.js";
+import { loadStyles } from "../../net/loading.js";
 import { loadChart } from "../../ui/chart.js";
 import { deadEnd } from "../../ui/dead-end.js";
-import { setTitle } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { namesOf } from "./names.js";
 import { ReviewScreen } from "./screen.js";
 import { fetchReview, followAnalysis } from "./source.js";
@@ -15,7 +16,7 @@ import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 /** @import { Player } from "../../features/table/plate.js" */
 /** @import { Review } from "./source.js" */
 
@@ -30,7 +31,7 @@ export default async function openReview(visit) {
   setTitle(say("review"));
   const [review] = await Promise.all([
     fetchReview(params).catch((error) => {
-      if (!(error instanceof ApiError) || error.passing) throw error;
+      if (!(error instanceof ApiError) || error.transient) throw error;
     }),
     loadChart(),
     ...["review", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),

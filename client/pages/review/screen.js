@@ -2,7 +2,6 @@
 
 import { html } from "../../lib/dom.js";
 import { h, mount } from "../../lib/render.js";
-import { Chart } from "../../ui/chart.js";
 import { graph } from "./graph.js";
 import { heading, links } from "./heading.js";
 import { moveIndex } from "./moves.js";
@@ -13,7 +12,7 @@ import { drawSummary } from "./summary.js";
 import { say } from "./words.js";
 
 /** @import { Content } from "../../lib/render.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 /** @import { Study } from "./index.js" */
 /** @import { Analysis } from "./source.js" */
 
@@ -23,7 +22,6 @@ import { say } from "./words.js";
 export class ReviewScreen {
   /** @type {Stage} */
   #stage = { board: html("div", { class: "review-board" }), redraw: () => {} };
-  #chart = new Chart((x) => this.#go(Math.round(x)));
   /** @type {Analysis} */
   #analysis = { notes: [], players: null };
   /** @type {Replay | Retry | null} */
@@ -79,7 +77,7 @@ export class ReviewScreen {
           h("div.review-words", { role: "status", tabindex: 0 }, words),
           h("div.review-actions", actions),
         ),
-        graph(this.#chart, study, notes, ply, bottom),
+        graph(study, notes, ply, bottom, (x) => this.#go(Math.round(x))),
         moveIndex(study, notes, ply, this.#pick),
       ),
       h(

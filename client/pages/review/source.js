@@ -1,7 +1,7 @@
 /** Fetching a review, of a room's game or of an imported one, and its notes as they are made. */
 
 import { pause } from "../../lib/time.js";
-import { nextTime, request } from "../../net/api.js";
+import { nullIfTransient, request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { toastFailure } from "../../ui/toast.js";
 
@@ -71,7 +71,7 @@ export function fetchReview({ id, code, number }) {
 async function ofImport(id) {
   const [review, guest] = await Promise.all([
     request("GET", `reviews/${id}`),
-    lookUpGuest().catch(nextTime),
+    lookUpGuest().catch(nullIfTransient),
   ]);
   const company = { players: review.record.players, computers: [], deleted: [] };
   const seat = company.players.indexOf(guest?.name);
@@ -101,7 +101,7 @@ export function followAnalysis({ id }, show, signal) {
   async function look() {
     if (signal.aborted) return;
     /** @type {Analysis | null} */
-    const analysis = await request("GET", `reviews/${id}/notes`).catch(nextTime);
+    const analysis = await request("GET", `reviews/${id}/notes`).catch(nullIfTransient);
     if (analysis && analysis.notes.length > known && !signal.aborted) {
       known = analysis.notes.length;
       show(analysis);

@@ -1,7 +1,7 @@
 /** Stepping through a game, by buttons and by keys. */
 
 import { h } from "../../lib/render.js";
-import { icon } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { say } from "./words.js";
 
 /** @import { Markup } from "../../lib/render.js" */

@@ -1,8 +1,10 @@
 /** What a person can do besides moving: a few buttons that keep their places, and a menu. */
 
-import { openPreferences, setPreference } from "../../features/preferences/index.js";
+import { setPreference } from "../../features/preferences/index.js";
+import { openPreferences } from "../../features/preferences/open.js";
 import { inCompany } from "../../features/table/players.js";
-import { html, loadModule } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";

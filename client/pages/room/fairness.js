@@ -1,8 +1,9 @@
 /** The room's side of fair play. The checker is fetched only for games with cards or dice. */
 
-import { fill, html, loadModule } from "../../lib/dom.js";
-import { nextTime } from "../../net/api.js";
+import { fill, html } from "../../lib/dom.js";
+import { nullIfTransient } from "../../net/api.js";
 import { entropy } from "../../net/entropy.js";
+import { loadModule } from "../../net/loading.js";
 
 /** @import { FairPlay } from "../../features/fair/index.js" */
 /** @import { State } from "../../net/protocol.js" */
@@ -37,7 +38,7 @@ export class Fairness {
 
   /** @param {string} code If the checker cannot be fetched, the next state tries again. */
   async #fetchChecker(code) {
-    const module = await loadModule(import("../../features/fair/index.js")).catch(nextTime);
+    const module = await loadModule(import("../../features/fair/index.js")).catch(nullIfTransient);
     if (!module) this.#checker = null;
     const checker = module ? new module.FairPlay(code) : null;
     fill(this.element, checker?.element);

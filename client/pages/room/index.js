@@ -2,9 +2,9 @@
 
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
-import { fill, html, loadStyles } from "../../lib/dom.js";
-import { replaceAddress } from "../../lib/place.js";
-import { nextTime } from "../../net/api.js";
+import { fill, html } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/history.js";
+import { nullIfTransient } from "../../net/api.js";
 import {
   CookiesBlockedError,
   guest,
@@ -14,6 +14,7 @@ import {
   signedOut,
   startAfresh,
 } from "../../net/guest.js";
+import { loadStyles } from "../../net/loading.js";
 import { RoomConnection } from "../../net/room-connection.js";
 import { say as sayOfNet } from "../../net/words.js";
 import { brokenPage, deadEnd } from "../../ui/dead-end.js";
@@ -28,7 +29,7 @@ import { say } from "./words.js";
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { ClientMessage, Refusal, State } from "../../net/protocol.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /**
  * What the screens of a room work with.
@@ -48,7 +49,7 @@ export default async function openRoom(visit) {
     ...["room", "playing", "playing-wide", "waiting", "overlays"].map((name) =>
       loadStyles(new URL(`./${name}.css`, import.meta.url)),
     ),
-    watching ? lookUpGuest().catch(nextTime) : lookUpGuest(),
+    watching ? lookUpGuest().catch(nullIfTransient) : lookUpGuest(),
   ]);
   if (!watching && signedOut) return void fill(visit.element, signedOutPage());
   try {
@@ -127,7 +128,7 @@ class RoomPage {
   #receive(state) {
     const first = !this.#state;
     // A device that was signed out while offline comes back as a passer-by.
-    if (state.you === null && this.#state?.you != null) lookUpGuest().catch(nextTime);
+    if (state.you === null && this.#state?.you != null) lookUpGuest().catch(nullIfTransient);
     this.#state = state;
     // The socket stays open, for the host has yet to hear that their `cancel` is confirmed.
     if (state.closed) return this.#showInstead(deadEnd(say("closed"), say("closedHint")));
@@ -199,13 +200,13 @@ class RoomPage {
     reportError(error);
   }
 
-  /** @param {HTMLElement} explanation */
+  /** @param {import("../../lib/dom.js").Child} explanation */
   #giveUp(explanation) {
     this.#connection.close();
     this.#showInstead(explanation);
   }
 
-  /** @param {HTMLElement} explanation */
+  /** @param {import("../../lib/dom.js").Child} explanation */
   #showInstead(explanation) {
     this.#connected = true;
     this.#screen?.destroy();

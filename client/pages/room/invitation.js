@@ -1,6 +1,6 @@
 /** The ways to bring someone to a room: its link, to copy or share, and its QR code. */
 
-import { api, nextTime } from "../../net/api.js";
+import { api, nullIfTransient } from "../../net/api.js";
 import { copyLink } from "../../ui/sharing.js";
 import { say } from "./words.js";
 
@@ -12,7 +12,7 @@ import { say } from "./words.js";
  * @returns {Promise<Invitation>}
  */
 export async function fetchInvitation(code) {
-  const invitation = await api.invitation(code).catch(nextTime);
+  const invitation = await api.invitation(code).catch(nullIfTransient);
   return invitation ?? { url: `${location.origin}/r/${code}`, qr: [] };
 }
 

@@ -3,9 +3,10 @@
 import { preferenceEvents, preferences } from "../../features/preferences/index.js";
 import { playersOf } from "../../features/table/players.js";
 import { Table } from "../../features/table/table.js";
-import { fill, html, loadModule } from "../../lib/dom.js";
-import { setTitle } from "../../ui/header.js";
+import { fill, html } from "../../lib/dom.js";
+import { loadModule } from "../../net/loading.js";
 import { icon } from "../../ui/icons.js";
+import { setTitle } from "../../ui/page.js";
 import { toastFailure } from "../../ui/toast.js";
 import { Actions } from "./actions.js";
 import { Facts } from "./facts.js";

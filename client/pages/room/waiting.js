@@ -1,12 +1,12 @@
 /** The room before its game: the invitation, and the countdown to the computer. */
 
-import { navigate } from "../../app/router.js";
 import { seatName } from "../../features/table/players.js";
 import { describeTerms } from "../../features/table/terms.js";
 import { fill, html } from "../../lib/dom.js";
+import { navigate } from "../../lib/history.js";
 import { minutesAndSeconds } from "../../lib/time.js";
 import { button } from "../../ui/button.js";
-import { setTitle } from "../../ui/header.js";
+import { setTitle } from "../../ui/page.js";
 import { copyLink, drawQr } from "../../ui/sharing.js";
 import { toastFailure } from "../../ui/toast.js";
 import { fetchInvitation, shareLink } from "./invitation.js";

@@ -3,21 +3,22 @@
 import { CHAPTERS, chapter, loadChapters } from "../../features/reference/chapters.js";
 import { say as sayOfReference } from "../../features/reference/words.js";
 import { findGame, games } from "../../games/registry.js";
-import { fill, loadStyles } from "../../lib/dom.js";
+import { fill } from "../../lib/dom.js";
+import { replaceAddress } from "../../lib/history.js";
 import { language } from "../../lib/language.js";
-import { replaceAddress } from "../../lib/place.js";
 import { h, mount } from "../../lib/render.js";
-import { icon } from "../../ui/controls.js";
+import { loadStyles } from "../../net/loading.js";
 import { missingPage } from "../../ui/dead-end.js";
-import { setTitle } from "../../ui/header.js";
+import { icon } from "../../ui/icons.js";
+import { setTitle } from "../../ui/page.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../ui/page.js" */
 
 /** @param {Visit} visit */
 export default async function openReference({ element, params, signal }) {
-  const game = params.page ? findGame(params.page) : games[0];
+  const game = findGame(params.game ?? "shashki");
   if (!game) return void fill(element, missingPage());
   setTitle(game.title, say("title"));
   const styles = loadStyles(new URL("./rules.css", import.meta.url));

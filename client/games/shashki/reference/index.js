@@ -1,6 +1,7 @@
 /** Shashki's reference, with diagrams in the board's own wood, pieces and arrows. */
 
-import { loadStyles, svg } from "../../../lib/dom.js";
+import { svg } from "../../../lib/dom.js";
+import { loadStyles } from "../../../net/loading.js";
 import { AnnotationLayer } from "../annotations.js";
 import { drawCoordinates, drawPiece, drawWood } from "../art.js";
 import { placeOf, readPieces, WHITE } from "../position.js";
