@@ -10,6 +10,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes ten seconds or more")
+
+
+def pytest_collection_modifyitems(items):
+    """Long tests go first, so that no core stands idle while the last of them ends."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 @pytest.fixture(scope="session")
 async def server(tmp_path_factory):
     """One `dvorik serve`, shared by the tests that do it no harm."""

@@ -12,18 +12,6 @@ from tests.support.processes import Node, Process, RedisServer, Worker
 RESTARTS = 20
 
 
-class _Worker(Worker):
-    """Its log runs on across restarts, so only a new greeting shows that it is ready."""
-
-    def launch(self) -> None:
-        (self.folder / "output.log").touch()
-        self._written = len(self.output)
-        super().launch()
-
-    async def is_ready(self) -> bool:
-        return "is working" in self.output[self._written :]
-
-
 @dataclass
 class Stage:
     redis: RedisServer
@@ -60,7 +48,7 @@ async def staged(folder: Path) -> AsyncIterator[Stage]:
             Node(folder / f"node{index}", "--redis", proxy.url, "--thinkers", 1)
             for index, proxy in enumerate(proxies[:2])
         ]
-        worker = _Worker(folder / "worker", proxies[2].url)
+        worker = Worker(folder / "worker", proxies[2].url)
         for process in (*nodes, worker):
             stack.push_async_callback(process.close)
         await asyncio.gather(*map(restart, (*nodes, worker)))

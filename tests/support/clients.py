@@ -8,6 +8,7 @@ import httpx
 from websockets.asyncio.client import connect
 
 PATIENCE = 30
+_TRUST = httpx.create_ssl_context()  # Slow to make, so every client shares it.
 
 
 class Socket:
@@ -124,7 +125,7 @@ class Clients(contextlib.AbstractAsyncContextManager):
     """Makes clients, and closes all that they opened."""
 
     def __init__(self):
-        self.http = httpx.AsyncClient(timeout=PATIENCE, trust_env=False)
+        self.http = httpx.AsyncClient(timeout=PATIENCE, verify=_TRUST, trust_env=False)
         self.connections = []
 
     def stranger(self, node):

@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 
 from dvorik.storage.redis.embedded.program import find_redis
-from tests.support.processes import Process, RedisServer, free_port
+from tests.support.processes import QUICK, Process, RedisServer, free_port, shared_data
 from tests.support.programs import find_program
 
 ROOT = Path(__file__).parents[2]
@@ -50,15 +50,15 @@ class Service(Process):
         self.url = f"http://127.0.0.1:{self.port}"
         on_loopback = {
             "DVORIK_REDIS": redis.url,
+            "DVORIK_DATA": str(shared_data(folder)),
             "DVORIK_PORT": str(self.port),
             "DVORIK_METRICS_HOST": "127.0.0.1",
             "DVORIK_METRICS_PORT": str(self._metrics_port),
             "DVORIK_TRUSTED_PROXIES": "127.0.0.1",
         }
         env = {k: on_loopback.get(k, v) for k, v in self._service["environment"].items()}
-        quick = {"DVORIK_BOT_PAUSE": "0", "DVORIK_RATE_LIMITS": "off", "DVORIK_THINKERS": "1"}
         command = [sys.executable, "-m", "dvorik", *self._service["command"]]
-        super().__init__(folder, command, quick | env)
+        super().__init__(folder, command, QUICK | {"DVORIK_THINKERS": "1"} | env)
 
     async def is_ready(self):
         return await self.metric("dvorik_redis_up") and await self.passes_health_check()

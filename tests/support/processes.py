@@ -109,13 +109,19 @@ class Process:
                 child.kill()
 
 
+def shared_data(folder):
+    """The data folder of nodes and workers that are given a Redis. Neighbours share both."""
+    return folder.parent / "data"
+
+
 class Node(Process):
     """`dvorik serve`, with its own Redis unless `--redis` is among the arguments."""
 
     def __init__(self, folder, *arguments, env=None, program=(sys.executable, "-m", "dvorik")):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        command = [*program, "serve", "--port", self.port, "--data", folder / "data", *arguments]
+        self.data = shared_data(folder) if "--redis" in arguments else folder / "data"
+        command = [*program, "serve", "--port", self.port, "--data", self.data, *arguments]
         super().__init__(folder, command, QUICK | (env or {}))
 
     async def health(self):
@@ -130,10 +136,16 @@ class Node(Process):
 class Worker(Process):
     def __init__(self, folder, redis_url, env=None):
         command = [sys.executable, "-m", "dvorik", "worker", "--redis", redis_url, "--thinkers", 1]
-        super().__init__(folder, command, QUICK | (env or {}))
+        data = {"DVORIK_DATA": str(shared_data(folder))}
+        super().__init__(folder, command, QUICK | data | (env or {}))
+
+    def launch(self):
+        self._written = len(self.output) if self.popen else 0
+        super().launch()
 
     async def is_ready(self):
-        return "is working" in self.output
+        """The log runs on across restarts, so only a new greeting counts."""
+        return "is working" in self.output[self._written :]
 
 
 class RedisServer(Process):

@@ -29,7 +29,7 @@ async def assert_resumes(white, black, saved):
 
 async def test_the_embedded_redis_is_backed_up_and_restored(start_server, clients, tmp_path):
     server = await start_server("--thinkers", 0)
-    data = str(server.folder / "data")
+    data = str(server.data)
     white, black = await clients.pair(server)
     saved = await white.move()
 

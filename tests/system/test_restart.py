@@ -57,7 +57,7 @@ async def test_the_embedded_redis_is_restarted_and_stops_with_the_server(start_s
 
 
 def test_a_second_server_on_one_data_folder_is_refused(server):
-    done = dvorik("serve", "--port", free_port(), "--data", server.folder / "data")
+    done = dvorik("serve", "--port", free_port(), "--data", server.data)
     assert done.returncode == 1
     assert done.stderr.startswith("dvorik: Another Dvorik is already using")
 
