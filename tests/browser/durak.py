@@ -37,3 +37,39 @@ async def type_a_move(page, state, rng):
     move = await _choose(page, state, rng)
     name = BUTTONS.get(move) or f"{RANKS.get(move[0], move[0])} of {SUITS[move[1]]}"
     await tab_to(page, re.compile(f"^{name}(,|$)"))
+
+
+MOUNT = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { findGame } = await import(new URL("../games/registry.js", main));
+  const { loadTable, Table } = await import(new URL("../features/table/table.js", main));
+  const durak = findGame("durak");
+  const module = await loadTable(durak);
+  const box = document.createElement("div");
+  box.style.cssText = "position: fixed; inset: 48px 8px 110px; z-index: 1";
+  document.body.append(box);
+  window.played = [];
+  window.table = new Table(box, durak, module, { play: (move) => played.push(move) });
+  window.mountBoard = (attempt) => module.createBoard({ element: box, plate: () => null, attempt });
+}"""
+PLAYER = {"name": "Guest", "note": "", "computer": False, "away": False, "score": None}
+
+
+def scene_of(play, you=0):
+    return {
+        "view": play.view(you),
+        "you": you,
+        "bottom": you or 0,
+        "turn": play.turn,
+        "legal": play.legal if play.turn == you else [],
+        "last": {"seat": list(play.history())[-2].turn, "move": play.moves[-1]}
+        if play.moves
+        else None,
+        "step": len(play.moves),
+    }
+
+
+async def show(page, play):
+    """Show a position that a deal could not be relied on to bring."""
+    players = [PLAYER] * len(play.view(0)["hand_sizes"])
+    await page.evaluate("(args) => table.show(...args)", [scene_of(play), players])

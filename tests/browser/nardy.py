@@ -1,11 +1,13 @@
-"""Playing nardy by clicks."""
+"""Playing nardy by clicks and keys, and its board alone."""
 
 import re
 from weakref import WeakKeyDictionary
 
+from dvorik_engines import GAMES, Playthrough
 from tests.browser.people import appears, tab_to
 
 OFF = 0
+OPENING = {"checkers": [{"24": 15}, {"24": 15}], "turn": 0, "dice": [6, 5]}
 
 _MEASURE = """() => Object.fromEntries(
     [...document.querySelectorAll(".nardy-point, .nardy-buttons .primary")].map((button) => {
@@ -67,3 +69,35 @@ async def type_a_move(page, state, rng):
         landing = "Borne off" if target == OFF else f"Point {target}"
         await tab_to(page, re.compile(f"^{landing}:.*move here$"))
     await page.keyboard.press("Enter")  # The focus has gone to Confirm.
+
+
+# The board alone, so that a test can choose the dice. What it plays is collected in `played`.
+MOUNT = """async (guide) => {
+    const { findGame } = await import("/static/games/registry.js");
+    const { loadTable, Table } = await import("/static/features/table/table.js");
+    const game = findGame("nardy");
+    const space = document.createElement("div");
+    space.style.height = "100vh";
+    document.body.replaceChildren(space);
+    window.played = [];
+    const moves = { play: (move) => played.push(move), guide: async () => guide };
+    moves.attempt = (move) => attempted.push(move);
+    window.attempted = [];
+    window.table = new Table(space, game, await loadTable(game), moves);
+}"""
+
+
+async def show(page, play, step=1, last=None):
+    legal = play.legal if play.turn == 0 else []
+    scene = {"view": play.position, "turn": play.turn, "legal": legal, "last": last, "step": step}
+    players = [{"name": name, "note": "", "score": None} for name in ("Me", "Them")]
+    await page.evaluate("(both) => table.show(...both)", [scene | {"you": 0, "bottom": 0}, players])
+
+
+async def board_with(people, position, **options):
+    page = (await people.arrive(**options)).page
+    play = Playthrough.from_position(GAMES["nardy"], position)
+    await page.locator(".home-game").first.wait_for()
+    await page.evaluate(MOUNT, play.game.guide(play.state))
+    await show(page, play)
+    return page

@@ -1,11 +1,11 @@
 """A browser whose own settings block cookies, and with them all storage."""
 
 import json
-import shutil
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.chromium import launch_with_profile
 from tests.browser.people import PHONE, Person
 
 BLOCKED = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -13,17 +13,11 @@ EXPLANATION = "Cookies are blocked, so you cannot play"
 
 
 @pytest.fixture
-async def visitor(browser, server, tmp_path):
+async def visitor(chromium, server, tmp_path):
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text(json.dumps(BLOCKED))
-    names = ("chromium", "chromium-browser", "google-chrome")
-    context = await browser.browser_type.launch_persistent_context(
-        tmp_path,
-        executable_path=next(filter(None, map(shutil.which, names)), None),
-        channel="chromium",  # The headless shell reads no settings.
-        base_url=server.url,
-        viewport=PHONE,
-        locale="en-GB",
+    context = await launch_with_profile(
+        chromium, tmp_path, base_url=server.url, viewport=PHONE, locale="en-GB"
     )
     person = Person(context.pages[0])
     yield person

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.endings import lose_the_ending
 from tests.browser.shashki import square, tap
-from tests.browser.test_review import lose_the_ending
 
 UNREACHABLE = "The server is not answering"
 

@@ -2,46 +2,14 @@ from playwright.async_api import expect
 
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.nardy.game import Nardy
-from tests.browser.nardy import OFF, middle_of, play_a_move, type_a_move
+from tests.browser.nardy import OFF, OPENING, board_with, middle_of, play_a_move, show, type_a_move
 from tests.browser.people import play_to_the_end
 
-OPENING = {"checkers": [{"24": 15}, {"24": 15}], "turn": 0, "dice": [6, 5]}
 SHUT_IN = {
     "checkers": [{"24": 14, "1": 1}, {"24": 13, "6": 1, "9": 1}],
     "turn": 0,
     "dice": [6, 3],
 }
-
-# The board alone, so that a test can choose the dice. What it plays is collected in `played`.
-MOUNT = """async (guide) => {
-    const { findGame } = await import("/static/games/registry.js");
-    const { loadTable, Table } = await import("/static/features/table/table.js");
-    const game = findGame("nardy");
-    const space = document.createElement("div");
-    space.style.height = "100vh";
-    document.body.replaceChildren(space);
-    window.played = [];
-    const moves = { play: (move) => played.push(move), guide: async () => guide };
-    moves.attempt = (move) => attempted.push(move);
-    window.attempted = [];
-    window.table = new Table(space, game, await loadTable(game), moves);
-}"""
-
-
-async def show(page, play, step=1, last=None):
-    legal = play.legal if play.turn == 0 else []
-    scene = {"view": play.position, "turn": play.turn, "legal": legal, "last": last, "step": step}
-    players = [{"name": name, "note": "", "score": None} for name in ("Me", "Them")]
-    await page.evaluate("(both) => table.show(...both)", [scene | {"you": 0, "bottom": 0}, players])
-
-
-async def board_with(people, position, **options):
-    page = (await people.arrive(**options)).page
-    play = Playthrough.from_position(Nardy(), position)
-    await page.locator(".home-game").first.wait_for()
-    await page.evaluate(MOUNT, play.game.guide(play.state))
-    await show(page, play)
-    return page
 
 
 def point(page, label):

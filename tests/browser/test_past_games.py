@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.formats.records import Forfeit, Result, record_of
+from tests.browser.endings import lose_the_ending
 from tests.browser.tables import plate
-from tests.browser.test_review import lose_the_ending
 from tests.support.processes import eventually
 
 

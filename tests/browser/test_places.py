@@ -5,8 +5,8 @@ import re
 from playwright.async_api import expect
 
 from dvorik.services.games import PAGE_SIZE
+from tests.browser.endings import lose_the_ending
 from tests.browser.shashki import square, tap
-from tests.browser.test_review import lose_the_ending
 
 
 async def scroll_down(page, top):

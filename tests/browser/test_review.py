@@ -11,23 +11,11 @@ from dvorik.services.games import PAGE_SIZE
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.formats.records import record_of
 from tests.browser.access import assert_accessible
+from tests.browser.endings import lose_the_ending
 from tests.browser.shashki import tap
 from tests.browser.tables import plate
 
 MARKUP = "<b>Anna</b>"
-# c3-b4 loses the last man, and c3-d4 draws.
-ENDING = "W:Wc3:Ba5"
-
-
-async def lose_the_ending(loser, winner):
-    code = await loser.create_room(position=ENDING)
-    sockets = await loser.sit(code), await winner.sit(code)
-    for ply, (socket, move) in enumerate(zip(sockets, ("c3-b4", "a5:c3"), strict=True)):
-        await socket.until(status="playing", ply=ply)
-        await socket.move(move)
-    for socket in sockets:
-        await socket.close()
-    return code
 
 
 async def open_import(people, game, names, plies):

@@ -7,9 +7,9 @@ from playwright.async_api import expect
 from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.coaching.lessons import puzzles_of
 from dvorik_engines.formats.records import record_of
+from tests.browser.endings import lose_the_ending
 from tests.browser.reach import out_of_reach
 from tests.browser.tables import join_programs
-from tests.browser.test_review import lose_the_ending
 
 RUSSIAN = {"locale": "ru-RU"}
 # Each address, and something that is there once the page has been drawn.

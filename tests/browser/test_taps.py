@@ -6,8 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from dvorik_engines.durak.cards import RANKS
-from tests.browser import test_durak as durak
-from tests.browser import test_nardy as nardy
+from tests.browser import durak, nardy
 from tests.browser.durak import in_hand
 from tests.browser.shashki import square
 from tests.browser.tables import join_programs, listed_moves

@@ -4,19 +4,30 @@ import json
 import struct
 from urllib.parse import urljoin, urlsplit
 
+import pytest
+
 from dvorik_engines import GAMES
-from tests.browser.people import playing
+from tests.browser.chromium import launch_with_profile
+from tests.browser.people import Person, playing
 
 
-async def test_chromium_finds_it_installable(people):
-    page = (await people.arrive()).page
+@pytest.fixture
+async def page(chromium, server, tmp_path):
+    async with await launch_with_profile(chromium, tmp_path, base_url=server.url) as context:
+        visitor = Person(context.pages[0])
+        yield visitor.page
+    assert not visitor.errors
+
+
+async def test_chromium_finds_it_installable(page):
+    await page.goto("/")
     devtools = await page.context.new_cdp_session(page)
     manifest = await devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []
     content = json.loads(manifest["data"])
     assert (content["display"], content["start_url"]) == ("standalone", "/")
     obstacles = (await devtools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
-    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    assert obstacles == []
 
     icons = {urljoin(manifest["url"], icon["src"]): icon["sizes"] for icon in content["icons"]}
     icons[await page.locator("[rel=apple-touch-icon]").get_attribute("href")] = "180x180"

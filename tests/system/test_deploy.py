@@ -50,7 +50,7 @@ def test_the_files_let_into_the_image_build_the_whole_package(tmp_path):
     subprocess.run(build, cwd=tmp_path, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
         packed = set(wheel.namelist())
-    assert {"dvorik/cli.py", "dvorik/client/index.html", "dvorik_engines/game.py"} <= packed
+    assert {"dvorik/cli.py", "dvorik/client/index.html", "dvorik_engines/__init__.py"} <= packed
 
 
 async def test_a_game_over_tls_outlives_one_of_the_nodes(spawn, clients, monkeypatch):
