@@ -7,9 +7,9 @@ from random import Random
 
 import numpy as np
 
-from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.kernels import turns
-from dvorik_engines.nardy.state import (
+from dvorik_engines.nardy.player.kernels import turns
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import (
     CHECKERS,
     FULL_HEAD,
     HEAD,
@@ -40,12 +40,12 @@ def scattered(random: Random) -> Position:
             points = [p for p in range(max(1, top - random.randint(0, 11)), top + 1) if p in free]
             checkers = random.randint(1, CHECKERS) if top == HOME else CHECKERS
             points = random.choices(points, k=checkers) if points else []
-            if points and not rules.all_home(1 << max(points)) and random.random() < 0.3:
+            if points and not referee.all_home(1 << max(points)) and random.random() < 0.3:
                 points[0] = random.choice(sorted(free))
             free -= {opposite(point) for point in points}
             sides.append(side_of(points))
-        first, second = map(rules.held_points, sides)
-        forbidden = rules.forms_forbidden_block
+        first, second = map(referee.held_points, sides)
+        forbidden = referee.forms_forbidden_block
         if first and second and not forbidden(first, second) and not forbidden(second, first):
             return rolled(Position((sides[0], sides[1]), random.randrange(2)), random)
 
@@ -55,22 +55,22 @@ def with_legal_moves(seed: int) -> Iterator[tuple[Position, list[Move]]]:
     random = Random(seed)
     for game in count():
         position = Position((FULL_HEAD, FULL_HEAD), game % 2)
-        while not rules.outcome(position):
+        while not referee.outcome(position):
             position = rolled(position, random)
-            moves = rules.legal_moves(position)
+            moves = referee.legal_moves(position)
             yield position, moves
-            position = rules.apply(position, random.choice(moves))
+            position = referee.apply(position, random.choice(moves))
             other = scattered(random)
-            yield other, rules.legal_moves(other)
+            yield other, referee.legal_moves(other)
 
 
 def disagreements(cases: Iterable[tuple[Position, list[Move]]]) -> list[Position]:
     rows, wrong = turns.new_rows(), []
     for position, moves in cases:
-        mine, opposing = turns.pack(position.mover), rules.held_points(position.opponent)
+        mine, opposing = turns.pack(position.mover), referee.held_points(position.opponent)
         first, end = turns.whole_turns(rows, mine, opposing, max(position.dice), min(position.dice))
         found = map(bytes, turns.unpack(rows[first:end]).astype(np.uint8))
-        if sorted(found) != sorted(rules.moved(position.mover, move) for move in moves):
+        if sorted(found) != sorted(referee.moved(position.mover, move) for move in moves):
             wrong.append(position)
     return wrong
 

@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from tqdm import tqdm  # type: ignore[import-untyped]
 
 from dvorik_engines import Level
-from dvorik_engines.shashki import knowledge, notation, player, rules
-from dvorik_engines.shashki.analysis import movers_view
-from dvorik_engines.shashki.board import BLACK, BOARD, CROWNING_RANK, WHITE, each
-from dvorik_engines.shashki.kernels.endgames import entry_index
-from dvorik_engines.shashki.state import Position, State
+from dvorik_engines.shashki.player import knowledge, strong_player
+from dvorik_engines.shashki.player.analysis import movers_view
+from dvorik_engines.shashki.player.kernels.endgames import entry_index
+from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules.board import BLACK, BOARD, CROWNING_RANK, WHITE, each
+from dvorik_engines.shashki.rules.state import Position, State
 
 _SQUARES = tuple(each(BOARD))
 _ENDGAMES = knowledge.shipped().endgames
@@ -27,14 +28,14 @@ def entry(position: Position) -> int:
 
 def entry_by_the_rules(position: Position) -> int:
     state = State(position)
-    if outcome := rules.outcome(state):
+    if outcome := referee.outcome(state):
         return 0 if outcome.scores[position.turn] == 0.5 else -1
     results = []
-    for move in rules.legal_moves(position):
-        after = rules.apply(state, move)
+    for move in referee.legal_moves(position):
+        after = referee.apply(state, move)
         reply = entry(after.position)
         plies = abs(reply) if after.earlier else 1
-        is_draw = reply == 0 or plies > rules.KING_MOVES_LIMIT
+        is_draw = reply == 0 or plies > referee.KING_MOVES_LIMIT
         results.append(0 if is_draw else plies + 1 if reply < 0 else -plies - 1)
     wins = [result for result in results if result > 0]
     return min(wins) if wins else 0 if 0 in results else min(results)
@@ -49,7 +50,7 @@ def three_kings_against_one() -> Iterator[Position]:
 def random_position(rng: random.Random, pieces: int, king_share: float = 0.5) -> Position:
     """Each side has from one piece to twelve."""
     squares = rng.sample(_SQUARES, pieces)
-    split = rng.randint(max(1, pieces - rules.MEN_A_SIDE), min(rules.MEN_A_SIDE, pieces - 1))
+    split = rng.randint(max(1, pieces - referee.MEN_A_SIDE), min(referee.MEN_A_SIDE, pieces - 1))
     white, black = sum(squares[:split]), sum(squares[split:])
     kings = sum(square for square in squares if rng.random() < king_share)
     kings |= white & CROWNING_RANK[WHITE] | black & CROWNING_RANK[BLACK]
@@ -59,9 +60,9 @@ def random_position(rng: random.Random, pieces: int, king_share: float = 0.5) ->
 def master_keeps_its_result(position: Position) -> bool:
     """With not a ply of the count to spare, a win must come a ply nearer, and a draw stay one."""
     before = entry(position)
-    state = State(position, lone_king_plies=rules.LONE_KING_LIMIT - before + 1 if before else 0)
-    move = player.choose(state, player.STRENGTHS[Level.MASTER], 0, None)
-    after = entry(rules.moved(position, move))
+    state = State(position, lone_king_plies=referee.LONE_KING_LIMIT - before + 1 if before else 0)
+    move = strong_player.choose(state, strong_player.STRENGTHS[Level.MASTER], 0, None)
+    after = entry(referee.moved(position, move))
     return after == 0 if before == 0 else after < 0 and (bool(move.victims) or after == 1 - before)
 
 

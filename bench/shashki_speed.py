@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from bench.matches.shashki import ask_simple_engine, opening
 from dvorik_engines import GAMES, Level, Playthrough
-from dvorik_engines.shashki.analysis import Effort, analyse
-from dvorik_engines.shashki.state import State
+from dvorik_engines.shashki.player.analysis import Effort, analyse
+from dvorik_engines.shashki.rules.state import State
 
 
 def main() -> None:

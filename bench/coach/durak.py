@@ -8,17 +8,17 @@ from itertools import count
 from random import Random
 
 from bench.coach.durak_replay import DURAK, DurakPlay, Told, TooDeepError, mover, objections
-from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.game import Setup
 from dvorik_engines.core.playthrough import Playthrough
-from dvorik_engines.durak.analysis import Effort, analyse
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.answers import comment, reasons
 from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.coach.second_look import judge_played
 from dvorik_engines.durak.coach.situation import Situation
-from dvorik_engines.durak.memory import Memory, remember
+from dvorik_engines.durak.player.analysis import Effort, analyse
+from dvorik_engines.durak.player.memory import Memory, remember
 
 SEATS = (2, 2, 3, 2, 4, 2, 5, 2, 6)
 ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)

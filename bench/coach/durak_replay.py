@@ -10,12 +10,12 @@ from functools import cache
 from msgspec import Struct, convert
 
 from dvorik_engines import Explanation, Playthrough
-from dvorik_engines.coaching.verdicts import Shown
-from dvorik_engines.durak import rules
-from dvorik_engines.durak.cards import Cards
+from dvorik_engines.core.verdicts import Shown
 from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.durak.state import Move, State, View
+from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.cards import Cards
+from dvorik_engines.durak.rules.state import Move, State, View
 
 DurakPlay = Playthrough[State, View, Move]
 Told = Explanation[View, Move]
@@ -85,14 +85,14 @@ def can_force(state: State, seat: int, score: float, rounds: int | None = None) 
 
     @cache
     def search(state: State, rounds: int | None) -> bool:
-        if outcome := rules.outcome(state):
+        if outcome := referee.outcome(state):
             return outcome.scores[seat] >= score
         if rounds == 0:
             return False
         if search.cache_info().misses > MOST_POSITIONS:
             raise TooDeepError
-        moves = rules.legal_moves(rules.view(state, rules.turn(state.round)))
-        children = (rules.apply(state, move) for move in sorted(moves, key=cheapest_first))
+        moves = referee.legal_moves(referee.view(state, referee.turn(state.round)))
+        children = (referee.apply(state, move) for move in sorted(moves, key=cheapest_first))
         results = (search(c, rounds and rounds - (not c.round.attacks)) for c in children)
         return any(results) if DURAK.turn(state) == seat else all(results)
 

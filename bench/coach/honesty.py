@@ -13,12 +13,12 @@ from bench.coach.shashki import FIRST_SEED, choices
 from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, AnyGame, Explanation, Playthrough
 from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
-from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.game import Setup
 from dvorik_engines.core.playthrough import AnyPlaythrough
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.state import Position
+from dvorik_engines.core.verdicts import Verdict
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.state import Position
 
 Told = Explanation[Any, Any]
 SOUND = (Verdict.BEST, Verdict.GOOD)
@@ -85,11 +85,11 @@ def _lead(position: Position, side: int) -> int:
 
 def _balance(position: Position, side: int, is_free: bool = False) -> int:
     """The side's lead in men once the captures are over, after one free move if `is_free`."""
-    moves = rules.legal_moves(position)
+    moves = referee.legal_moves(position)
     if not moves or not (moves[0].victims or is_free):
         return _lead(position, side)
     choose = max if position.turn == side else min
-    return choose(_balance(rules.moved(position, move), side) for move in moves)
+    return choose(_balance(referee.moved(position, move), side) for move in moves)
 
 
 def loses_material(play: AnyPlaythrough, told: Told) -> bool:

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from random import Random
 
 from bench.coach.nardy_replay import untruths
-from dvorik_engines.coaching.verdicts import Explanation, Verdict
 from dvorik_engines.core.game import Level
-from dvorik_engines.nardy import notation, player, rules
-from dvorik_engines.nardy.analysis import before_the_roll
+from dvorik_engines.core.verdicts import Explanation, Verdict
 from dvorik_engines.nardy.coach import THRESHOLDS, advice
 from dvorik_engines.nardy.coach.weighing import share
-from dvorik_engines.nardy.state import FULL_HEAD, POINTS, Move, Position, opposite
+from dvorik_engines.nardy.player import strong_player
+from dvorik_engines.nardy.player.analysis import before_the_roll
+from dvorik_engines.nardy.rules import notation, referee
+from dvorik_engines.nardy.rules.state import FULL_HEAD, POINTS, Move, Position, opposite
 
 GAMES = {Level.EASY: 4, Level.MEDIUM: 4, Level.MASTER: 2}
 ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
@@ -24,20 +25,20 @@ Case = tuple[Position, Move, Explanation[Position, Move]]
 
 def self_play(level: Level, seed: int) -> Iterator[tuple[Position, Move]]:
     random, position = Random(f"{level} {seed}"), Position((FULL_HEAD, FULL_HEAD), 0)
-    while not rules.outcome(position):
+    while not referee.outcome(position):
         dice = (random.randint(1, 6), random.randint(1, 6))
         position = Position(position.checkers, position.turn, dice)
-        move = player.choose(position, level, seed, None)
+        move = strong_player.choose(position, level, seed, None)
         yield position, move
-        position = rules.apply(position, move)
+        position = referee.apply(position, move)
 
 
 def deeper_loss(position: Position, move: Move, better: Move) -> float:
     """The loss as judged a roll further ahead than the coach looks."""
 
     def left_to_opponent(turn: Move) -> float:
-        after = rules.apply(position, turn)
-        if outcome := rules.outcome(after):
+        after = referee.apply(position, turn)
+        if outcome := referee.outcome(after):
             return (2 - max(outcome.scores)) / 4
         return share(before_the_roll(after, 3))
 

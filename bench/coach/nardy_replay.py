@@ -9,12 +9,22 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise, product
 
-from dvorik_engines.coaching.verdicts import Explanation
+from dvorik_engines.core.verdicts import Explanation
 from dvorik_engines.errors import RulesError
-from dvorik_engines.nardy import notation, rules
-from dvorik_engines.nardy.analysis import before_the_roll
-from dvorik_engines.nardy.refusals import check_move
-from dvorik_engines.nardy.state import HEAD, HOME, OFF, POINTS, Move, Position, Side, Step, opposite
+from dvorik_engines.nardy.player.analysis import before_the_roll
+from dvorik_engines.nardy.rules import notation, referee
+from dvorik_engines.nardy.rules.refusals import check_move
+from dvorik_engines.nardy.rules.state import (
+    HEAD,
+    HOME,
+    OFF,
+    POINTS,
+    Move,
+    Position,
+    Side,
+    Step,
+    opposite,
+)
 
 RUSSIAN_DICE = ("единиц", "двойк", "тройк", "четвёрк", "пятёрк", "шестёрк")
 ROLLS = list(product(range(1, 7), repeat=2))
@@ -38,8 +48,10 @@ def can_step(mine: Side, theirs: Side, origin: int, die: int) -> bool:
         return False
     if not target:
         return not outside(mine) and (origin == die or origin == held(mine)[0])
-    after = rules.moved(mine, (Step(origin, target),))
-    return not rules.forms_forbidden_block(rules.held_points(after), rules.held_points(theirs))
+    after = referee.moved(mine, (Step(origin, target),))
+    return not referee.forms_forbidden_block(
+        referee.held_points(after), referee.held_points(theirs)
+    )
 
 
 def can_play(mine: Side, theirs: Side, die: int) -> bool:
@@ -52,7 +64,7 @@ class Replay:
     def __init__(self, position: Position, played: Move, better: Move) -> None:
         self.dice, self.played_move, self.better_move = position.dice, played, better
         self.before, self.theirs = position.mover, position.opponent
-        self.played, self.better = (rules.moved(self.before, move) for move in (played, better))
+        self.played, self.better = (referee.moved(self.before, move) for move in (played, better))
 
     def taken_off(self, side: Side) -> int:
         return side[OFF] - self.before[OFF]
@@ -62,8 +74,8 @@ class Replay:
 
     def throws(self, side: Side, off: int) -> int:
         def reaches(dice: tuple[int, ...]) -> bool:
-            moves = rules.legal_moves(Position((side, self.theirs), 0, dice))
-            return any(rules.moved(side, move)[OFF] >= off for move in moves)
+            moves = referee.legal_moves(Position((side, self.theirs), 0, dice))
+            return any(referee.moved(side, move)[OFF] >= off for move in moves)
 
         return sum(map(reaches, ROLLS))
 
@@ -143,8 +155,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and pips(r.played) - pips(r.better) == n > 0
     ),
     r"Played in this order, the dice take you N": lambda r, n: any(
-        pips(rules.moved(r.before, move)) - pips(r.better) == n > 0
-        for move in rules.legal_moves(Position((r.before, r.theirs), 0, r.dice))
+        pips(referee.moved(r.before, move)) - pips(r.better) == n > 0
+        for move in referee.legal_moves(Position((r.before, r.theirs), 0, r.dice))
     ),
     r"You left point N empty, so a N will not": lambda r, point, die: (
         point == die < held(r.played)[0] and r.better[point] and not r.played[point]
@@ -201,7 +213,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     r"Your \w+ of ([a-z ]+) is about N%, where it could have been N%": Replay.estimate,
     r"This roll cannot be played": lambda r: not r.played_move,
     r"There is only one way": lambda r: (
-        len(rules.legal_moves(Position((r.before, r.theirs), 0, r.dice))) == 1
+        len(referee.legal_moves(Position((r.before, r.theirs), 0, r.dice))) == 1
     ),
 }
 OPINIONS = ("No other way to play", "Anything else would", "This is a little weaker")
@@ -214,7 +226,7 @@ def untruths(position: Position, move: Move, told: Explanation[Position, Move]) 
             check_move(position, shown.move)
         except RulesError:
             return [f"Illegal: {notation.format_move(shown.move)}"]
-        if shown.view != rules.apply(position, shown.move):
+        if shown.view != referee.apply(position, shown.move):
             return [f"Wrong position after {notation.format_move(shown.move)}"]
     replay = Replay(position, move, told.better[0].move)
     found = [said for said in re.split(r"(?<=\.) ", told.text.en) if not _holds(said, replay)]

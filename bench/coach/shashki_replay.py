@@ -8,13 +8,14 @@ import re
 from collections.abc import Callable
 from itertools import accumulate
 
-from dvorik_engines.coaching.verdicts import Explanation
-from dvorik_engines.shashki import knowledge, rules
-from dvorik_engines.shashki.analysis import counts_code, movers_view
-from dvorik_engines.shashki.board import NAME
-from dvorik_engines.shashki.kernels.draws import endgame_score
-from dvorik_engines.shashki.notation import format_move, format_position
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.core.verdicts import Explanation
+from dvorik_engines.shashki.player import knowledge
+from dvorik_engines.shashki.player.analysis import counts_code, movers_view
+from dvorik_engines.shashki.player.kernels.draws import endgame_score
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import NAME
+from dvorik_engines.shashki.rules.notation import format_move, format_position
+from dvorik_engines.shashki.rules.state import Move, Position, State
 
 NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 RUSSIAN_NUMBERS = ["две", "три", "четыре", "пять", "шесть", "семь", "восемь", "девять", "десять"]
@@ -41,7 +42,7 @@ def balance(position: Position, side: int) -> int:
 
 
 def captures_for(position: Position, side: int) -> list[Move]:
-    return rules.captures(Position(position.pieces, position.kings, side))
+    return referee.captures(Position(position.pieces, position.kings, side))
 
 
 def victims(move: Move) -> set[str]:
@@ -68,7 +69,7 @@ def fits(words: str | None, pieces: list[tuple[str, bool]]) -> bool:
 class Line:
     def __init__(self, state: State, moves: list[Move]) -> None:
         self.moves, self.texts = moves, [format_move(move) for move in moves]
-        self.states = list(accumulate(moves, rules.apply, initial=state))
+        self.states = list(accumulate(moves, referee.apply, initial=state))
         self.boards = [state.position for state in self.states]
         self.end = self.boards[-1]
 
@@ -92,13 +93,13 @@ class Line:
         ]
 
     def is_won_by(self, side: int) -> bool:
-        outcome = rules.outcome(self.states[-1])
+        outcome = referee.outcome(self.states[-1])
         return outcome is not None and outcome.scores[side] == 1
 
     def table_result(self) -> int:
         """For the side that made the first move: 1, 0 or -1."""
         state = self.states[1]
-        if outcome := rules.outcome(state):
+        if outcome := referee.outcome(state):
             return round(1 - 2 * outcome.scores[state.position.turn])
         if sum(state.position.pieces).bit_count() > 4:
             raise LookupError("the tables do not hold this ending")
@@ -140,7 +141,7 @@ class Scene:
             and (len(line.moves[since::2]) == int(within) if within else all_captures(replies))
             and (not said("(wins the game|without a move)") or line.is_won_by(side))
             and (has_gained or line.is_won_by(side))
-            and not rules.captures(line.end)
+            and not referee.captures(line.end)
         )
 
     def allowed(self, deed: str) -> bool:
@@ -238,8 +239,10 @@ class Scene:
         return self.played.texts[0].endswith(square) and square[0] in "abgh"
 
     def has_safe_moves(self, line: Line, count: str) -> bool:
-        afters = (rules.moved(line.end, move) for move in rules.legal_moves(line.end))
-        return line.end.turn == self.me and sum(not rules.captures(a) for a in afters) == int(count)
+        afters = (referee.moved(line.end, move) for move in referee.legal_moves(line.end))
+        return line.end.turn == self.me and sum(not referee.captures(a) for a in afters) == int(
+            count
+        )
 
     def cramped(self, few: str, more: str) -> bool:
         return self.has_safe_moves(self.played, few) and self.has_safe_moves(self.better, more)
@@ -247,10 +250,10 @@ class Scene:
     def gave_away(self) -> bool:
         is_drawn = self.played.table_result() == self.better.table_result() == 0
         is_lost = len(self.played.lost_by(self.me)) > len(self.played.lost_by(self.foe))
-        return is_drawn and is_lost and not rules.captures(self.better.boards[1])
+        return is_drawn and is_lost and not referee.captures(self.better.boards[1])
 
     def is_another_move(self, text: str) -> bool:
-        legal = map(format_move, rules.legal_moves(self.board))
+        legal = map(format_move, referee.legal_moves(self.board))
         return text != self.better.texts[0] and text in legal
 
     def prepared(self, move: str) -> bool:
@@ -337,8 +340,8 @@ FORMS: dict[str, Callable[..., bool]] = {
     r"{best} wins in (\d+) moves? against any defence": Scene.quick,
     "{foe} was attacking ({pieces}), and {best} meets the threat": Scene.defended,
     "Nothing is lost at once, but after {move} .* than after {best}": Scene.nothing_lost,
-    "Capturing is compulsory, and .* only capture": lambda s: len(rules.captures(s.board)) == 1,
-    "There is no other move": lambda s: len(rules.legal_moves(s.board)) == 1,
+    "Capturing is compulsory, and .* only capture": lambda s: len(referee.captures(s.board)) == 1,
+    "There is no other move": lambda s: len(referee.legal_moves(s.board)) == 1,
     "The fewer .* lead counts|Men in the centre .*|Well found": opinion,
     "{best} is only a little stronger|You are still well ahead, but {best} is more direct": opinion,
     "{move} leaves you worse chances than {best}.*|Every move but {best} .*": opinion,
@@ -353,7 +356,9 @@ def false_claims(state: State, told: Explanation[Position, Move]) -> list[str]:
     for shown in (told.played, told.better):
         line = Line(state, [step.move for step in shown])
         for step, before, after in zip(shown, line.states, line.boards[1:], strict=False):
-            is_legal = not rules.outcome(before) and step.move in rules.legal_moves(before.position)
+            is_legal = not referee.outcome(before) and step.move in referee.legal_moves(
+                before.position
+            )
             if not is_legal or step.view != after or step.seat != before.position.turn:
                 return [f"the line {' '.join(line.texts)}"]
         lines.append(line)

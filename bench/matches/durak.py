@@ -4,17 +4,17 @@ from random import Random
 
 from bench.matches.runner import Player
 from dvorik_engines import AnyPlaythrough
-from dvorik_engines.durak import notation, rules
-from dvorik_engines.durak.cards import rank_of, suit_of
-from dvorik_engines.durak.state import Play, Transfer, View
+from dvorik_engines.durak.rules import notation, referee
+from dvorik_engines.durak.rules.cards import rank_of, suit_of
+from dvorik_engines.durak.rules.state import Play, Transfer, View
 
 _LAPSES = 0.3
 
 
 def _sight(play: AnyPlaythrough) -> tuple[View, list[Play | Transfer]]:
     """What the mover sees, and its cards from the cheapest; a transfer comes before a cover."""
-    view = rules.view(play.state, play.turn)
-    cards = [move for move in rules.legal_moves(view) if isinstance(move, Play | Transfer)]
+    view = referee.view(play.state, play.turn)
+    cards = [move for move in referee.legal_moves(view) if isinstance(move, Play | Transfer)]
     cards.sort(key=lambda m: (suit_of(m.card) == view.trump, rank_of(m.card), isinstance(m, Play)))
     return view, cards
 

@@ -5,10 +5,11 @@ from random import Random
 
 from bench.matches.runner import Player
 from dvorik_engines import AnyPlaythrough
-from dvorik_engines.nardy import rules, simple_player
-from dvorik_engines.nardy.analysis import Analysis
-from dvorik_engines.nardy.notation import format_move
-from dvorik_engines.nardy.state import HEAD, HOME, OFF, Move
+from dvorik_engines.nardy.player import simple_player
+from dvorik_engines.nardy.player.analysis import Analysis
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.notation import format_move
+from dvorik_engines.nardy.rules.state import HEAD, HOME, OFF, Move
 
 
 def beginner(play: AnyPlaythrough, seed: int, _ms: int | None) -> str:
@@ -27,7 +28,7 @@ def beginner(play: AnyPlaythrough, seed: int, _ms: int | None) -> str:
             random.random(),
         )
 
-    return format_move(max(rules.legal_moves(play.state), key=appeal))
+    return format_move(max(referee.legal_moves(play.state), key=appeal))
 
 
 def handwritten(play: AnyPlaythrough, _seed: int, _ms: int | None) -> str:
@@ -35,9 +36,9 @@ def handwritten(play: AnyPlaythrough, _seed: int, _ms: int | None) -> str:
     position = play.state
 
     def worth(move: Move) -> float:
-        return simple_player.evaluate(rules.moved(position.mover, move), position.opponent)
+        return simple_player.evaluate(referee.moved(position.mover, move), position.opponent)
 
-    return format_move(max(rules.legal_moves(position), key=worth))
+    return format_move(max(referee.legal_moves(position), key=worth))
 
 
 def no_lookahead(play: AnyPlaythrough, _seed: int, _ms: int | None) -> str:

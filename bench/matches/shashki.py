@@ -11,10 +11,11 @@ from msgspec import structs
 
 from bench.matches.runner import Player
 from dvorik_engines import AnyPlaythrough, Level
-from dvorik_engines.shashki import notation, player, rules
-from dvorik_engines.shashki.analysis import Effort, analyse
-from dvorik_engines.shashki.board import NAMED, each
-from dvorik_engines.shashki.state import Move, Position
+from dvorik_engines.shashki.player import strong_player
+from dvorik_engines.shashki.player.analysis import Effort, analyse
+from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules.board import NAMED, each
+from dvorik_engines.shashki.rules.state import Move, Position
 
 _PY_DRAUGHTS = Path(__file__).parents[1] / "out" / "py-draughts"
 _NUMBERED = [NAMED[n] for rank in "87654321" for file in "abcdefgh" if (n := file + rank) in NAMED]
@@ -43,12 +44,12 @@ def beginner(play: AnyPlaythrough, seed: int, _ms: int | None) -> str:
     is_careful = rng.random() >= _CARELESSNESS
 
     def appeal(move: Move) -> float:
-        replies = rules.captures(rules.moved(position, move)) if is_careful else []
+        replies = referee.captures(referee.moved(position, move)) if is_careful else []
         lost = max((_haul(reply, position) for reply in replies), default=0)
         crowns = move.as_king and not move.route[0] & position.kings
         return _haul(move, position) + crowns - lost + rng.random() / 2
 
-    return notation.format_move(max(rules.legal_moves(position), key=appeal))
+    return notation.format_move(max(referee.legal_moves(position), key=appeal))
 
 
 def _haul(move: Move, position: Position) -> int:
@@ -57,9 +58,9 @@ def _haul(move: Move, position: Position) -> int:
 
 def handwritten(play: AnyPlaythrough, seed: int, ms: int | None) -> str:
     """`master` in everything but its evaluation."""
-    master = player.STRENGTHS[Level.MASTER]
+    master = strong_player.STRENGTHS[Level.MASTER]
     strength = structs.replace(master, effort=structs.replace(master.effort, is_handwritten=True))
-    return notation.format_move(player.choose(play.state, strength, seed, ms))
+    return notation.format_move(strong_player.choose(play.state, strength, seed, ms))
 
 
 def simple_engine(play: AnyPlaythrough, _seed: int, ms: int | None) -> str:
@@ -69,7 +70,7 @@ def simple_engine(play: AnyPlaythrough, _seed: int, ms: int | None) -> str:
     chosen, _nodes = ask_simple_engine(play.state.position, ms or 1000)
     squares = [_NUMBERED[number] for number in chosen.square_list]
     wanted = squares[0], squares[-1], sum(_NUMBERED[number] for number in chosen.captured_list)
-    for move in rules.legal_moves(play.state.position):
+    for move in referee.legal_moves(play.state.position):
         if (move.route[0], move.route[-1], move.victims) == wanted:
             return notation.format_move(move)
     raise SystemExit(f"SimpleEngine's {chosen} is not legal in {play.position}")

@@ -3,11 +3,11 @@
 The names exported here are the library's whole public surface; docs/engines.md shows their use.
 """
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint, Verdict
 from dvorik_engines.core.chance import Chance, Luck
 from dvorik_engines.core.game import AnyGame, Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.core.phrase import Language, Phrase
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.core.verdicts import Explanation, Hint, Verdict
 from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from dvorik_engines.durak.cards import RANKS
+from dvorik_engines.durak.rules.cards import RANKS
 from tests.browser.durak import CORNER, MOUNT, in_hand, play_a_move, scene_of, show, type_a_move
 from tests.browser.people import play_to_the_end
 from tests.engines.durak.positions import game

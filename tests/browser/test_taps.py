@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from dvorik_engines.durak.cards import RANKS
+from dvorik_engines.durak.rules.cards import RANKS
 from tests.browser import durak, nardy
 from tests.browser.durak import in_hand
 from tests.browser.shashki import square

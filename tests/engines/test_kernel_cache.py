@@ -20,9 +20,9 @@ print(*(kernel_cache.folder(game).name for game in GAMES))
 @pytest.mark.parametrize(
     ("edited", "recompiled"),
     [
-        ("durak/rules.py", {"durak"}),
-        ("nardy/state.py", {"nardy"}),
-        ("shashki/board.py", {"shashki"}),
+        ("durak/rules/referee.py", {"durak"}),
+        ("nardy/rules/state.py", {"nardy"}),
+        ("shashki/rules/board.py", {"shashki"}),
         ("shashki/lessons/01-moving.toml", set()),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 
 from dvorik_engines import GAMES, Phrase, Playthrough
 from dvorik_engines.coaching.lessons import lessons_of
-from dvorik_engines.coaching.verdicts import Verdict
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.shashki.coach.judgement import judge
 
 SHASHKI_PATH = """moving capturing capturing-backwards forced-captures finish-the-capture

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from dvorik_engines.coaching.verdicts import DECIDED, Verdict
 from dvorik_engines.core.game import AnyGame, Recollection
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.verdicts import DECIDED, Verdict
 from dvorik_engines.formats.records import GameRecord, replay
 
 TURNING_POINTS = 3

@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint, Thresholds
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.variants import Variant
+from dvorik_engines.core.verdicts import Explanation, Hint, Thresholds
 from dvorik_engines.errors import InvalidSetupError, quoted
 
 State = TypeVar("State")

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterator
 from typing import Any, Generic, Self, TypeAlias
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Luck, Stream, Thrown
 from dvorik_engines.core.game import (
     Game,
@@ -17,6 +16,7 @@ from dvorik_engines.core.game import (
     State,
     View,
 )
+from dvorik_engines.core.verdicts import Explanation, Hint
 from dvorik_engines.errors import GAME_OVER, NOT_ROLLED, IllegalMoveError
 
 _TWO_SEATS = Setup()

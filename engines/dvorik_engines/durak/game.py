@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.variants import Variant
-from dvorik_engines.durak import notation, refusals, rules, simple_player
+from dvorik_engines.core.verdicts import Explanation, Hint
 from dvorik_engines.durak.coach import THRESHOLDS
-from dvorik_engines.durak.state import Done, Move, State, View
+from dvorik_engines.durak.player import simple_player
+from dvorik_engines.durak.rules import notation, referee, refusals
+from dvorik_engines.durak.rules.state import Done, Move, State, View
 from dvorik_engines.errors import IllegalMoveError
 
 PEREVODNOY = "perevodnoy"
@@ -18,7 +19,7 @@ PEREVODNOY = "perevodnoy"
 class Durak(Game[State, View, Move]):
     name = "durak"
     title = Phrase(en="Durak", ru="Дурак")
-    seat_counts = rules.SEAT_COUNTS
+    seat_counts = referee.SEAT_COUNTS
     house_rules = (
         Variant(
             PEREVODNOY,
@@ -35,7 +36,7 @@ class Durak(Game[State, View, Move]):
     level_ratings = (1430, 1500, 1700, 1910)
 
     def start(self, setup: Setup, chance: Chance) -> State:
-        return rules.deal(setup.seats, PEREVODNOY in setup.variants, chance)
+        return referee.deal(setup.seats, PEREVODNOY in setup.variants, chance)
 
     def seats(self, state: State) -> int:
         return len(state.hands)
@@ -44,18 +45,18 @@ class Durak(Game[State, View, Move]):
         return (PEREVODNOY,) if state.perevodnoy else ()
 
     def turn(self, state: State) -> int:
-        return rules.turn(state.round)
+        return referee.turn(state.round)
 
     def legal_moves(self, state: State) -> Sequence[Move]:
-        if rules.outcome(state):
+        if referee.outcome(state):
             return ()
-        return rules.legal_moves(rules.view(state, rules.turn(state.round)))
+        return referee.legal_moves(referee.view(state, referee.turn(state.round)))
 
     def apply(self, state: State, move: Move) -> State:
-        return rules.apply(state, move)
+        return referee.apply(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
-        return rules.outcome(state)
+        return referee.outcome(state)
 
     def is_out(self, state: State, seat: int) -> bool:
         return not state.pack and not state.hands[seat]
@@ -68,12 +69,12 @@ class Durak(Game[State, View, Move]):
         return list(moves) == ["take"] and state.round.taking
 
     def view(self, state: State, seat: int | None) -> View:
-        return rules.view(state, seat)
+        return referee.view(state, seat)
 
     def parse_move(self, state: State, text: str) -> Move:
         move = notation.parse_move(text)
-        seen = rules.view(state, rules.turn(state.round))
-        if move not in rules.legal_moves(seen):
+        seen = referee.view(state, referee.turn(state.round))
+        if move not in referee.legal_moves(seen):
             raise IllegalMoveError(refusals.broken_rule(seen, move))
         return move
 
@@ -95,9 +96,9 @@ class Durak(Game[State, View, Move]):
         if level in (Level.EASY, Level.MEDIUM):
             return simple_player.choose(seen, level, seed)
         # Imported here so that a process which only referees never loads Numba.
-        from dvorik_engines.durak import player
+        from dvorik_engines.durak.player import strong_player
 
-        return player.choose(seen, level, seed, ms)
+        return strong_player.choose(seen, level, seed, ms)
 
     def explain(self, seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
         from dvorik_engines.durak.coach import answers
@@ -110,9 +111,9 @@ class Durak(Game[State, View, Move]):
         return answers.hint(seen)
 
     def warm_up(self) -> None:
-        from dvorik_engines.durak import player
+        from dvorik_engines.durak.player import strong_player
 
-        player.warm_up()
+        strong_player.warm_up()
 
     def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
         return simple_player.choose(seen, level, seed)

@@ -19,9 +19,9 @@ from dvorik_engines.formats.records import (
     replay,
 )
 from dvorik_engines.shashki.game import Shashki
-from dvorik_engines.shashki.notation import format_position
 from dvorik_engines.shashki.pdn.reading import Replayed, read_games
 from dvorik_engines.shashki.pdn.writing import write_game
+from dvorik_engines.shashki.rules.notation import format_position
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from dvorik_engines.coaching.verdicts import Shown
 from dvorik_engines.core.game import AnyGame, Json, Level, check_seat
 from dvorik_engines.core.phrase import Language, Phrase
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.core.verdicts import Shown
 from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,

@@ -39,7 +39,7 @@ class CacheLocator:
 
 
 def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
-    """Compile a function of `<game>/kernels/` to machine code, and keep it between runs."""
+    """Compile a function of `<game>/player/kernels/` to machine code, and keep it between runs."""
 
     def decorate(function: Function) -> Function:
         # Numba picks the locator as it decorates. Its setting is put back for other users.

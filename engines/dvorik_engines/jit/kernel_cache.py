@@ -29,7 +29,7 @@ def folder(game: str) -> Path:
 def _sources(game: str) -> list[Path]:
     """The kernels, and every module of the game that they import: its constants are compiled in."""
     imports = re.compile(rf"^from dvorik_engines\.({game}\.[\w.]+) import", re.MULTILINE)
-    found = sorted((_PACKAGE / game / "kernels").glob("*.py"))
+    found = sorted((_PACKAGE / game / "player" / "kernels").glob("*.py"))
     for source in found:
         for module in imports.findall(source.read_text(encoding="utf-8")):
             path = _PACKAGE.joinpath(*module.split(".")).with_suffix(".py")

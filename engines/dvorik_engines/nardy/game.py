@@ -1,6 +1,5 @@
 """Long nardy behind the common game interface."""
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import (
     WHITE_AND_BLACK,
@@ -12,11 +11,13 @@ from dvorik_engines.core.game import (
     Setup,
 )
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.nardy import notation, rules, simple_player
+from dvorik_engines.core.verdicts import Explanation, Hint
 from dvorik_engines.nardy.coach import THRESHOLDS
-from dvorik_engines.nardy.guide import step_graph
-from dvorik_engines.nardy.refusals import check_move
-from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
+from dvorik_engines.nardy.player import simple_player
+from dvorik_engines.nardy.rules import notation, referee
+from dvorik_engines.nardy.rules.guide import step_graph
+from dvorik_engines.nardy.rules.refusals import check_move
+from dvorik_engines.nardy.rules.state import FULL_HEAD, Move, Position
 
 
 class Nardy(Game[Position, Position, Move]):
@@ -29,13 +30,13 @@ class Nardy(Game[Position, Position, Move]):
     match_lengths = (3, 5, 7)
 
     def start(self, setup: Setup, chance: Chance) -> Position:
-        opener = rules.opening_seat(chance) if setup.opener is None else setup.opener
+        opener = referee.opening_seat(chance) if setup.opener is None else setup.opener
         return Position((FULL_HEAD, FULL_HEAD), opener)
 
     def roll(self, state: Position, chance: Chance) -> Position:
         if state.dice:
             return state
-        dice = (rules.roll_die(chance), rules.roll_die(chance))
+        dice = (referee.roll_die(chance), referee.roll_die(chance))
         return Position(state.checkers, state.turn, dice)
 
     def dice(self, state: Position) -> tuple[int, int] | None:
@@ -45,19 +46,19 @@ class Nardy(Game[Position, Position, Move]):
         return state.turn
 
     def legal_moves(self, state: Position) -> list[Move]:
-        return rules.legal_moves(state)
+        return referee.legal_moves(state)
 
     def apply(self, state: Position, move: Move) -> Position:
-        return rules.apply(state, move)
+        return referee.apply(state, move)
 
     def outcome(self, state: Position) -> Outcome | None:
-        return rules.outcome(state)
+        return referee.outcome(state)
 
     def forfeit(self, state: Position, seat: int) -> tuple[float, ...]:
-        return rules.scores(state, loser=seat)
+        return referee.scores(state, loser=seat)
 
     def passing_move(self, state: Position) -> Move | None:
-        return () if state.dice and rules.legal_moves(state) == [()] else None
+        return () if state.dice and referee.legal_moves(state) == [()] else None
 
     def view(self, state: Position, seat: int | None) -> Position:
         return state
@@ -80,7 +81,7 @@ class Nardy(Game[Position, Position, Move]):
         return notation.format_position(view)
 
     def guide(self, state: Position) -> Json:
-        if not state.dice or rules.outcome(state):
+        if not state.dice or referee.outcome(state):
             return None
         return {"nodes": [[list(edge) for edge in edges] for edges in step_graph(state)]}
 
@@ -88,9 +89,9 @@ class Nardy(Game[Position, Position, Move]):
         self, seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None
     ) -> Move:
         # Imported here so that a process which only referees never loads a player.
-        from dvorik_engines.nardy import player
+        from dvorik_engines.nardy.player import strong_player
 
-        return player.choose(seen.view, level, seed, ms)
+        return strong_player.choose(seen.view, level, seed, ms)
 
     def explain(
         self, seen: Recollection[Position, Move], move: Move
@@ -105,10 +106,10 @@ class Nardy(Game[Position, Position, Move]):
         return advice.hint(seen.view)
 
     def warm_up(self) -> None:
-        from dvorik_engines.nardy import player
         from dvorik_engines.nardy.coach import advice
+        from dvorik_engines.nardy.player import strong_player
 
-        player.warm_up()
+        strong_player.warm_up()
         advice.warm_up()
 
     def improvise(self, seen: Recollection[Position, Move], level: Level, seed: int) -> Move:

@@ -2,7 +2,6 @@
 
 from functools import reduce
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import (
     WHITE_AND_BLACK,
@@ -14,12 +13,14 @@ from dvorik_engines.core.game import (
     Setup,
 )
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.verdicts import Explanation, Hint
 from dvorik_engines.errors import IllegalMoveError
-from dvorik_engines.shashki import notation, rules, simple_player
-from dvorik_engines.shashki.board import NAMED
 from dvorik_engines.shashki.coach import THRESHOLDS
-from dvorik_engines.shashki.refusals import refusal
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.shashki.player import simple_player
+from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules.board import NAMED
+from dvorik_engines.shashki.rules.refusals import refusal
+from dvorik_engines.shashki.rules.state import Move, Position, State
 
 
 class Shashki(Game[State, Position, Move]):
@@ -32,26 +33,26 @@ class Shashki(Game[State, Position, Move]):
     level_ratings = (900, 1500, 2050, 2650)
 
     def start(self, setup: Setup, chance: Chance) -> State:
-        return State(rules.OPENING)
+        return State(referee.OPENING)
 
     def turn(self, state: State) -> int:
         return state.position.turn
 
     def legal_moves(self, state: State) -> list[Move]:
-        return rules.legal_moves(state.position)
+        return referee.legal_moves(state.position)
 
     def apply(self, state: State, move: Move) -> State:
-        return rules.apply(state, move)
+        return referee.apply(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
-        return rules.outcome(state)
+        return referee.outcome(state)
 
     def view(self, state: State, seat: int | None) -> Position:
         return state.position
 
     def parse_move(self, state: State, text: str) -> Move:
         position, start = state.position, NAMED.get(text[:2], 0)
-        for move in rules.captures(position) or rules.quiet_moves(position, start):
+        for move in referee.captures(position) or referee.quiet_moves(position, start):
             if notation.format_move(move) == text:
                 return move
         raise IllegalMoveError(refusal(position, notation.parse_route(text)))
@@ -72,9 +73,9 @@ class Shashki(Game[State, Position, Move]):
         self, seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None
     ) -> Move:
         # Only processes that think for the computer should pay for loading the search.
-        from dvorik_engines.shashki import player
+        from dvorik_engines.shashki.player import strong_player
 
-        return player.choose(_present(seen), player.STRENGTHS[level], seed, ms)
+        return strong_player.choose(_present(seen), strong_player.STRENGTHS[level], seed, ms)
 
     def explain(
         self, seen: Recollection[Position, Move], move: Move
@@ -89,13 +90,13 @@ class Shashki(Game[State, Position, Move]):
         return hint(_present(seen))
 
     def warm_up(self) -> None:
-        from dvorik_engines.shashki import player
+        from dvorik_engines.shashki.player import strong_player
 
-        player.warm_up()
+        strong_player.warm_up()
 
     def improvise(self, seen: Recollection[Position, Move], level: Level, seed: int) -> Move:
         return simple_player.choose(_present(seen), level, seed)
 
 
 def _present(seen: Recollection[Position, Move]) -> State:
-    return reduce(rules.apply, seen.moves, State(seen.views[0]))
+    return reduce(referee.apply, seen.moves, State(seen.views[0]))

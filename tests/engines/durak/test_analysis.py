@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from dvorik_engines.core.game import Level, Setup
-from dvorik_engines.durak import notation, rules
-from dvorik_engines.durak.analysis import Effort, analyse
-from dvorik_engines.durak.cards import ALL_CARDS
-from dvorik_engines.durak.endings import is_ending
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.durak.memory import remember
+from dvorik_engines.durak.player.analysis import Effort, analyse
+from dvorik_engines.durak.player.endings import is_ending
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules import notation, referee
+from dvorik_engines.durak.rules.cards import ALL_CARDS
 from tests.engines.durak.positions import casually, game, recollections
 
 AMPLE = Effort(playouts=200, nodes=1_000_000)
@@ -18,11 +18,11 @@ AMPLE = Effort(playouts=200, nodes=1_000_000)
 @cache
 def true_score(state, seat):
     """Plain minimax over the readable rules, repetitions and all."""
-    if outcome := rules.outcome(state):
+    if outcome := referee.outcome(state):
         return outcome.scores[seat]
-    mine, scores = rules.turn(state.round) == seat, []
+    mine, scores = referee.turn(state.round) == seat, []
     for move in Durak().legal_moves(state):
-        scores.append(true_score(rules.apply(state, move), seat))
+        scores.append(true_score(referee.apply(state, move), seat))
         if scores[-1] == mine:
             break
     return max(scores) if mine else min(scores)
@@ -43,8 +43,8 @@ def test_endings_are_solved_exactly_and_master_keeps_the_best_result(setup):
     mattered = 0
     for state, seen in short_endings(setup):
         truth = {
-            move: true_score(rules.apply(state, move), seen.seat)
-            for move in rules.legal_moves(seen.view)
+            move: true_score(referee.apply(state, move), seen.seat)
+            for move in referee.legal_moves(seen.view)
         }
         prospects = analyse(remember(seen), 0, AMPLE)
         assert {p.move: (p.chances, p.exact, p.error) for p in prospects} == {
@@ -78,6 +78,6 @@ def test_an_ending_against_an_unknown_hand_is_sampled_and_not_called_exact():
 def test_every_move_gets_chances_and_more_playouts_shrink_the_error():
     _, seen = next(recollections(Setup(), 1, casually))
     rough, fine = (analyse(remember(seen), 0, Effort(n, 0)) for n in (600, 15_000))
-    assert {prospect.move for prospect in fine} == set(rules.legal_moves(seen.view))
+    assert {prospect.move for prospect in fine} == set(referee.legal_moves(seen.view))
     assert all(0 < prospect.chances < 1 and not prospect.exact for prospect in fine)
     assert fine[0].error == 0 < max(p.error for p in fine) < min(p.error for p in rough[1:])

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from bench.coach.durak import choices, explained
 from bench.coach.durak_replay import DURAK, objections
 from bench.coach.honesty import weak_game
-from dvorik_engines.coaching.verdicts import Verdict
-from dvorik_engines.durak.analysis import Prospect
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach.judgement import Judgement, judge
-from dvorik_engines.durak.memory import remember
-from dvorik_engines.durak.state import Done, Play
+from dvorik_engines.durak.player.analysis import Prospect
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules.state import Done, Play
 from tests.engines.durak.positions import game
 
 TRUMP_OR_NINE = {"hands": "AS 9H 6D 7D 8C TC|6C 7C 8D JD QD", "pack": "KD JC QC 9C 6S"}

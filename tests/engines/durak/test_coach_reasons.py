@@ -4,16 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from bench.coach.durak_replay import cards_named
-from dvorik_engines.durak import notation
-from dvorik_engines.durak.analysis import Prospect
-from dvorik_engines.durak.cards import ALL_CARDS, set_of
 from dvorik_engines.durak.coach import judgement, wording
 from dvorik_engines.durak.coach.answers import comment, reasons
 from dvorik_engines.durak.coach.facts import Motif
 from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.situation import Situation
-from dvorik_engines.durak.memory import remember
-from dvorik_engines.durak.state import Play
+from dvorik_engines.durak.player.analysis import Prospect
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules import notation
+from dvorik_engines.durak.rules.cards import ALL_CARDS, set_of
+from dvorik_engines.durak.rules.state import Play
 from tests.engines.durak.positions import game
 
 PACK = "9C 6S"

@@ -6,19 +6,20 @@ import numpy as np
 import pytest
 
 from dvorik_engines.core.chance import Luck, Stream
-from dvorik_engines.durak import encoding, rules
-from dvorik_engines.durak.cards import set_of
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.durak.kernels import instinct, playouts
-from dvorik_engines.durak.kernels import rules as kernel
-from dvorik_engines.durak.memory import Memory, remember
+from dvorik_engines.durak.player import encoding
+from dvorik_engines.durak.player.kernels import playouts, policy
+from dvorik_engines.durak.player.kernels import rules as kernel
+from dvorik_engines.durak.player.memory import Memory, remember
+from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.cards import set_of
 from tests.engines.durak.positions import SETUPS, casually, recollections
 
 POSITIONS_A_SETUP = 10_000
 
 
 def encoded(state):
-    words, _ = encoding.encode(Memory(rules.view(state, None), shown=state.hands))
+    words, _ = encoding.encode(Memory(referee.view(state, None), shown=state.hands))
     words[kernel.PACK : kernel.PACK + len(state.pack)] = state.pack[::-1]
     return words
 
@@ -34,15 +35,15 @@ def test_random_games_go_the_same_way_in_the_kernel(setup):
         seed += 1
         rng, state = random.Random(seed), Durak().start(setup, Stream(Luck.from_seed(seed)))
         words = encoded(state)
-        while not (outcome := rules.outcome(state)):
+        while not (outcome := referee.outcome(state)):
             positions += 1
             moves = Durak().legal_moves(state)
             assert essentials(words) == essentials(encoded(state))
-            assert (kernel.turn(words), words[kernel.OVER]) == (rules.turn(state.round), 0)
+            assert (kernel.turn(words), words[kernel.OVER]) == (referee.turn(state.round), 0)
             assert kernel.legal_moves(words) == set_of(map(encoding.code_of, moves))
             # Every other game is played eagerly, since random players seldom fill the table.
             move = rng.choice(moves[:-1] if seed % 2 and len(moves) > 1 else moves)
-            state = rules.apply(state, move)
+            state = referee.apply(state, move)
             kernel.apply(words, encoding.code_of(move))
         assert words[kernel.OVER] == (outcome.reason != "repetition")
         assert tuple(kernel.half_points(words, s) / 2 for s in range(setup.seats)) == outcome.scores
@@ -62,8 +63,8 @@ def test_sampled_deals_fit_what_is_known_and_every_trait_has_a_weight(setup):
         ]
         assert sum(hands) + set_of(pack) == sum(state.hands) + set_of(state.pack)
         assert pack[:1] == list(state.pack[-1:])
-        for move in rules.legal_moves(seen.view):
-            traits = instinct.traits(dealt, encoding.code_of(move))
+        for move in referee.legal_moves(seen.view):
+            traits = policy.traits(dealt, encoding.code_of(move))
             assert len(set(traits)) == 7
-            assert len({trait // instinct.TRAITS for trait in traits}) == 1
-            assert 0 <= min(traits) < max(traits) < instinct.WEIGHTS
+            assert len({trait // policy.TRAITS for trait in traits}) == 1
+            assert 0 <= min(traits) < max(traits) < policy.WEIGHTS

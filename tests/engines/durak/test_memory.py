@@ -1,8 +1,8 @@
 import pytest
 
-from dvorik_engines.durak.cards import ALL_CARDS, set_of
-from dvorik_engines.durak.memory import remember
-from dvorik_engines.durak.state import Play
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules.cards import ALL_CARDS, set_of
+from dvorik_engines.durak.rules.state import Play
 from tests.engines.durak.positions import SETUPS, casually, game, recollections
 
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.game import Level, Recollection, Setup
 from dvorik_engines.core.playthrough import Playthrough
-from dvorik_engines.durak.cards import DECK, listed, set_of
 from dvorik_engines.durak.game import Durak
-from dvorik_engines.durak.memory import remember
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules.cards import DECK, listed, set_of
 from tests.engines.durak.positions import SETUPS, game, position
 
 

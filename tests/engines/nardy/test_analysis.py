@@ -4,9 +4,9 @@ import pytest
 
 from bench.nardy_turns import side_of, with_legal_moves
 from dvorik_engines.errors import IllegalMoveError, InvalidPositionError
-from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.analysis import Analysis, before_the_roll
-from dvorik_engines.nardy.state import FULL_HEAD, Position
+from dvorik_engines.nardy.player.analysis import Analysis, before_the_roll
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import FULL_HEAD, Position
 from tests.engines.nardy.test_rules import GAME, written
 
 MIDDLE_GAME = GAME.parse_position(
@@ -38,7 +38,7 @@ def test_lookahead_is_the_average_over_the_throws_of_the_turn_best_at_a_glance(d
 def test_a_turn_is_worth_the_opposite_of_what_it_leaves_the_opponent():
     analysis = Analysis(MIDDLE_GAME)
     analysis.deepen([3], 1)
-    win, mars, mars_against = before_the_roll(rules.apply(MIDDLE_GAME, analysis.move(3)))
+    win, mars, mars_against = before_the_roll(referee.apply(MIDDLE_GAME, analysis.move(3)))
     assert analysis.chances(3) == pytest.approx((1 - win, mars_against, mars))
 
 

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from bench.coach.nardy import self_play
 from bench.coach.nardy_replay import untruths
 from bench.nardy_turns import with_legal_moves
-from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.core.game import Level
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.nardy.coach import advice
 from dvorik_engines.nardy.coach.facts import Motif
 from dvorik_engines.nardy.coach.weighing import Weighing
-from dvorik_engines.nardy.state import Position
+from dvorik_engines.nardy.rules.state import Position
 from tests.engines.nardy.test_rules import GAME, written
 
 

@@ -7,8 +7,8 @@ import pytest
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.errors import IllegalMoveError
-from dvorik_engines.nardy.rules import dice_to_play, moved, without
-from dvorik_engines.nardy.state import OFF, POINTS, Step
+from dvorik_engines.nardy.rules.referee import dice_to_play, moved, without
+from dvorik_engines.nardy.rules.state import OFF, POINTS, Step
 from tests.engines.nardy.test_rules import GAME, VECTORS
 
 MOST_TURNS_TO_SPELL_OUT = 25

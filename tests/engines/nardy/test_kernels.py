@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from bench.nardy_turns import disagreements, scattered, side_of, with_legal_moves
-from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.analysis import DATA, before_the_roll
-from dvorik_engines.nardy.kernels import network, turns
-from dvorik_engines.nardy.kernels.bear_off import CERTAIN, home_number
-from dvorik_engines.nardy.state import Position
+from dvorik_engines.nardy.player.analysis import DATA, before_the_roll
+from dvorik_engines.nardy.player.kernels import network, turns
+from dvorik_engines.nardy.player.kernels.bear_off import CERTAIN, home_number
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import Position
 from tests.engines.nardy.test_rules import GAME, VECTORS, written
 
 THROWS = list(product(range(1, 7), repeat=2))
@@ -22,7 +22,7 @@ def test_the_kernel_finds_the_same_turns_as_the_rules():
 
 def test_the_kernel_finds_the_turns_of_every_vector():
     positions = [GAME.parse_position(vector["position"]) for vector in VECTORS]
-    assert disagreements((position, rules.legal_moves(position)) for position in positions) == []
+    assert disagreements((position, referee.legal_moves(position)) for position in positions) == []
 
 
 def test_running_sums_give_what_the_network_computes_from_scratch():
@@ -45,8 +45,8 @@ def winning_chance(mine, theirs):
         return 0
     total = 0
     for dice in THROWS:
-        moves = rules.legal_moves(Position((mine, theirs), 0, dice))
-        total += 1 - min(winning_chance(theirs, rules.moved(mine, move)) for move in moves)
+        moves = referee.legal_moves(Position((mine, theirs), 0, dice))
+        total += 1 - min(winning_chance(theirs, referee.moved(mine, move)) for move in moves)
     return total / 36
 
 

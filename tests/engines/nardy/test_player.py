@@ -6,7 +6,8 @@ from bench.nardy_turns import scattered
 from dvorik_engines.core.chance import Luck, Stream
 from dvorik_engines.core.game import Level, Setup
 from dvorik_engines.core.playthrough import Playthrough
-from dvorik_engines.nardy import player, rules, simple_player
+from dvorik_engines.nardy.player import simple_player, strong_player
+from dvorik_engines.nardy.rules import referee
 from tests.engines.nardy.test_rules import GAME, written
 
 MIDDLE_GAME = written({24: 9, 20: 2, 17: 1, 15: 1, 9: 2}, {24: 11, 19: 2, 10: 2}, (2, 1))
@@ -38,7 +39,7 @@ def test_rules_of_thumb_beat_random_play_and_mostly_by_a_mars():
 
 def test_hard_beats_easy():
     def level(name):
-        return lambda state: player.choose(state, name, 0, None)
+        return lambda state: strong_player.choose(state, name, 0, None)
 
     won = [points(level(Level.HARD), level(Level.EASY), seed) > 0 for seed in range(20)]
     assert sum(won) >= 15
@@ -50,7 +51,7 @@ def test_a_seed_fixes_the_move_whatever_was_asked_in_between(level):
     move = play.best(level, seed=7)
     for _ in range(25):
         position = scattered(random)
-        assert player.choose(position, level, 1, None) in rules.legal_moves(position)
+        assert strong_player.choose(position, level, 1, None) in referee.legal_moves(position)
     assert play.best(level, seed=7) == move
 
 

@@ -6,10 +6,10 @@ from msgspec import structs
 from bench.coach.shashki import mistakes
 from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, Playthrough
-from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.shashki.board import NAME
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.shashki.coach.combination import describe
+from dvorik_engines.shashki.rules.board import NAME
 
 GAME = GAMES["shashki"]
 HANGING = "W:Wa1,c3:Bc5,h8"

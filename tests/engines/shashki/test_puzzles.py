@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 from dvorik_engines.coaching.lessons import puzzles_of
-from dvorik_engines.shashki import notation, rules
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.coach.combination import describe, gain
 from dvorik_engines.shashki.coach.judgement import judge
@@ -14,6 +13,7 @@ from dvorik_engines.shashki.mining.__main__ import mine
 from dvorik_engines.shashki.mining.collection import Collection, are_alike
 from dvorik_engines.shashki.mining.games import Find
 from dvorik_engines.shashki.mining.soundness import is_open, is_sound
+from dvorik_engines.shashki.rules import notation, referee
 
 GAME = Shashki()
 PUZZLES = puzzles_of(GAME)
@@ -40,7 +40,7 @@ def test_every_solution_gives_something_up_and_ends_on_the_solvers_gain():
         assert end.turn != start.turn, puzzle
         assert find.combination.given, puzzle
         assert gain(start, moves) > 0, puzzle
-        assert not rules.captures(end), puzzle
+        assert not referee.captures(end), puzzle
         assert labels.theme(find) == puzzle.theme, puzzle
 
 

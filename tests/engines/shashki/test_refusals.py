@@ -5,8 +5,8 @@ import pytest
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.errors import IllegalMoveError
-from dvorik_engines.shashki.board import NAME, RAYS
 from dvorik_engines.shashki.game import Shashki
+from dvorik_engines.shashki.rules.board import NAME, RAYS
 
 GAME = Shashki()
 

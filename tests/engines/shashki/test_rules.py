@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from dvorik_engines.core.playthrough import Playthrough
-from dvorik_engines.shashki import rules
 from dvorik_engines.shashki.game import Shashki
+from dvorik_engines.shashki.rules import referee
 
 GAME = Shashki()
 LINES = Path(__file__).with_name("vectors.jsonl").read_text().splitlines()
@@ -43,15 +43,15 @@ def results(moves):
 
 
 def perft(position, depth, counted):
-    moves = counted(rules.legal_moves(position))
+    moves = counted(referee.legal_moves(position))
     if depth == 1:
         return len(moves)
-    return sum(perft(rules.moved(position, move), depth - 1, counted) for move in moves)
+    return sum(perft(referee.moved(position, move), depth - 1, counted) for move in moves)
 
 
 @pytest.mark.parametrize("counted", [results, list], ids=["results", "routes"])
 def test_perft_from_the_opening(counted):
-    counts = [perft(rules.OPENING, depth, counted) for depth in range(1, 8)]
+    counts = [perft(referee.OPENING, depth, counted) for depth in range(1, 8)]
     assert counts == [7, 49, 302, 1469, 7482, 37986, 190146]
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from dvorik_engines.shashki import knowledge
+from dvorik_engines.shashki.player import knowledge
 from dvorik_engines.shashki.training import retrograde
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint, Verdict
 from dvorik_engines.core.game import Level, Recollection
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.durak import notation, simple_player
-from dvorik_engines.durak.cards import Card
+from dvorik_engines.core.verdicts import Explanation, Hint, Verdict
 from dvorik_engines.durak.coach import THRESHOLDS, wording
 from dvorik_engines.durak.coach.facts import Fact
 from dvorik_engines.durak.coach.faults import faults
@@ -15,8 +13,11 @@ from dvorik_engines.durak.coach.lines import line
 from dvorik_engines.durak.coach.merits import merit, passed_over
 from dvorik_engines.durak.coach.second_look import judge_played
 from dvorik_engines.durak.coach.situation import Situation
-from dvorik_engines.durak.memory import remember
-from dvorik_engines.durak.state import Move, Play, View
+from dvorik_engines.durak.player import simple_player
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules import notation
+from dvorik_engines.durak.rules.cards import Card
+from dvorik_engines.durak.rules.state import Move, Play, View
 
 
 def explain(seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:

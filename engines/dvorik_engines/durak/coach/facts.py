@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from dvorik_engines.durak.cards import Card, Cards
+from dvorik_engines.durak.rules.cards import Card, Cards
 
 
 class Motif(StrEnum):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dvorik_engines.durak.cards import SAME_RANK, Card, listed, rank_of
 from dvorik_engines.durak.coach.facts import Fact, Motif
 from dvorik_engines.durak.coach.judgement import Judgement
 from dvorik_engines.durak.coach.situation import HIGH, Situation, card_of, lowest
-from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer
+from dvorik_engines.durak.rules.cards import SAME_RANK, Card, listed, rank_of
+from dvorik_engines.durak.rules.state import Done, Move, Play, Take, Transfer
 
 _RESULTS: dict[tuple[float | None, float | None], Motif] = {
     (1, 0): Motif.MISSED_WIN,

@@ -6,15 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dvorik_engines.coaching.effort import allowed
-from dvorik_engines.coaching.verdicts import Verdict
-from dvorik_engines.durak import rules
-from dvorik_engines.durak.analysis import Effort, Prospect, analyse
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.lines import Race, imagine
 from dvorik_engines.durak.coach.situation import Situation
-from dvorik_engines.durak.endings import is_ending
-from dvorik_engines.durak.memory import Memory
-from dvorik_engines.durak.state import Move, Play
+from dvorik_engines.durak.player.analysis import Effort, Prospect, analyse
+from dvorik_engines.durak.player.endings import is_ending
+from dvorik_engines.durak.player.memory import Memory
+from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.state import Move, Play
 
 _CHOICE = Effort(playouts=20_000, nodes=400_000, endings=600)
 _NO_CHOICE = Effort(playouts=1_500, nodes=60_000)
@@ -68,7 +68,7 @@ def judge(memory: Memory, seed: int = 0) -> Judgement:
 
 
 def _weigh(memory: Memory, seed: int) -> Judgement:
-    has_choice = len(rules.legal_moves(memory.view)) > 1
+    has_choice = len(referee.legal_moves(memory.view)) > 1
     usual = _CHOICE if has_choice else _NO_CHOICE
     effort = Effort(allowed(usual.playouts), allowed(usual.nodes), endings=allowed(usual.endings))
     ranked = analyse(memory, seed, effort)

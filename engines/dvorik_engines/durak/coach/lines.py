@@ -6,12 +6,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dvorik_engines.coaching.verdicts import Shown
-from dvorik_engines.durak import rules
-from dvorik_engines.durak.analysis import Effort, analyse
-from dvorik_engines.durak.cards import listed, set_of
-from dvorik_engines.durak.memory import Memory
-from dvorik_engines.durak.state import Move, State, View
+from dvorik_engines.core.verdicts import Shown
+from dvorik_engines.durak.player.analysis import Effort, analyse
+from dvorik_engines.durak.player.memory import Memory
+from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.cards import listed, set_of
+from dvorik_engines.durak.rules.state import Move, State, View
 
 _LONGEST_LINE = 14
 _LINE_EFFORT = Effort(playouts=40, nodes=12_000)
@@ -33,8 +33,8 @@ def imagine(memory: Memory, random: Random | None = None) -> State:
 
 def line(memory: Memory, move: Move, proven: bool) -> tuple[Shown[View, Move], ...]:
     """The move alone, or with best play after it if its result is proven."""
-    seat, state = rules.turn(memory.view.round), rules.apply(imagine(memory), move)
-    view = rules.view(state, seat)
+    seat, state = referee.turn(memory.view.round), referee.apply(imagine(memory), move)
+    view = referee.view(state, seat)
     if not memory.is_complete:
         view = replace(view, hand=state.hands[seat] & ~memory.unseen)
     shown = [Shown(seat, move, view)]
@@ -42,18 +42,18 @@ def line(memory: Memory, move: Move, proven: bool) -> tuple[Shown[View, Move], .
         reply = _best_play(state)
         if reply is None:
             break
-        mover, state = rules.turn(state.round), rules.apply(state, reply)
-        shown.append(Shown(mover, reply, rules.view(state, seat)))
+        mover, state = referee.turn(state.round), referee.apply(state, reply)
+        shown.append(Shown(mover, reply, referee.view(state, seat)))
     return tuple(shown)
 
 
 def _best_play(state: State) -> Move | None:
     # The real game may have met this start once more than the line has, and be drawn by now.
-    if rules.outcome(state) or len(set(state.starts)) < len(state.starts):
+    if referee.outcome(state) or len(set(state.starts)) < len(state.starts):
         return None
-    seat = rules.turn(state.round)
-    view = rules.view(state, seat)
-    moves = rules.legal_moves(view)
+    seat = referee.turn(state.round)
+    view = referee.view(state, seat)
+    moves = referee.legal_moves(view)
     if len(moves) == 1:
         return moves[0]
     first = analyse(Memory(view, state.hands, seat=seat), 0, _LINE_EFFORT, best_only=True)[0]
@@ -70,7 +70,7 @@ class Race:
     """Finds how soon the seat to move can force a win; the solver knows only whether it can."""
 
     def __init__(self, state: State, moves_to_try: int = _RACE_MOVES) -> None:
-        self._state, self._seat = state, rules.turn(state.round)
+        self._state, self._seat = state, referee.turn(state.round)
         self._left = moves_to_try
 
     def quickest(self, moves: Sequence[Move]) -> tuple[tuple[Move, ...], int]:
@@ -87,13 +87,13 @@ class Race:
         self._left -= 1
         if self._left < 0:
             return False
-        state = rules.apply(state, move)
-        if outcome := rules.outcome(state):
+        state = referee.apply(state, move)
+        if outcome := referee.outcome(state):
             return outcome.scores[self._seat] == 1
         rounds -= not state.round.attacks
         if not rounds:
             return False
-        mover = rules.turn(state.round)
-        replies = rules.legal_moves(rules.view(state, mover))
+        mover = referee.turn(state.round)
+        replies = referee.legal_moves(referee.view(state, mover))
         wins = (self._wins(state, reply, rounds) for reply in replies)
         return any(wins) if mover == self._seat else all(wins)

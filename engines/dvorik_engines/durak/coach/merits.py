@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from dvorik_engines.coaching.verdicts import Verdict
-from dvorik_engines.durak.cards import Card, set_of
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach.facts import Fact, Motif
 from dvorik_engines.durak.coach.faults import against_cheaper
 from dvorik_engines.durak.coach.judgement import Judgement
 from dvorik_engines.durak.coach.situation import HIGH, Situation
-from dvorik_engines.durak.state import Done, Move, Play, Take, Transfer
+from dvorik_engines.durak.rules.cards import Card, set_of
+from dvorik_engines.durak.rules.state import Done, Move, Play, Take, Transfer
 
 
 def merit(at: Situation, judged: Judgement, move: Move) -> Fact | None:

@@ -1,6 +1,6 @@
-"""A second look at a doubted move, from the mover's next turn.
+"""A second look at a move that seems to lose chances, from the mover's next turn.
 
-Playouts make that turn by instinct, and would charge its errors to the move before it.
+Playouts make that turn by the policy alone, and would charge its errors to the move before it.
 """
 
 import math
@@ -10,14 +10,14 @@ from random import Random
 from msgspec.structs import replace
 
 from dvorik_engines.coaching.effort import allowed
-from dvorik_engines.coaching.verdicts import Verdict
 from dvorik_engines.core.game import Recollection
-from dvorik_engines.durak import rules
-from dvorik_engines.durak.analysis import Effort, analyse
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.lines import imagine
-from dvorik_engines.durak.memory import remember
-from dvorik_engines.durak.state import Move, State, View
+from dvorik_engines.durak.player.analysis import Effort, analyse
+from dvorik_engines.durak.player.memory import remember
+from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.state import Move, State, View
 
 Seen = Recollection[View, Move]
 
@@ -33,9 +33,9 @@ def judge_played(seen: Seen, move: Move, seed: int = 0) -> Judgement:
     if verdict is Verdict.BEST or judged.proven(move) is not None:
         return judged
     state, then = _after(imagine(memory), seen, move)
-    if rules.outcome(state):
+    if referee.outcome(state):
         return judged
-    if rules.turn(state.round) == seen.seat and len(state.pack) == seen.view.pack_size:
+    if referee.turn(state.round) == seen.seat and len(state.pack) == seen.view.pack_size:
         # Nothing hidden comes to light, so this is what the note on the next move will show.
         sequel = judge(remember(then), seed)
         chances = sequel.chances(sequel.best)
@@ -57,12 +57,12 @@ def _over_deals(seen: Seen, move: Move, random: Random) -> float:
 
 def _at_next_turn(state: State, seen: Seen, seed: int) -> float:
     """The others reply knowing only their own cards, and then the seat makes its best choice."""
-    while not (outcome := rules.outcome(state)):
-        mover = rules.turn(state.round)
+    while not (outcome := referee.outcome(state)):
+        mover = referee.turn(state.round)
         if not (state.hands[seen.seat] or state.round.attacks):
             return 1
-        view = rules.view(state, mover)
-        move, *others = rules.legal_moves(view)
+        view = referee.view(state, mover)
+        move, *others = referee.legal_moves(view)
         if others:
             memory = replace(remember(seen), view=view, seat=mover, repeated=())
             effort = _NEXT_TURN if mover == seen.seat else _REPLY
@@ -75,6 +75,6 @@ def _at_next_turn(state: State, seen: Seen, seed: int) -> float:
 
 
 def _after(state: State, seen: Seen, move: Move) -> tuple[State, Seen]:
-    state = rules.apply(state, move)
-    views = (*seen.views, rules.view(state, seen.seat))
+    state = referee.apply(state, move)
+    views = (*seen.views, referee.view(state, seen.seat))
     return state, Recollection(seen.seat, views, (*seen.moves, move))

@@ -1,7 +1,8 @@
 """The questions that a player asks about the cards before a move."""
 
-from dvorik_engines.durak import rules
-from dvorik_engines.durak.cards import (
+from dvorik_engines.durak.player.memory import Memory
+from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.cards import (
     COVERS,
     OF_SUIT,
     SAME_RANK,
@@ -12,8 +13,7 @@ from dvorik_engines.durak.cards import (
     rank_of,
     suit_of,
 )
-from dvorik_engines.durak.memory import Memory
-from dvorik_engines.durak.state import Move, Play, Transfer
+from dvorik_engines.durak.rules.state import Move, Play, Transfer
 
 HIGH = 5
 """The rank of a jack, from which a card is worth keeping."""
@@ -36,11 +36,11 @@ class Situation:
         self.trumps = OF_SUIT[view.trump]
         self.unbeaten = round_.attacks[len(round_.covers) :]
         self.on_table = len(round_.attacks + round_.covers)
-        self.seat = seat = rules.turn(round_)
+        self.seat = seat = referee.turn(round_)
         self.target = round_.defender
         """Who would have to beat my card: the defender, or after a transfer the next in play."""
         if round_.awaits_defence:
-            self.target = rules.next_in_play(seat, view.hand_sizes, view.pack_size)
+            self.target = referee.next_in_play(seat, view.hand_sizes, view.pack_size)
         guessed = [memory.unseen if missing else 0 for missing in memory.missing]
         possible = [known | guess for known, guess in zip(memory.known, guessed, strict=True)]
         certain = possible if memory.is_complete else memory.known
@@ -55,7 +55,7 @@ class Situation:
     @property
     def has_room(self) -> bool:
         """Whether more can be thrown in against my defence."""
-        return len(self.round.attacks) < rules.attack_limit(self.round, self.hand.bit_count())
+        return len(self.round.attacks) < referee.attack_limit(self.round, self.hand.bit_count())
 
     def is_trump(self, card: Card) -> bool:
         return holds(self.trumps, card)
@@ -87,7 +87,7 @@ class Situation:
         return (self.hand & OF_SUIT[suit_of(card)]).bit_length() == card + 1
 
     def is_new_rank(self, card: Card) -> bool:
-        return not holds(rules.matching_ranks(self.round.attacks + self.round.covers), card)
+        return not holds(referee.matching_ranks(self.round.attacks + self.round.covers), card)
 
     def invites(self, cover: Card) -> Cards:
         """The cards that others might hold, and could throw in only because of this cover."""
@@ -98,7 +98,7 @@ class Situation:
         """The cards with which the target is known to be able to transfer this lead or transfer."""
         sizes = list(self.view.hand_sizes)
         sizes[self.seat] -= 1
-        heir = rules.next_in_play(self.target, sizes, self.view.pack_size)
+        heir = referee.next_in_play(self.target, sizes, self.view.pack_size)
         is_open = self.view.perevodnoy and not (self.round.covers or self.round.taking)
         fits = sizes[heir] > len(self.round.attacks) + 1
         return self.target_holds & SAME_RANK[card] if is_open and fits else 0

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.durak.cards import Card, listed
 from dvorik_engines.durak.coach.facts import Fact, Motif
 from dvorik_engines.durak.coach.sentences import SENTENCES
 from dvorik_engines.durak.coach.situation import Situation, card_of
-from dvorik_engines.durak.names import Case, action, counted, named, rank_named
-from dvorik_engines.durak.state import Move, Take
+from dvorik_engines.durak.rules.cards import Card, listed
+from dvorik_engines.durak.rules.names import Case, action, counted, named, rank_named
+from dvorik_engines.durak.rules.state import Move, Take
 
 _MOST_NAMED = 4
 _ONLY_COUNTED = {Motif.SAFER_RANK, Motif.FEWER_COVERS}

@@ -1,1 +1,1 @@
-"""Self-play, which makes data/instinct.npy."""
+"""Self-play, which makes data/policy.npy."""

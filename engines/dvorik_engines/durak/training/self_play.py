@@ -8,10 +8,10 @@ import math
 
 import numpy as np
 
-from dvorik_engines.durak.kernels import rules
-from dvorik_engines.durak.kernels.instinct import Floats, appeal, traits
-from dvorik_engines.durak.kernels.playouts import LONGEST_PLAYOUT, deal
-from dvorik_engines.durak.kernels.rules import Words
+from dvorik_engines.durak.player.kernels import rules
+from dvorik_engines.durak.player.kernels.playouts import LONGEST_PLAYOUT, deal
+from dvorik_engines.durak.player.kernels.policy import Floats, appeal, traits
+from dvorik_engines.durak.player.kernels.rules import Words
 from dvorik_engines.jit.kernel import kernel, lowest_bit_index, popcount
 
 

@@ -1,14 +1,14 @@
 """The coach's two answers: on a turn that was played, and on one still to be found."""
 
-from dvorik_engines.coaching.verdicts import Explanation, Hint, Shown, Verdict
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.nardy import rules
+from dvorik_engines.core.verdicts import Explanation, Hint, Shown, Verdict
 from dvorik_engines.nardy.coach import board, wording
 from dvorik_engines.nardy.coach.facts import Fact, Motif
 from dvorik_engines.nardy.coach.reasons import reason
 from dvorik_engines.nardy.coach.sentences import SENTENCES
 from dvorik_engines.nardy.coach.weighing import Weighed, Weighing
-from dvorik_engines.nardy.state import FULL_HEAD, Move, Position
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import FULL_HEAD, Move, Position
 
 _ABOUT_THE_WORSE_TURN = (
     Motif.MARS_THROWS,
@@ -77,7 +77,7 @@ def _merit(weighing: Weighing, turn: Weighed) -> tuple[Fact | None, Phrase]:
 
 def _line(position: Position, move: Move) -> tuple[Shown[Position, Move], ...]:
     """A line ends where the dice would have to be rolled."""
-    return (Shown(position.turn, move, rules.apply(position, move)),)
+    return (Shown(position.turn, move, referee.apply(position, move)),)
 
 
 def _marks(fact: Fact | None, praised: bool) -> tuple[str, ...]:

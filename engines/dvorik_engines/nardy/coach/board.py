@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import combinations_with_replacement, groupby
 
-from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.state import CHECKERS, HOME, OFF, POINTS, Position, Side, opposite
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import CHECKERS, HOME, OFF, POINTS, Position, Side, opposite
 
 DIE_FACES = range(6, 0, -1)
 
@@ -60,7 +60,7 @@ def blocks(mine: Side, theirs: Side) -> list[tuple[int, ...]]:
 
 def origins(mine: Side, theirs: Side, die: int) -> set[int]:
     """The points from which `mine` could begin a turn with this die, in its own numbering."""
-    turn = rules.Turn(Position((mine, theirs), 0, (die, die)))
+    turn = referee.Turn(Position((mine, theirs), 0, (die, die)))
     return {steps[0].origin for _, steps in turn.play(turn.start, die).values()}
 
 
@@ -70,7 +70,7 @@ def throws_that(reach: Callable[[Side], bool], mine: Side, theirs: Side) -> int:
         len(set(dice))
         for dice in combinations_with_replacement(DIE_FACES, 2)
         if any(
-            reach(rules.moved(mine, move))
-            for move in rules.legal_moves(Position((mine, theirs), 0, dice))
+            reach(referee.moved(mine, move))
+            for move in referee.legal_moves(Position((mine, theirs), 0, dice))
         )
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.analysis import before_the_roll
 from dvorik_engines.nardy.coach import board
 from dvorik_engines.nardy.coach.facts import Fact, Motif
 from dvorik_engines.nardy.coach.weighing import Weighed, share
-from dvorik_engines.nardy.state import CHECKERS, HEAD, OFF, Move, Position, Side, opposite
+from dvorik_engines.nardy.player.analysis import before_the_roll
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import CHECKERS, HEAD, OFF, Move, Position, Side, opposite
 
 _SHORTEST_BLOCK = 3
 _CROWDED_HEAD = 3
@@ -122,12 +122,12 @@ class _Contrast:
         """What is lost if the point's checkers join the nearest held point behind or ahead."""
         behind = [p for p in board.held(side) if p > point][-1:]
         ahead = [p for p in board.held(side) if p < point][:1]
-        values, opposing = [], rules.held_points(self.theirs)
+        values, opposing = [], referee.held_points(self.theirs)
         for neighbour in behind + ahead:
             joined = bytearray(side)
             joined[neighbour], joined[point] = side[neighbour] + side[point], 0
             # Taking back the only checker past an opposing block would make that block illegal.
-            if not rules.forms_forbidden_block(opposing, rules.held_points(bytes(joined))):
+            if not referee.forms_forbidden_block(opposing, referee.held_points(bytes(joined))):
                 values.append(self._value(bytes(joined)))
         return self._value(side) - sum(values) / len(values) if values else 0.0
 
@@ -179,10 +179,10 @@ class _Contrast:
 
 def _overpaid(move: Move, roll: tuple[int, ...]) -> tuple[int, ...]:
     """The points from which a larger die than needed bore off."""
-    left, points = rules.dice_to_play(roll), []
+    left, points = referee.dice_to_play(roll), []
     for step in sorted(move, key=lambda step: step.target == OFF):
         if step.origin - step.target in left:
-            left = rules.without(left, step.origin - step.target)
+            left = referee.without(left, step.origin - step.target)
         else:
             points.append(step.origin)
     return tuple(points)

@@ -5,11 +5,11 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct
 
-from dvorik_engines.coaching.verdicts import Verdict
-from dvorik_engines.nardy import rules
-from dvorik_engines.nardy.analysis import Analysis, Chances, before_the_roll
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.nardy.coach import THRESHOLDS, board
-from dvorik_engines.nardy.state import Move, Position, Side
+from dvorik_engines.nardy.player.analysis import Analysis, Chances, before_the_roll
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import Move, Position, Side
 
 DEPTH = 2
 
@@ -72,7 +72,7 @@ class Weighing:
 
     def weigh(self, move: Move) -> Weighed:
         """Any legal order of steps, which is known by its result."""
-        side = rules.moved(self.position.mover, move)
+        side = referee.moved(self.position.mover, move)
         number = self._sides.index(side)
         if all(turn.side != side for turn in self._ranked):
             self._analysis.deepen([number], DEPTH)

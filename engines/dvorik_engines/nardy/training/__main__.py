@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from dvorik_engines.nardy.analysis import DATA
+from dvorik_engines.nardy.player.analysis import DATA
 from dvorik_engines.nardy.training.bear_off import solve
 from dvorik_engines.nardy.training.self_play import train
 

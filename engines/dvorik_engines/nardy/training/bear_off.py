@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel
-from dvorik_engines.nardy.kernels.bear_off import (
+from dvorik_engines.nardy.player.kernels.bear_off import (
     CERTAIN,
     DUEL_HOMES,
     HOMES,
@@ -14,8 +14,8 @@ from dvorik_engines.nardy.kernels.bear_off import (
     BearOff,
     home_number,
 )
-from dvorik_engines.nardy.kernels.turns import Rows, new_rows, pack, side_in, whole_turns
-from dvorik_engines.nardy.state import CHECKERS, HEAD, HOME, OFF
+from dvorik_engines.nardy.player.kernels.turns import Rows, new_rows, pack, side_in, whole_turns
+from dvorik_engines.nardy.rules.state import CHECKERS, HEAD, HOME, OFF
 
 _ROLLS = tuple(
     (high, low, 1 if high == low else 2) for high in range(1, 7) for low in range(1, high + 1)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel, lowest_bit_index
-from dvorik_engines.nardy.kernels.network import (
+from dvorik_engines.nardy.player.kernels.network import (
     INPUTS,
     UNITS,
     WORDS,
@@ -24,7 +24,7 @@ from dvorik_engines.nardy.kernels.network import (
     new_network,
     respond,
 )
-from dvorik_engines.nardy.kernels.turns import (
+from dvorik_engines.nardy.player.kernels.turns import (
     HELD,
     Packed,
     Rows,
@@ -34,7 +34,7 @@ from dvorik_engines.nardy.kernels.turns import (
     side_in,
     whole_turns,
 )
-from dvorik_engines.nardy.state import FULL_HEAD
+from dvorik_engines.nardy.rules.state import FULL_HEAD
 
 _BATCH = 100
 _CHECKPOINT_EVERY = 10_000

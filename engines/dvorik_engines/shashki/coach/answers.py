@@ -1,8 +1,7 @@
 """The coach's two answers: what it thinks of a move, and what it would play."""
 
-from dvorik_engines.coaching.verdicts import DECIDED, Explanation, Hint, Shown, Verdict
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.shashki.board import NAME, Squares, each
+from dvorik_engines.core.verdicts import DECIDED, Explanation, Hint, Shown, Verdict
 from dvorik_engines.shashki.coach import pointers, wording
 from dvorik_engines.shashki.coach.combination import gain, positions, until_quiet
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
@@ -10,8 +9,9 @@ from dvorik_engines.shashki.coach.faults import fault, slow_win
 from dvorik_engines.shashki.coach.judgement import Judgement, judge, line_after
 from dvorik_engines.shashki.coach.merits import merit
 from dvorik_engines.shashki.coach.telling import joined
-from dvorik_engines.shashki.notation import format_move
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.shashki.rules.board import NAME, Squares, each
+from dvorik_engines.shashki.rules.notation import format_move
+from dvorik_engines.shashki.rules.state import Move, Position, State
 
 _FINDS = (Motif.SHOT, Motif.TURKISH_STRIKE, Motif.ONLY_MOVE)
 _UNEXPLAINED_PLIES = 4

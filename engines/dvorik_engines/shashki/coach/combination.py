@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from msgspec import Struct, structs
 
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.board import RANKS, WHITE, Square, Squares, each
-from dvorik_engines.shashki.state import Move, Position
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import RANKS, WHITE, Square, Squares, each
+from dvorik_engines.shashki.rules.state import Move, Position
 
 KING_WORTH = 3
 _GAME_WORTH = 100
@@ -79,7 +79,7 @@ def describe(position: Position, moves: Sequence[Move]) -> Combination:
         turkish_stop=turkish_stop,
         is_backward=strike is not None and _jumps_backward(boards[strike], moves[strike]),
         is_forcing=all(move.victims for move in moves[1::2]),
-        wins_game=boards[-1].turn != side and not rules.legal_moves(boards[-1]),
+        wins_game=boards[-1].turn != side and not referee.legal_moves(boards[-1]),
     )
 
 
@@ -90,7 +90,7 @@ def winning_part(position: Position, line: Sequence[Move]) -> Combination | None
     gains = {
         plies: _standing(board, side) - start
         for plies, board in enumerate(boards)
-        if plies and not rules.captures(board)
+        if plies and not referee.captures(board)
     }
     if not gains or gains[max(gains)] <= 0:
         return None
@@ -125,16 +125,16 @@ def is_turkish_strike(position: Position, line: Sequence[Move]) -> bool:
     end = line[0].route[-1]
     if not (line[0].victims and len(line) > 1 and line[1].victims & end):
         return False
-    return any(move.route[0] == end for move in threats(rules.moved(position, line[0])))
+    return any(move.route[0] == end for move in threats(referee.moved(position, line[0])))
 
 
 def threats(position: Position) -> list[Move]:
     """The captures that the side which has just moved would have, if it could move again."""
-    return rules.captures(structs.replace(position, turn=1 - position.turn))
+    return referee.captures(structs.replace(position, turn=1 - position.turn))
 
 
 def positions(position: Position, line: Sequence[Move]) -> list[Position]:
-    return list(accumulate(line, rules.moved, initial=position))
+    return list(accumulate(line, referee.moved, initial=position))
 
 
 def pieces(position: Position, squares: Squares) -> tuple[Piece, ...]:
@@ -161,6 +161,6 @@ def _material(position: Position, side: int) -> int:
 
 
 def _standing(position: Position, side: int) -> int:
-    if rules.legal_moves(position):
+    if referee.legal_moves(position):
         return _material(position, side)
     return -_GAME_WORTH if position.turn == side else _GAME_WORTH

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from dvorik_engines.shashki.board import NAMED, RAYS, Square, Squares
 from dvorik_engines.shashki.coach.combination import Combination, Piece
-from dvorik_engines.shashki.state import Move, Position
+from dvorik_engines.shashki.rules.board import NAMED, RAYS, Square, Squares
+from dvorik_engines.shashki.rules.state import Move, Position
 
 CENTRE = sum(NAMED[name] for name in ("c5", "d4", "e5", "f4"))
 MAIN_ROAD = sum(NAMED[name] for name in ("a1", "b2", "c3", "d4", "e5", "f6", "g7", "h8"))

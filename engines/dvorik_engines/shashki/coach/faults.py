@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.analysis import Candidate
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import (
     Combination,
@@ -24,8 +22,10 @@ from dvorik_engines.shashki.coach.combination import (
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result, squares_of
 from dvorik_engines.shashki.coach.judgement import Judgement, moves_to_win
 from dvorik_engines.shashki.coach.placement import cramping, placement, plans
-from dvorik_engines.shashki.drawn_endings import is_in_tables
-from dvorik_engines.shashki.state import Position
+from dvorik_engines.shashki.player.analysis import Candidate
+from dvorik_engines.shashki.player.drawn_endings import is_in_tables
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.state import Position
 
 _SHORT = 3
 """The most moves in which a beginner can follow a gain that is not forced."""
@@ -114,7 +114,7 @@ def _material(position: Position, played: Line, better: Line) -> Iterator[tuple[
     if len(taken) < len(on_offer) and at_once:
         fact = facts.SmallerCapture(taken, on_offer)
         found.append((Reason(Motif.WRONG_CAPTURE, fact, better[0].victims), 0))
-    after = rules.moved(position, played[0])
+    after = referee.moved(position, played[0])
     blow = winning_part(after, played[1:])
     if blow is None and len(played) > 1 and played[1].victims:
         # A piece that is taken at once is the point, even if the count evens out much later.
@@ -133,7 +133,7 @@ def _forced_loss(position: Position, played: Line, better: Line) -> Combination 
     exchange = until_quiet(played, 2)
     if gain(position, exchange) >= min(gain(position, until_quiet(better, 2)), 0):
         return None
-    return winning_part(rules.moved(position, played[0]), exchange[1:])
+    return winning_part(referee.moved(position, played[0]), exchange[1:])
 
 
 def _is_near_loss(position: Position, played: Line, reason: Reason, length: int) -> bool:
@@ -143,7 +143,7 @@ def _is_near_loss(position: Position, played: Line, reason: Reason, length: int)
 
 def _race(position: Position, played: Line, better: Line) -> Iterator[Reason]:
     """A king that one line brings and the other does not, whatever the count in the end."""
-    after, after_best = (rules.moved(position, line[0]) for line in (played, better))
+    after, after_best = (referee.moved(position, line[0]) for line in (played, better))
     run = _first_king(after, played[1:])
     is_prevented = not _first_king(after_best, better[1:])
     if run and is_prevented and _differs(position, (played[0], *run.moves), better, sign=-1):
@@ -217,7 +217,7 @@ def _attacked(after_reply: Position, blow: Combination) -> Piece | None:
 
 def _ending(judgement: Judgement, played: Line) -> facts.Ending | None:
     position, best = judgement.state.position, judgement.best
-    if not all(is_in_tables(rules.moved(position, move)) for move in (played[0], best.move)):
+    if not all(is_in_tables(referee.moved(position, move)) for move in (played[0], best.move)):
         return None
     ending = facts.Ending(result(judgement.of(played[0])), result(best))
     return ending if ending.played is not ending.best else None

@@ -3,18 +3,18 @@
 from msgspec import Struct, structs
 
 from dvorik_engines.coaching.effort import allowed
-from dvorik_engines.coaching.verdicts import Verdict
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.analysis import EVERY_MOVE, Candidate, Effort, analyse
+from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.shashki.coach import THRESHOLDS
-from dvorik_engines.shashki.drawn_endings import (
+from dvorik_engines.shashki.player.analysis import EVERY_MOVE, Candidate, Effort, analyse
+from dvorik_engines.shashki.player.drawn_endings import (
     hardest_draw,
     is_in_tables,
     is_table_draw,
     pieces_won,
 )
-from dvorik_engines.shashki.kernels.memory import KNOWN_WIN, WIN
-from dvorik_engines.shashki.state import Move, State
+from dvorik_engines.shashki.player.kernels.memory import KNOWN_WIN, WIN
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.state import Move, State
 
 NODES = 700_000
 _REPLY_NODES = 120_000
@@ -54,7 +54,7 @@ class Judgement(Struct, frozen=True):
             is_table_draw(position, self.best)
             and not self.of(move).is_decided
             and pieces_won(position, move) < 0
-            and not rules.captures(rules.moved(position, best))
+            and not referee.captures(referee.moved(position, best))
         )
 
     def runner_up(self, move: Move) -> Move:
@@ -77,7 +77,7 @@ class Judgement(Struct, frozen=True):
 
 
 def judge(state: State, nodes: int = NODES) -> Judgement:
-    if len(rules.legal_moves(state.position)) == 1:
+    if len(referee.legal_moves(state.position)) == 1:
         nodes = min(nodes, _REPLY_NODES)
     candidates = _search(state, nodes, EVERY_MOVE)
     if is_in_tables(state.position):
@@ -89,8 +89,8 @@ def judge(state: State, nodes: int = NODES) -> Judgement:
 def line_after(state: State, move: Move) -> tuple[Move, ...]:
     """The move and the best play after it, to a position with no capture pending."""
     line = [move]
-    while not rules.outcome(state := rules.apply(state, line[-1])):
-        moves = rules.legal_moves(state.position)
+    while not referee.outcome(state := referee.apply(state, line[-1])):
+        moves = referee.legal_moves(state.position)
         if len(line) >= _LINE_PLIES and not moves[0].victims:
             break
         nodes = _REPLY_NODES if len(line) == 1 else _LINE_NODES

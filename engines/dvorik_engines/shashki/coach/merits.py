@@ -13,7 +13,7 @@ from dvorik_engines.shashki.coach.combination import (
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result
 from dvorik_engines.shashki.coach.faults import is_trade, quick_win, result, won
 from dvorik_engines.shashki.coach.judgement import Judgement
-from dvorik_engines.shashki.drawn_endings import is_in_tables
+from dvorik_engines.shashki.player.drawn_endings import is_in_tables
 
 _FORESEEABLE = 3
 """In moves. A gain further off, unless it is forced, is not this move's doing."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.board import NAME, Square, each
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import positions, row, threats, until_quiet
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
-from dvorik_engines.shashki.state import Position
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import NAME, Square, each
+from dvorik_engines.shashki.rules.state import Position
 
 _FAR_ROW = 4
 _FEW_MEN = 4
@@ -80,12 +80,12 @@ def plans(position: Position, played: Line, better: Line) -> Iterator[Reason]:
 
 
 def _safe_moves(position: Position) -> int:
-    moves = rules.legal_moves(position)
-    return sum(not rules.captures(rules.moved(position, move)) for move in moves)
+    moves = referee.legal_moves(position)
+    return sum(not referee.captures(referee.moved(position, move)) for move in moves)
 
 
 def _contests(position: Position, line: Line, post: Square) -> bool:
-    captures = [*threats(rules.moved(position, line[0])), *until_quiet(line)[::2]]
+    captures = [*threats(referee.moved(position, line[0])), *until_quiet(line)[::2]]
     return any(move.victims & post for move in captures)
 
 

@@ -1,13 +1,13 @@
 """The first step of a hint: where to look, without the move."""
 
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.board import NAME, Squares, each
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import pieces
 from dvorik_engines.shashki.coach.facts import Reason
 from dvorik_engines.shashki.coach.telling import moves, named
-from dvorik_engines.shashki.state import Move, Position
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import NAME, Squares, each
+from dvorik_engines.shashki.rules.state import Move, Position
 
 _CAPTURE = Phrase("You have a capture, and must make it.", "У вас есть взятие, а бить обязательно.")
 _CAPTURES = Phrase(
@@ -47,7 +47,7 @@ _FILES = Phrase(
 
 
 def where(position: Position, best: Move, reason: Reason | None) -> tuple[Phrase, Squares]:
-    if captures := rules.captures(position):
+    if captures := referee.captures(position):
         return _CAPTURES if len(captures) > 1 else _CAPTURE, sum({m.route[0] for m in captures})
     own, start = position.pieces[position.turn], best.route[0]
     mover = named(pieces(position, start))

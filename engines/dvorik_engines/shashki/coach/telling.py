@@ -3,9 +3,9 @@
 from msgspec import Struct, structs
 
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.shashki.board import NAME
 from dvorik_engines.shashki.coach.combination import Combination, Piece
-from dvorik_engines.shashki.notation import format_move
+from dvorik_engines.shashki.rules.board import NAME
+from dvorik_engines.shashki.rules.notation import format_move
 
 SIDES = (Phrase("White", "белые"), Phrase("Black", "чёрные"))
 _NUMBERS = (

@@ -1,13 +1,13 @@
 """The coach's sentences: one or two for each kind of fact."""
 
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.shashki.board import NAME
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import Combination
 from dvorik_engines.shashki.coach.facts import Fact, Result
 from dvorik_engines.shashki.coach.telling import SIDES, deed, joined, moves, named
-from dvorik_engines.shashki.notation import format_move
-from dvorik_engines.shashki.state import Move
+from dvorik_engines.shashki.rules.board import NAME
+from dvorik_engines.shashki.rules.notation import format_move
+from dvorik_engines.shashki.rules.state import Move
 
 ONLY_CAPTURE = Phrase(
     "Capturing is compulsory, and this is the only capture.",

@@ -9,13 +9,13 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from dvorik_engines.coaching.lessons import Puzzle
-from dvorik_engines.shashki import notation
-from dvorik_engines.shashki.analysis import move_code, movers_view
 from dvorik_engines.shashki.mining import labels
 from dvorik_engines.shashki.mining.games import Find, finds
 from dvorik_engines.shashki.mining.labels import Theme
 from dvorik_engines.shashki.mining.soundness import is_sound
 from dvorik_engines.shashki.mining.strikes import strikes
+from dvorik_engines.shashki.player.analysis import move_code, movers_view
+from dvorik_engines.shashki.rules import notation
 
 _SHARES = dict.fromkeys(Theme, 0.18) | {Theme.SHOT: 0.3}
 """The most that a theme may have. They add up to more than the whole, as some themes are rare."""

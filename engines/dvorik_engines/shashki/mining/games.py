@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.analysis import Candidate, Effort, analyse
 from dvorik_engines.shashki.coach.combination import Combination, winning_part
 from dvorik_engines.shashki.mining.soundness import is_open
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.state import Move, Position, State
 
 _PLAYING = Effort(depth=4, nodes=3_000, uses_endgames=False)
 _SKETCHING = Effort(depth=7, nodes=4_000, uses_endgames=False)
@@ -28,17 +28,17 @@ class Find(Struct, frozen=True):
 
 def finds(rng: random.Random) -> Iterator[Find]:
     """Play one game. Each losing move is tried and taken back, so that the game stays level."""
-    state = State(rules.OPENING)
+    state = State(referee.OPENING)
     for _ in range(_LONGEST_GAME):
-        if rules.outcome(state) or sum(state.position.pieces).bit_count() < _FEWEST_PIECES:
+        if referee.outcome(state) or sum(state.position.pieces).bit_count() < _FEWEST_PIECES:
             return
         candidates = analyse(state, _PLAYING, line_plies=1).candidates
         if abs(candidates[0].score) > 2 * _LOST:
             return
         for slip in candidates[1:]:
-            if slip.score < -_LOST and (find := sketch(rules.moved(state.position, slip.move))):
+            if slip.score < -_LOST and (find := sketch(referee.moved(state.position, slip.move))):
                 yield find
-        state = rules.apply(state, _choose(candidates, rng))
+        state = referee.apply(state, _choose(candidates, rng))
 
 
 def sketch(position: Position) -> Find | None:

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from enum import StrEnum
 from itertools import pairwise
 
-from dvorik_engines.shashki.analysis import Effort, analyse
-from dvorik_engines.shashki.board import CROWNING_RANK
 from dvorik_engines.shashki.coach.combination import positions, row
 from dvorik_engines.shashki.mining.games import Find
-from dvorik_engines.shashki.state import Move, State
+from dvorik_engines.shashki.player.analysis import Effort, analyse
+from dvorik_engines.shashki.rules.board import CROWNING_RANK
+from dvorik_engines.shashki.rules.state import Move, State
 
 _DEEPEST = 8
 _STANDS_OUT = 60

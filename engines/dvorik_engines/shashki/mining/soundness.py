@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from dvorik_engines.coaching.lessons import Puzzle
-from dvorik_engines.shashki import notation, rules
-from dvorik_engines.shashki.analysis import Effort, analyse
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.coach.combination import gain, lead, until_quiet
 from dvorik_engines.shashki.coach.judgement import NODES, judge
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.shashki.player.analysis import Effort, analyse
+from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules.state import Move, Position, State
 
 WINNING = 0.8
 """The chances that the solution must give."""
@@ -24,12 +24,12 @@ def is_open(position: Position) -> bool:
     """Whether the mover is not ahead in material, and has a free choice of moves."""
     if lead(position) > 0:
         return False
-    moves = rules.legal_moves(position)
+    moves = referee.legal_moves(position)
     return len(moves) >= _FEWEST_CHOICES and not moves[0].victims
 
 
 def is_sound(position: Position, solution: Sequence[Move], nodes: int) -> bool:
-    *states, end = accumulate(solution, rules.apply, initial=State(position))
+    *states, end = accumulate(solution, referee.apply, initial=State(position))
     plies, fewer = list(zip(states, solution, strict=True)), nodes // _DEFENDERS_SHARE
     return (
         _keeps_gain(position, solution, end, fewer)
@@ -43,10 +43,12 @@ def is_confirmed(puzzle: Puzzle) -> bool:
     """At its full strength, the coach calls every other move of the solver's a mistake."""
     state = State(notation.parse_position(puzzle.position))
     for ply, text in enumerate(puzzle.solution):
-        move = next(m for m in rules.legal_moves(state.position) if notation.format_move(m) == text)
+        move = next(
+            m for m in referee.legal_moves(state.position) if notation.format_move(m) == text
+        )
         if ply % 2 == 0 and not _is_only_way(state, move, NODES):
             return False
-        state = rules.apply(state, move)
+        state = referee.apply(state, move)
     return True
 
 
@@ -71,11 +73,11 @@ def _is_stubborn(state: State, move: Move, nodes: int) -> bool:
 
 
 def _is_forced(state: State) -> bool:
-    return len(rules.legal_moves(state.position)) == 1
+    return len(referee.legal_moves(state.position)) == 1
 
 
 def _keeps_gain(position: Position, solution: Sequence[Move], end: State, nodes: int) -> bool:
-    if outcome := rules.outcome(end):
+    if outcome := referee.outcome(end):
         return outcome.scores[position.turn] == 1
     defence = analyse(end, Effort(nodes=nodes), margin=0).candidates[0]
     aftermath = until_quiet(defence.line, _AFTERMATH_PLIES)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from dvorik_engines.jit.kernel import deadline_after, kernel, popcount
-from dvorik_engines.shashki import knowledge
-from dvorik_engines.shashki.board import BLACK, WHITE
 from dvorik_engines.shashki.coach.combination import KING_WORTH
-from dvorik_engines.shashki.kernels.memory import new_search
-from dvorik_engines.shashki.kernels.moves import (
+from dvorik_engines.shashki.mining.games import Find, sketch
+from dvorik_engines.shashki.player import knowledge
+from dvorik_engines.shashki.player.kernels.memory import new_search
+from dvorik_engines.shashki.player.kernels.moves import (
     END_SHIFT,
     MAX_MOVES,
     VICTIMS_SHIFT,
@@ -20,8 +20,8 @@ from dvorik_engines.shashki.kernels.moves import (
     play,
     turned,
 )
-from dvorik_engines.shashki.mining.games import Find, sketch
-from dvorik_engines.shashki.state import Position
+from dvorik_engines.shashki.rules.board import BLACK, WHITE
+from dvorik_engines.shashki.rules.state import Position
 from dvorik_engines.shashki.training.self_play import play_games
 
 _QUICK_GAMES = 30

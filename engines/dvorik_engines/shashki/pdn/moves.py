@@ -9,12 +9,18 @@ from msgspec import Struct
 
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError
-from dvorik_engines.shashki.board import NAME, NAMED, Square, Squares, between, each
-from dvorik_engines.shashki.notation import format_move, parse_route
-from dvorik_engines.shashki.refusals import refusal
-from dvorik_engines.shashki.rules import legal_moves
-from dvorik_engines.shashki.spelling import NO_SUCH_NUMBER, NUMBERED, USUAL_CORNER, Corner, fold
-from dvorik_engines.shashki.state import Move, Position
+from dvorik_engines.shashki.rules.board import NAME, NAMED, Square, Squares, between, each
+from dvorik_engines.shashki.rules.notation import format_move, parse_route
+from dvorik_engines.shashki.rules.referee import legal_moves
+from dvorik_engines.shashki.rules.refusals import refusal
+from dvorik_engines.shashki.rules.spelling import (
+    NO_SUCH_NUMBER,
+    NUMBERED,
+    USUAL_CORNER,
+    Corner,
+    fold,
+)
+from dvorik_engines.shashki.rules.state import Move, Position
 
 _MOST_ROUTES_NAMED = 4
 

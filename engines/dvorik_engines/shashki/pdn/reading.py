@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from dvorik_engines.core.game import Outcome
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.board import BLACK, WHITE
-from dvorik_engines.shashki.notation import format_move, format_position, parse_position
-from dvorik_engines.shashki.pdn import cousins
+from dvorik_engines.shashki.pdn import other_draughts
 from dvorik_engines.shashki.pdn.moves import find_move, read_move
 from dvorik_engines.shashki.pdn.scoresheets import Scoresheet, scoresheets
 from dvorik_engines.shashki.pdn.tokens import Kind, Token
-from dvorik_engines.shashki.spelling import USUAL_CORNER, Corner, fold
-from dvorik_engines.shashki.state import Move, Position, State
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import BLACK, WHITE
+from dvorik_engines.shashki.rules.notation import format_move, format_position, parse_position
+from dvorik_engines.shashki.rules.spelling import USUAL_CORNER, Corner, fold
+from dvorik_engines.shashki.rules.state import Move, Position, State
 
 _IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
 _AT_MOVE = Phrase(
@@ -63,15 +63,15 @@ class Replayed(Struct, frozen=True):
         assert self.start
         state = State(self.start)
         for played, move in enumerate(self.moves):
-            if rules.draw_reason(state):
-                return played, rules.outcome(state)
-            state = rules.apply(state, move)
-        return len(self.moves), rules.outcome(state)
+            if referee.draw_reason(state):
+                return played, referee.outcome(state)
+            state = referee.apply(state, move)
+        return len(self.moves), referee.outcome(state)
 
 
 def read_games(text: str, max_moves: int) -> Iterator[Replayed]:
     for number, sheet in enumerate(scoresheets(text), 1):
-        reading = _Reading(sheet, number, cousins.first_corner(sheet.tags), max_moves)
+        reading = _Reading(sheet, number, other_draughts.first_corner(sheet.tags), max_moves)
         game = _replay(reading)
         # A file may declare one numbering and keep to the usual one all the same.
         if game.error and reading.corner is not USUAL_CORNER:
@@ -94,12 +94,12 @@ class _Reading(Struct, frozen=True):
 
 def _replay(reading: _Reading) -> Replayed:
     fen, corner = reading.sheet.tags.get("FEN", ""), reading.corner
-    if other := cousins.declared(reading.sheet.tags):
+    if other := other_draughts.declared(reading.sheet.tags):
         return reading.refused(other)
     try:
-        start = parse_position(fen, corner) if fen.strip("?") else rules.OPENING
+        start = parse_position(fen, corner) if fen.strip("?") else referee.OPENING
     except RulesError as error:
-        other = cousins.by_numbering(fen, [], corner)
+        other = other_draughts.by_numbering(fen, [], corner)
         return reading.refused(other or _BAD_START.fill(cause=error.phrase))
     if not re.match(r"\?\s*:", fen):
         return _replay_from(start, reading)
@@ -124,7 +124,7 @@ def _replay_from(start: Position, reading: _Reading) -> Replayed:
             if token.kind is Kind.MOVE or not fault:
                 fault = _AT_MOVE.fill(game=number, move=label, line=token.line, cause=cause)
             break
-        position = rules.moved(position, moves[-1])
+        position = referee.moved(position, moves[-1])
     claims = frozenset(filter(None, map(_scores, (tags.get("Result", ""), sheet.result))))
     return Replayed(tags, start, moves, position, claims, fault)
 
@@ -150,9 +150,11 @@ def _with_suspicion(
 ) -> Phrase:
     moves = [token.text for token in written if token.kind is Kind.MOVE]
     fen, corner = reading.sheet.tags.get("FEN", ""), reading.corner
-    if other := cousins.by_numbering(fen, moves, corner):
+    if other := other_draughts.by_numbering(fen, moves, corner):
         return other
-    if isinstance(error, IllegalMoveError) and (other := cousins.by_play(start, moves, corner)):
+    if isinstance(error, IllegalMoveError) and (
+        other := other_draughts.by_play(start, moves, corner)
+    ):
         return _BOTH.fill(cause=error.phrase, more=other)
     return error.phrase
 

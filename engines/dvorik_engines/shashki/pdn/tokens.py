@@ -10,7 +10,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from dvorik_engines.shashki.spelling import fold
+from dvorik_engines.shashki.rules.spelling import fold
 
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\x00\x1a\u200b-\u200f\u2060\ufeff]")

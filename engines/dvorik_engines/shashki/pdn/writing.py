@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from dvorik_engines.shashki import rules
-from dvorik_engines.shashki.board import WHITE
-from dvorik_engines.shashki.notation import format_position, parse_position
-from dvorik_engines.shashki.pdn.cousins import GAME_TYPE
 from dvorik_engines.shashki.pdn.moves import find_move, read_move, write_move
-from dvorik_engines.shashki.state import Position
+from dvorik_engines.shashki.pdn.other_draughts import GAME_TYPE
+from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import WHITE
+from dvorik_engines.shashki.rules.notation import format_position, parse_position
+from dvorik_engines.shashki.rules.state import Position
 
 _LINE_LENGTH = 80
 _TAG_NAME = re.compile("[A-Z][A-Za-z0-9_]{0,63}")
@@ -53,7 +53,7 @@ def _own_tags(
         "Result": _RESULTS.get(scores, "*"),
         "GameType": GAME_TYPE,
     }
-    if start != rules.OPENING:
+    if start != referee.OPENING:
         tags["FEN"] = format_position(start)
     return tags
 
@@ -72,4 +72,4 @@ def _numbered_moves(routes: Sequence[str], position: Position) -> Iterator[str]:
             yield f"{ply // 2 + 1}. {text}"
         else:
             yield f"1... {text}" if ply == first else text
-        position = rules.moved(position, move)
+        position = referee.moved(position, move)

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from dvorik_engines.jit.kernel import deadline_after
-from dvorik_engines.shashki.kernels.evaluation import Weights
-from dvorik_engines.shashki.kernels.memory import new_knowledge, new_search
-from dvorik_engines.shashki.knowledge import ENDGAMES, WEIGHTS, read, write
+from dvorik_engines.shashki.player.kernels.evaluation import Weights
+from dvorik_engines.shashki.player.kernels.memory import new_knowledge, new_search
+from dvorik_engines.shashki.player.knowledge import ENDGAMES, WEIGHTS, read, write
 from dvorik_engines.shashki.training import regression, retrograde, self_play
 
 

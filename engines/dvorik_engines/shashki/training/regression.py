@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel, popcount
-from dvorik_engines.shashki.kernels.evaluation import (
+from dvorik_engines.shashki.player.kernels.evaluation import (
     FEATURES,
     FULL_BOARD,
     KINGS,
@@ -20,7 +20,7 @@ from dvorik_engines.shashki.kernels.evaluation import (
     Weights,
     features,
 )
-from dvorik_engines.shashki.kernels.moves import Integers, turned
+from dvorik_engines.shashki.player.kernels.moves import Integers, turned
 
 _SHARED, _EDGE = 0, 1
 _RATES = (0.12, 0.04)

@@ -10,10 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel, popcount
-from dvorik_engines.shashki.board import BOARD, RANKS, each
-from dvorik_engines.shashki.kernels.draws import steps_to_crown
-from dvorik_engines.shashki.kernels.endgames import ENTRIES, MAX_PIECES, Entries, entry_index
-from dvorik_engines.shashki.kernels.moves import (
+from dvorik_engines.shashki.player.kernels.draws import steps_to_crown
+from dvorik_engines.shashki.player.kernels.endgames import ENTRIES, MAX_PIECES, Entries, entry_index
+from dvorik_engines.shashki.player.kernels.moves import (
     FAR_RANK,
     MAX_MOVES,
     Integers,
@@ -22,7 +21,8 @@ from dvorik_engines.shashki.kernels.moves import (
     is_reversible,
     play,
 )
-from dvorik_engines.shashki.rules import KING_MOVES_LIMIT
+from dvorik_engines.shashki.rules.board import BOARD, RANKS, each
+from dvorik_engines.shashki.rules.referee import KING_MOVES_LIMIT
 
 _HOME_RANK = RANKS[0]
 

@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel, popcount
-from dvorik_engines.shashki.kernels.draws import counts_after, plies_left
-from dvorik_engines.shashki.kernels.endgames import MAX_PIECES, entry_index
-from dvorik_engines.shashki.kernels.evaluation import SCORE_UNIT
-from dvorik_engines.shashki.kernels.memory import DECIDED, MAX_DEPTH, Knowledge, Search
-from dvorik_engines.shashki.kernels.moves import Integers, can_capture, generate, play
-from dvorik_engines.shashki.kernels.search import deepen
-from dvorik_engines.shashki.rules import OPENING
+from dvorik_engines.shashki.player.kernels.draws import counts_after, plies_left
+from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES, entry_index
+from dvorik_engines.shashki.player.kernels.evaluation import SCORE_UNIT
+from dvorik_engines.shashki.player.kernels.memory import DECIDED, MAX_DEPTH, Knowledge, Search
+from dvorik_engines.shashki.player.kernels.moves import Integers, can_capture, generate, play
+from dvorik_engines.shashki.player.kernels.search import deepen
+from dvorik_engines.shashki.rules.referee import OPENING
 
 _WHITE, _BLACK = OPENING.pieces
 _LONGEST_GAME = 160

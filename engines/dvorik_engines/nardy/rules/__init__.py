@@ -1,0 +1,1 @@
+"""The readable rules and the notation. Nothing here loads Numba."""

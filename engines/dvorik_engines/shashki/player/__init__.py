@@ -1,0 +1,1 @@
+"""The computer players, and the analysis that they share with the coach."""

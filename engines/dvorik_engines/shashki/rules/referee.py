@@ -1,0 +1,183 @@
+"""How pieces move, and how a game ends."""
+
+from dvorik_engines.core.game import Outcome
+from dvorik_engines.shashki.rules.board import (
+    BLACK,
+    BOARD,
+    CROWNING_RANK,
+    RANKS,
+    RAYS,
+    WHITE,
+    Square,
+    Squares,
+    ahead,
+    each,
+)
+from dvorik_engines.shashki.rules.state import Move, Position, State
+
+MEN_A_SIDE = 12
+KING_MOVES_LIMIT = 30
+LONE_KING_LIMIT = 30
+OPENING = Position((sum(RANKS[:3]), sum(RANKS[5:])), kings=0, turn=WHITE)
+
+# Every move that captures nothing is made once, here, beside the square that it needs free.
+_STEPS = tuple(
+    {
+        start: tuple(
+            (end, Move((start, end), as_king=bool(end & CROWNING_RANK[side])))
+            for end in each(ahead(start, side))
+        )
+        for start in RAYS
+    }
+    for side in (WHITE, BLACK)
+)
+_SLIDES = {
+    start: tuple(tuple((end, Move((start, end), as_king=True)) for end in ray) for ray in rays)
+    for start, rays in RAYS.items()
+}
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every route open to the side to move. Capturing is compulsory."""
+    return captures(position) or quiet_moves(position, BOARD)
+
+
+def captures(position: Position) -> list[Move]:
+    side, kings = position.turn, position.kings
+    own, prey = position.pieces[side], position.pieces[1 - side]
+    empty = BOARD ^ own ^ prey
+    short_jumpers = (
+        (prey >> 4 & empty >> 8)
+        | (prey >> 5 & empty >> 10)
+        | (prey << 4 & empty << 8)
+        | (prey << 5 & empty << 10)
+    )
+    moves: list[Move] = []
+    if hunters := own & (short_jumpers | kings):
+        for start in each(hunters):
+            begun = Move((start,), as_king=bool(start & kings))
+            moves += _go_on_capturing(begun, prey, empty | start, CROWNING_RANK[side])
+    return moves
+
+
+def _go_on_capturing(so_far: Move, prey: Squares, empty: Squares, crowning: Squares) -> list[Move]:
+    """Every way to finish a capture with at least one more hop.
+
+    A victim leaves `prey` but never joins `empty`: that is the Turkish strike.
+    """
+    moves: list[Move] = []
+    for ray in RAYS[so_far.route[-1]]:
+        near = 0
+        if so_far.as_king:
+            while near < len(ray) - 1 and ray[near] & empty:
+                near += 1
+        victim = ray[near]
+        if not victim & prey:
+            continue
+        stopping: list[Move] = []
+        going_on: list[Move] = []
+        for landing in ray[near + 1 :] if so_far.as_king else ray[1:2]:
+            if not landing & empty:
+                break
+            as_king = so_far.as_king or bool(landing & crowning)
+            hop = Move((*so_far.route, landing), so_far.victims | victim, as_king)
+            stopping.append(hop)
+            going_on += _go_on_capturing(hop, prey ^ victim, empty, crowning)
+        # If some landing square behind this victim leads to another, one of those must be used.
+        moves += going_on or stopping
+    return moves
+
+
+def quiet_moves(position: Position, starts: Squares) -> list[Move]:
+    """The moves from these squares that capture nothing: legal only if there is no capture."""
+    side = position.turn
+    own = position.pieces[side]
+    empty = BOARD ^ own ^ position.pieces[1 - side]
+    steps, kings = _STEPS[side], own & starts & position.kings
+    free_men = (own & starts ^ kings) & ahead(empty, 1 - side)
+    moves = [move for man in each(free_men) for end, move in steps[man] if end & empty]
+    if kings:
+        for king in each(kings):
+            for ray in _SLIDES[king]:
+                for end, move in ray:
+                    if not end & empty:
+                        break
+                    moves.append(move)
+    return moves
+
+
+def moved(position: Position, move: Move) -> Position:
+    start: Square = move.route[0]
+    end: Square = move.route[-1]
+    kings = position.kings & ~(start | move.victims)
+    if move.as_king:
+        kings |= end
+    white, black = position.pieces
+    if position.turn == WHITE:
+        return Position((white ^ start | end, black ^ move.victims), kings, BLACK)
+    return Position((white ^ move.victims, black ^ start | end), kings, WHITE)
+
+
+def apply(state: State, move: Move) -> State:
+    before = state.position
+    after = moved(before, move)
+    if not before.kings:
+        return State(after)
+    reversible = not move.victims and move.route[0] & before.kings
+    hunted = _is_lone_king_hunt(before) and _is_lone_king_hunt(after)
+    return State(
+        after,
+        earlier=(*state.earlier, before) if reversible else (),
+        lone_king_plies=state.lone_king_plies + 1 if hunted else 0,
+    )
+
+
+def outcome(state: State) -> Outcome | None:
+    position = state.position
+    white, black = position.pieces
+    if not (white and black):
+        return _loss(BLACK if white else WHITE, "no_pieces")
+    if not _can_move(position):
+        return _loss(position.turn, "no_moves")
+    reason = draw_reason(state)
+    return Outcome((0.5, 0.5), reason) if reason else None
+
+
+def draw_reason(state: State) -> str | None:
+    """The rule that draws this game, unless it is lost."""
+    position = state.position
+    if not position.kings:
+        return None
+    if _is_king_each(position) and not captures(position):
+        return "king_each"
+    if state.earlier.count(position) >= 2:
+        return "repetition"
+    if len(state.earlier) >= KING_MOVES_LIMIT:
+        return "king_moves"
+    if state.lone_king_plies >= LONE_KING_LIMIT:
+        return "lone_king"
+    return None
+
+
+def _loss(loser: int, reason: str) -> Outcome:
+    return Outcome((0, 1) if loser == WHITE else (1, 0), reason)
+
+
+def _can_move(position: Position) -> bool:
+    white, black = position.pieces
+    # Nearly always some piece can step forward, and no list of moves is needed.
+    can_step = ahead(position.pieces[position.turn], position.turn) & ~(white | black)
+    return bool(can_step or legal_moves(position))
+
+
+def _is_king_each(position: Position) -> bool:
+    white, black = position.pieces
+    return position.kings == white | black and white.bit_count() == black.bit_count() == 1
+
+
+def _is_lone_king_hunt(position: Position) -> bool:
+    """Whether three or more kings face a king that is alone."""
+    white, black = position.pieces
+    lone = white if white.bit_count() == 1 else black
+    kings = position.kings
+    return lone.bit_count() == 1 and bool(lone & kings) and (kings ^ lone).bit_count() >= 3

@@ -1,0 +1,31 @@
+"""What a game of shashki is made of."""
+
+from msgspec import Struct
+
+from dvorik_engines.shashki.rules.board import Square, Squares
+
+
+class Position(Struct, frozen=True, gc=False):
+    """The diagram. Nothing is hidden in shashki, so this is also everyone's view."""
+
+    pieces: tuple[Squares, Squares]
+    """White's and Black's, men and kings together."""
+    kings: Squares
+    turn: int
+
+
+class State(Struct, frozen=True, gc=False):
+    """A position, with as much of its past as the draw rules need."""
+
+    position: Position
+    earlier: tuple[Position, ...] = ()
+    """The positions since the last capture or man's move, the only ones that can come again."""
+    lone_king_plies: int = 0
+
+
+class Move(Struct, frozen=True, gc=False, cache_hash=True):
+    route: tuple[Square, ...]
+    """Where the piece starts, and every square it lands on."""
+    victims: Squares = 0
+    as_king: bool = False
+    """Whether the piece is a king when the move ends."""
