@@ -61,7 +61,7 @@ def master_keeps_its_result(position: Position) -> bool:
     """With not a ply of the count to spare, a win must come a ply nearer, and a draw stay one."""
     before = entry(position)
     state = State(position, lone_king_plies=referee.LONE_KING_LIMIT - before + 1 if before else 0)
-    move = strong_player.choose(state, strong_player.STRENGTHS[Level.MASTER], 0, None)
+    move = strong_player.choose_with(state, strong_player.STRENGTHS[Level.MASTER], 0, None)
     after = entry(referee.moved(position, move))
     return after == 0 if before == 0 else after < 0 and (bool(move.victims) or after == 1 - before)
 

@@ -35,7 +35,7 @@ def main() -> None:
         taken = []
         for play in plays:
             seen, began = play.recollection(game.turn(play.state)), time.perf_counter()
-            game.choose(seen, Level.MASTER, 0, ms)
+            game.player.choose(seen, Level.MASTER, 0, ms)
             taken.append(1000 * (time.perf_counter() - began))
         print(f"given {ms} ms: median {statistics.median(taken):.1f}, longest {max(taken):.1f}")
 

@@ -9,8 +9,8 @@ from random import Random
 
 from bench.coach.durak_replay import DURAK, DurakPlay, Told, TooDeepError, mover, objections
 from dvorik_engines.core.chance import Luck
-from dvorik_engines.core.game import Setup
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.coach.answers import comment, reasons

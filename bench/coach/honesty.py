@@ -14,8 +14,8 @@ from bench.coach.shashki_replay import false_claims
 from dvorik_engines import GAMES, AnyGame, Explanation, Playthrough
 from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
 from dvorik_engines.core.chance import Luck
-from dvorik_engines.core.game import Setup
 from dvorik_engines.core.playthrough import AnyPlaythrough
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.state import Position

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from random import Random
 
 from bench.coach.nardy_replay import untruths
-from dvorik_engines.core.game import Level
+from dvorik_engines import Recollection
+from dvorik_engines.core.player import Level
 from dvorik_engines.core.verdicts import Explanation, Verdict
-from dvorik_engines.nardy.coach import THRESHOLDS, advice
+from dvorik_engines.nardy.coach import THRESHOLDS, answers
 from dvorik_engines.nardy.coach.weighing import share
 from dvorik_engines.nardy.player import strong_player
 from dvorik_engines.nardy.player.analysis import before_the_roll
@@ -28,7 +29,7 @@ def self_play(level: Level, seed: int) -> Iterator[tuple[Position, Move]]:
     while not referee.outcome(position):
         dice = (random.randint(1, 6), random.randint(1, 6))
         position = Position(position.checkers, position.turn, dice)
-        move = strong_player.choose(position, level, seed, None)
+        move = strong_player.choose(Recollection(position.turn, (position,), ()), level, seed, None)
         yield position, move
         position = referee.apply(position, move)
 
@@ -57,7 +58,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--read", type=int, default=0, help="print this many of the mistakes")
     to_read = parser.parse_args().read
-    advice.warm_up()
+    answers.warm_up()
     cases: list[Case] = []
     mistakes: list[Case] = []
     seconds = []
@@ -65,7 +66,7 @@ def main() -> None:
         verdicts: Counter[Verdict] = Counter()
         for position, move in (turn for seed in range(games) for turn in self_play(level, seed)):
             began = time.process_time()
-            told = advice.explain(position, move)
+            told = answers.explain(Recollection(position.turn, (position,), ()), move)
             seconds.append(time.process_time() - began)
             cases.append((position, move, told))
             verdicts[told.verdict] += not told.forced

@@ -60,7 +60,7 @@ def handwritten(play: AnyPlaythrough, seed: int, ms: int | None) -> str:
     """`master` in everything but its evaluation."""
     master = strong_player.STRENGTHS[Level.MASTER]
     strength = structs.replace(master, effort=structs.replace(master.effort, is_handwritten=True))
-    return notation.format_move(strong_player.choose(play.state, strength, seed, ms))
+    return notation.format_move(strong_player.choose_with(play.state, strength, seed, ms))
 
 
 def simple_engine(play: AnyPlaythrough, _seed: int, ms: int | None) -> str:

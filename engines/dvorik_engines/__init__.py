@@ -4,10 +4,13 @@ The names exported here are the library's whole public surface; docs/engines.md 
 """
 
 from dvorik_engines.core.chance import Chance, Luck
-from dvorik_engines.core.game import AnyGame, Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.game import AnyGame, Game
 from dvorik_engines.core.phrase import Language, Phrase
+from dvorik_engines.core.player import Level, Player, Recollection
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
-from dvorik_engines.core.verdicts import Explanation, Hint, Verdict
+from dvorik_engines.core.referee import Json, Outcome, Referee, Setup, WrittenPosition
+from dvorik_engines.core.variants import Rules, Variant
+from dvorik_engines.core.verdicts import Coach, Explanation, Hint, Verdict
 from dvorik_engines.errors import (
     IllegalMoveError,
     InvalidMoveError,
@@ -23,6 +26,7 @@ __all__ = [
     "AnyGame",
     "AnyPlaythrough",
     "Chance",
+    "Coach",
     "Explanation",
     "Game",
     "Hint",
@@ -37,9 +41,14 @@ __all__ = [
     "Luck",
     "Outcome",
     "Phrase",
+    "Player",
     "Playthrough",
     "Recollection",
+    "Referee",
+    "Rules",
     "RulesError",
     "Setup",
+    "Variant",
     "Verdict",
+    "WrittenPosition",
 ]

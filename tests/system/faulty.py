@@ -24,23 +24,32 @@ def fail_if_told(part):
         time.sleep(0.02)
 
 
+class FaultyPlayer:
+    def __init__(self, part):
+        self.part = part
+
+    def choose(self, seen, level, seed, ms=None):
+        fail_if_told(self.part)
+        return Shashki().simple_player.choose(seen, level, seed)
+
+
+class FaultyCoach:
+    def explain(self, seen, move):
+        fail_if_told("coach")
+        return Shashki().coach.explain(seen, move)
+
+    def hint(self, seen):
+        return Shashki().coach.hint(seen)
+
+
 class Faulty(Shashki):
     name = f"faulty{os.environ['FAULTY_ID']}"
+    player = FaultyPlayer("player")
+    simple_player = FaultyPlayer("plain player")
+    coach = FaultyCoach()
 
     def warm_up(self):
         fail_if_told("compiler")
-
-    def choose(self, seen, level, seed, ms):
-        fail_if_told("player")
-        return super().improvise(seen, level, seed)
-
-    def improvise(self, seen, level, seed):
-        fail_if_told("plain player")
-        return super().improvise(seen, level, seed)
-
-    def explain(self, seen, move):
-        fail_if_told("coach")
-        return super().explain(seen, move)
 
 
 GAMES[Faulty.name] = Faulty()

@@ -13,7 +13,12 @@ from dvorik_engines import (
 )
 
 TOO_MANY = Phrase(en="Take one, two or three matches", ru="Возьмите одну, две или три спички")
-NOT_A_PILE = Phrase(en="A position is [matches, seat]", ru="Позиция — это [спички, место]")
+NOT_A_PILE = Phrase(en="A position has matches and turn", ru="В позиции нужны matches и turn")
+
+
+class PerfectPlayer:
+    def choose(self, seen, level, seed, ms=None):
+        return seen.view % 4 or 1
 
 
 class Matches(Game[tuple[int, int], int, int]):
@@ -21,6 +26,7 @@ class Matches(Game[tuple[int, int], int, int]):
 
     name = "matches"
     title = Phrase(en="Matches", ru="Спички")
+    player = PerfectPlayer()
 
     def start(self, setup, chance):
         return 13, 0
@@ -48,20 +54,17 @@ class Matches(Game[tuple[int, int], int, int]):
     def format_move(self, move):
         return str(move)
 
-    def parse_position(self, position):
+    def parse_position(self, position, variants=()):
         match position:
-            case [int(pile), 0 | 1 as seat] if pile >= 0:
+            case {"matches": int(pile), "turn": 0 | 1 as seat} if pile >= 0:
                 return pile, seat
         raise InvalidPositionError(NOT_A_PILE)
 
     def format_position(self, state):
-        return state
+        return {"matches": state[0], "turn": state[1]}
 
     def format_view(self, view):
         return {"matches": view}
-
-    def choose(self, seen, level, seed, ms):
-        return seen.view % 4 or 1
 
 
 GAMES["matches"] = Matches()  # Child processes run this too, as they import the main module.

@@ -2,13 +2,14 @@
 
 import functools
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, structs
 
 from dvorik_engines.core.game import AnyGame
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.referee import WrittenPosition
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -16,7 +17,7 @@ _PACKAGE = Path(__file__).parents[1]
 class Exercise(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     kind: Literal["rule", "tactic", "playout"]
     """How a move off the listed lines is judged: as wrong, by the coach, or by the result."""
-    position: Any
+    position: WrittenPosition
     prompt: Phrase
     solution: tuple[str, ...]
     """With the opponent's replies."""
@@ -33,7 +34,7 @@ class QuizQuestion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     rule: str
     """Which rule it is about: a sitting asks about different ones."""
     text: Phrase
-    position: Any = None
+    position: WrittenPosition | None = None
     choices: tuple[Phrase, ...]
     answer: int
     why: Phrase
@@ -51,7 +52,7 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class Puzzle(Struct, frozen=True):
     id: str
-    position: Any
+    position: WrittenPosition
     solution: tuple[str, ...]
     theme: str
     difficulty: int

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from dvorik_engines.core.game import AnyGame, Recollection
+from dvorik_engines.core.game import AnyGame
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.player import Recollection
 from dvorik_engines.core.verdicts import DECIDED, Verdict
 from dvorik_engines.formats.records import GameRecord, replay
 
@@ -62,7 +63,7 @@ class Reviewer:
     def note_on(self, ply: int) -> Note:
         entry = self.record.moves[ply]
         seen = Recollection(entry.seat, self._views[entry.seat][: ply + 1], self._moves[:ply])
-        told = self._game.explain(seen, self._moves[ply])
+        told = self._game.coach.explain(seen, self._moves[ply])
         return Note(
             seat=entry.seat,
             verdict=told.verdict,

@@ -1,21 +1,14 @@
 """A game in progress: the convenient, checked way to use any `Game`."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, Self, TypeAlias
 
 from dvorik_engines.core.chance import Luck, Stream, Thrown
-from dvorik_engines.core.game import (
-    Game,
-    Json,
-    Level,
-    Move,
-    Outcome,
-    Recollection,
-    Setup,
-    State,
-    View,
-)
+from dvorik_engines.core.game import Game
+from dvorik_engines.core.player import Level, Player, Recollection
+from dvorik_engines.core.referee import Json, Move, Outcome, Setup, State, View, WrittenPosition
+from dvorik_engines.core.variants import Rules
 from dvorik_engines.core.verdicts import Explanation, Hint
 from dvorik_engines.errors import GAME_OVER, NOT_ROLLED, IllegalMoveError
 
@@ -41,7 +34,7 @@ class Playthrough(Generic[State, View, Move]):
     ) -> None:
         """Use `start` or `from_position`."""
         self.outcome: Outcome | None = game.outcome(state)
-        if luck is not None and game.has_chance and self.outcome is None:
+        if luck is not None and self.outcome is None and game.awaits_chance(state):
             chance = Stream(luck, drawn)
             state = game.roll(state, chance)
             drawn = chance.offset
@@ -68,21 +61,28 @@ class Playthrough(Generic[State, View, Move]):
 
     @classmethod
     def from_position(
-        cls, game: Game[State, View, Move], position: object, luck: Luck | None = None
+        cls,
+        game: Game[State, View, Move],
+        position: object,
+        luck: Luck | None = None,
+        variants: Sequence[str] = (),
     ) -> Self:
         """A game from a written position. Without `luck`, no dice are ever rolled."""
-        return cls(game, game.parse_position(position), luck)
+        game.check_names(variants)
+        state = game.parse_position(position, variants)
+        game.check_setup(Setup(game.seats(state), game.rules(state).variants))
+        return cls(game, state, luck)
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules(self.state)
 
     @property
     def legal(self) -> list[str]:
-        if self._legal is None:
-            moves = () if self.outcome else self.game.legal_moves(self.state)
-            write = self.game.format_move
-            self._legal = {write(move): move for move in moves}
-        return list(self._legal)
+        return list(self._legal_moves())
 
     @property
-    def position(self) -> Json:
+    def position(self) -> WrittenPosition:
         """The whole state, hidden cards included."""
         return self.game.format_position(self.state)
 
@@ -106,6 +106,9 @@ class Playthrough(Generic[State, View, Move]):
         """For a game with no `luck`: one that begins here, with these dice thrown."""
         return type(self)(self.game, self.game.roll(self.state, Thrown(dice)), None)
 
+    def without_past(self) -> Self:
+        return type(self)(self.game, self.state, None)
+
     def history(self) -> Iterator[Self]:
         """The game as it stood before each move, and then as it stands."""
         play = self._first or self
@@ -120,25 +123,37 @@ class Playthrough(Generic[State, View, Move]):
             seat,
             tuple(self.game.view(play.state, seat) for play in plays),
             tuple(play._read(text) for play, text in zip(plays, self.moves, strict=False)),
+            tuple(self._legal_moves().values()) if seat == self.turn else (),
         )
 
     def best(self, level: Level | str = Level.MEDIUM, seed: int = 0, ms: int | None = None) -> str:
         """The computer's move for the seat to move, from what that seat could know."""
-        return self.game.format_move(self.game.choose(self._as_mover(), Level(level), seed, ms))
+        return self.chosen_by(self.game.player, Level(level), seed, ms)
+
+    def chosen_by(
+        self, player: Player[View, Move], level: Level, seed: int, ms: int | None = None
+    ) -> str:
+        return self.game.format_move(player.choose(self._as_mover(), level, seed, ms))
 
     def explain(self, move: str) -> Explanation[View, Move]:
         """What the coach says of this move, if the seat to move plays it."""
-        return self.game.explain(self._as_mover(), self._read(move))
+        return self.game.coach.explain(self._as_mover(), self._read(move))
 
     def hint(self) -> Hint[Move]:
-        return self.game.hint(self._as_mover())
+        return self.game.coach.hint(self._as_mover())
 
     def _as_mover(self) -> Recollection[View, Move]:
         if self.turn is None:
             raise IllegalMoveError(GAME_OVER)
-        if not self.legal:
+        if self.game.awaits_chance(self.state):
             raise IllegalMoveError(NOT_ROLLED)
         return self.recollection(self.turn)
+
+    def _legal_moves(self) -> dict[str, Move]:
+        if self._legal is None:
+            moves = () if self.outcome else self.game.legal_moves(self.state)
+            self._legal = {self.game.format_move(move): move for move in moves}
+        return self._legal
 
     def _read(self, text: str) -> Move:
         if self.outcome:

@@ -1,6 +1,7 @@
 """House rules: the variants that a game offers, and those that one table has chosen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import Self
 
 from msgspec import Struct
 
@@ -15,6 +16,18 @@ _WRONG_SEATS = Phrase(
     en="The number of seats for {variant} must be one of {allowed}, not {seats}",
     ru="Число мест для «{variant}» должно быть одним из {allowed}, а не {seats}",
 )
+
+
+class Rules(Struct, frozen=True):
+    """The base of each game's own `Rules`, which has a flag under the name of each variant."""
+
+    @classmethod
+    def of(cls, variants: Iterable[str]) -> Self:
+        return cls(**dict.fromkeys(variants, True))
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return tuple(name for name in self.__struct_fields__ if getattr(self, name))
 
 
 class Variant(Struct, frozen=True):

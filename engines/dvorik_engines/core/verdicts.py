@@ -1,14 +1,13 @@
-"""What a coach has to say, in any game."""
+"""A coach, and what it has to say in any game."""
 
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Protocol
 
 from msgspec import Struct
 
 from dvorik_engines.core.phrase import Phrase
-
-View = TypeVar("View")
-Move = TypeVar("Move")
+from dvorik_engines.core.player import Recollection
+from dvorik_engines.core.referee import Move, View
 
 DECIDED = 0.05
 """With chances this near to nothing or to certainty, almost any move loses little."""
@@ -73,3 +72,11 @@ class Hint(Struct, Generic[Move], frozen=True, kw_only=True):
     marks: tuple[str, ...]
     move: Move
     why: Phrase
+
+
+class Coach(Protocol[View, Move]):
+    """It judges by what the seat could know, and always says the same. A module can be one."""
+
+    def explain(self, seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]: ...
+
+    def hint(self, seen: Recollection[View, Move]) -> Hint[Move]: ...

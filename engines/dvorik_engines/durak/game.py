@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import Game, Json, Level, Outcome, Recollection, Setup
+from dvorik_engines.core.game import Game
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.player import Player
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.core.variants import Variant
-from dvorik_engines.core.verdicts import Explanation, Hint
+from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.player import simple_player
 from dvorik_engines.durak.rules import notation, referee, refusals
-from dvorik_engines.durak.rules.state import Done, Move, State, View
+from dvorik_engines.durak.rules.state import Done, Move, Rules, State, View
 from dvorik_engines.errors import IllegalMoveError
-
-PEREVODNOY = "perevodnoy"
 
 
 class Durak(Game[State, View, Move]):
@@ -22,7 +22,7 @@ class Durak(Game[State, View, Move]):
     seat_counts = referee.SEAT_COUNTS
     house_rules = (
         Variant(
-            PEREVODNOY,
+            "perevodnoy",
             Phrase(en="Perevodnoy", ru="Переводной"),
             Phrase(
                 en="The defender may pass the attack on by adding a card of the same rank.",
@@ -34,15 +34,24 @@ class Durak(Game[State, View, Move]):
     has_chance = True
     thresholds = THRESHOLDS
     level_ratings = (1430, 1500, 1700, 1910)
+    simple_player = simple_player
+
+    apply = staticmethod(referee.apply)
+    outcome = staticmethod(referee.outcome)
+    view = staticmethod(referee.view)
+    format_move = staticmethod(notation.format_move)
+    parse_position = staticmethod(notation.parse_position)
+    format_position = staticmethod(notation.format_position)
+    format_view = staticmethod(notation.format_view)
 
     def start(self, setup: Setup, chance: Chance) -> State:
-        return referee.deal(setup.seats, PEREVODNOY in setup.variants, chance)
+        return referee.deal(setup.seats, Rules.of(setup.variants), chance)
+
+    def rules(self, state: State) -> Rules:
+        return state.rules
 
     def seats(self, state: State) -> int:
         return len(state.hands)
-
-    def variants_in(self, state: State) -> tuple[str, ...]:
-        return (PEREVODNOY,) if state.perevodnoy else ()
 
     def turn(self, state: State) -> int:
         return referee.turn(state.round)
@@ -51,12 +60,6 @@ class Durak(Game[State, View, Move]):
         if referee.outcome(state):
             return ()
         return referee.legal_moves(referee.view(state, referee.turn(state.round)))
-
-    def apply(self, state: State, move: Move) -> State:
-        return referee.apply(state, move)
-
-    def outcome(self, state: State) -> Outcome | None:
-        return referee.outcome(state)
 
     def is_out(self, state: State, seat: int) -> bool:
         return not state.pack and not state.hands[seat]
@@ -68,9 +71,6 @@ class Durak(Game[State, View, Move]):
         # Every other move shows a card, or says something of what its maker does not hold.
         return list(moves) == ["take"] and state.round.taking
 
-    def view(self, state: State, seat: int | None) -> View:
-        return referee.view(state, seat)
-
     def parse_move(self, state: State, text: str) -> Move:
         move = notation.parse_move(text)
         seen = referee.view(state, referee.turn(state.round))
@@ -78,42 +78,19 @@ class Durak(Game[State, View, Move]):
             raise IllegalMoveError(refusals.broken_rule(seen, move))
         return move
 
-    def format_move(self, move: Move) -> str:
-        return notation.format_move(move)
-
-    def parse_position(self, position: object) -> State:
-        return notation.parse_position(position)
-
-    def format_position(self, state: State) -> Json:
-        return notation.format_position(state)
-
-    def format_view(self, view: View) -> Json:
-        return notation.format_view(view)
-
-    def choose(
-        self, seen: Recollection[View, Move], level: Level, seed: int, ms: int | None
-    ) -> Move:
-        if level in (Level.EASY, Level.MEDIUM):
-            return simple_player.choose(seen, level, seed)
-        # Imported here so that a process which only referees never loads Numba.
+    @property
+    def player(self) -> Player[View, Move]:
         from dvorik_engines.durak.player import strong_player
 
-        return strong_player.choose(seen, level, seed, ms)
+        return strong_player
 
-    def explain(self, seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
+    @property
+    def coach(self) -> Coach[View, Move]:
         from dvorik_engines.durak.coach import answers
 
-        return answers.explain(seen, move)
-
-    def hint(self, seen: Recollection[View, Move]) -> Hint[Move]:
-        from dvorik_engines.durak.coach import answers
-
-        return answers.hint(seen)
+        return answers
 
     def warm_up(self) -> None:
         from dvorik_engines.durak.player import strong_player
 
         strong_player.warm_up()
-
-    def improvise(self, seen: Recollection[View, Move], level: Level, seed: int) -> Move:
-        return simple_player.choose(seen, level, seed)

@@ -1,13 +1,15 @@
 """Questions about positions, in JSON: what `dvorik engine` answers."""
 
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 import msgspec
 from msgspec import Meta, Struct
 
-from dvorik_engines.core.game import AnyGame, Json, Level, check_seat
+from dvorik_engines.core.game import AnyGame, check_seat
 from dvorik_engines.core.phrase import Language, Phrase
+from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.core.referee import Json, WrittenPosition
 from dvorik_engines.core.verdicts import Shown
 from dvorik_engines.errors import (
     IllegalMoveError,
@@ -24,12 +26,14 @@ _UNREADABLE = Phrase(
 
 class _About(Struct, tag_field="ask", kw_only=True):
     game: str
-    position: Any
+    position: object
+    """Anything at all, so that it is the game that says what is wrong with it."""
+    variants: tuple[str, ...] = ()
     moves: tuple[str, ...] | None = None
     lang: Language = "en"
 
     def play(self) -> AnyPlaythrough:
-        start = Playthrough.from_position(game_named(self.game), self.position)
+        start = Playthrough.from_position(game_named(self.game), self.position, None, self.variants)
         return start.after(*self.moves or ())
 
 
@@ -59,12 +63,21 @@ Question = AskLegal | AskScene | AskBest | AskExplain | AskHint
 DECODER: msgspec.json.Decoder[Question] = msgspec.json.Decoder(Question)
 
 
-def about(play: AnyPlaythrough) -> dict[str, Any]:
+class About(TypedDict):
+    game: str
+    position: WrittenPosition
+    variants: tuple[str, ...]
+    moves: tuple[str, ...]
+
+
+def about(play: AnyPlaythrough) -> About:
     """The fields that put a question to a game as it stands, with as much past as it needs."""
     # A question rolls no dice, so a game with dice is asked about from its latest roll.
     first = play if play.game.dice(play.state) else next(play.history())
     moves = play.moves[len(first.moves) :]
-    return {"game": play.game.name, "position": first.position, "moves": moves}
+    return About(
+        game=play.game.name, position=first.position, variants=play.rules.variants, moves=moves
+    )
 
 
 def answer(line: bytes) -> bytes:
@@ -91,7 +104,7 @@ def _error(code: str, message: str) -> bytes:
     return msgspec.json.encode({"error": {"code": code, "message": message}})
 
 
-def reply_to(question: Question) -> dict[str, Json]:
+def reply_to(question: Question) -> dict[str, object]:
     play = question.play()
     match question:
         case AskLegal():
@@ -112,7 +125,7 @@ def reply_to(question: Question) -> dict[str, Json]:
             }
 
 
-def _legal(play: AnyPlaythrough) -> dict[str, Json]:
+def _legal(play: AnyPlaythrough) -> dict[str, object]:
     game, state = play.game, play.state
     # A bare diagram shows how its pieces may move even if, as a game, it is already drawn.
     moves = () if play.outcome and play.moves else game.legal_moves(state)
@@ -120,11 +133,11 @@ def _legal(play: AnyPlaythrough) -> dict[str, Json]:
         "position": play.position,
         "turn": play.turn,
         "legal": {game.format_move(m): game.format_position(game.apply(state, m)) for m in moves},
-        "result": msgspec.to_builtins(play.outcome),
+        "result": play.outcome,
     }
 
 
-def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, Json]:
+def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, object]:
     seats = play.game.seats(play.state)
     if seat is None:
         seat = play.game.turn(play.state)
@@ -137,11 +150,11 @@ def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, Json]:
         "view": play.view(seat),
         "legal": play.legal if mine else [],
         "guide": play.game.guide(play.state) if mine else None,
-        "result": msgspec.to_builtins(play.outcome),
+        "result": play.outcome,
     }
 
 
-def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, Json]:
+def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, object]:
     game, told = play.game, play.explain(move)
     return {
         "verdict": told.verdict,
@@ -160,6 +173,6 @@ def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, J
     }
 
 
-def _shown(game: AnyGame, shown: Shown[Any, Any]) -> Json:
+def _shown(game: AnyGame, shown: Shown[object, object]) -> Json:
     move, view = game.format_move(shown.move), game.format_view(shown.view)
     return {"seat": shown.seat, "move": move, "view": view}

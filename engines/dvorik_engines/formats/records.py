@@ -1,15 +1,15 @@
 """A finished game as a JSON file that people can keep, replay and check. See docs/records.md."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from dvorik_engines.core.chance import Luck
-from dvorik_engines.core.game import Setup
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
+from dvorik_engines.core.referee import Setup, Teams, WrittenPosition
 from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.registry import game_named
 
@@ -78,6 +78,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     scores: tuple[float, ...] | None
     reason: str
     forfeits: tuple[Forfeit, ...] = ()
+    teams: Teams = ()
 
 
 class RecordedMove(Struct, frozen=True, omit_defaults=True):
@@ -102,7 +103,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     game: str
     variants: tuple[str, ...] = ()
     players: tuple[str, ...]
-    position: Any
+    position: WrittenPosition
     moves: Annotated[tuple[RecordedMove, ...], Meta(max_length=MAX_MOVES)]
     result: Result | None = None
     fair: Proof | None = None
@@ -154,12 +155,12 @@ def replay(record: GameRecord) -> list[AnyPlaythrough]:
     """The game before each move, with that move's dice, and then at its end."""
     game = game_named(record.game)
     game.check_setup(Setup(len(record.players), record.variants))
-    play, plays = Playthrough.from_position(game, record.position), []
-    if set(record.variants) != set(game.variants_in(play.state)):
+    play, plays = Playthrough.from_position(game, record.position, variants=record.variants), []
+    if set(record.variants) != set(play.rules.variants):
         raise InvalidRecordError(_WRONG_VARIANTS)
     for number, entry in enumerate(record.moves, 1):
         try:
-            if entry.dice and not game.dice(play.state):
+            if entry.dice and game.awaits_chance(play.state):
                 play = play.rolled(entry.dice)
             plays.append(play)
             play = _after(play, entry)
@@ -209,7 +210,10 @@ def verify(record: GameRecord, commitment: str | None = None) -> Proof:
         raise InvalidRecordError(_WRONG_SECRET)
     game = game_named(record.game)
     play = Playthrough.start(game, Setup(len(record.players), record.variants, proof.opener), luck)
-    if play.position != Playthrough.from_position(game, record.position).position:
+    if (
+        play.position
+        != Playthrough.from_position(game, record.position, None, record.variants).position
+    ):
         raise InvalidRecordError(_WRONG_START)
     replay(record)
     for number, entry in enumerate(record.moves, 1):

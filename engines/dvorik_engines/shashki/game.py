@@ -1,29 +1,23 @@
 """Shashki behind the common game interface."""
 
-from functools import reduce
+from collections.abc import Sequence
 
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import (
-    WHITE_AND_BLACK,
-    Game,
-    Json,
-    Level,
-    Outcome,
-    Recollection,
-    Setup,
-)
+from dvorik_engines.core.game import WHITE_AND_BLACK, Game
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.core.verdicts import Explanation, Hint
+from dvorik_engines.core.player import Player
+from dvorik_engines.core.referee import Json, Setup
+from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.player import simple_player
 from dvorik_engines.shashki.rules import notation, referee
 from dvorik_engines.shashki.rules.board import NAMED
 from dvorik_engines.shashki.rules.refusals import refusal
-from dvorik_engines.shashki.rules.state import Move, Position, State
+from dvorik_engines.shashki.rules.state import Move, Rules, State
 
 
-class Shashki(Game[State, Position, Move]):
+class Shashki(Game[State, State, Move]):
     name = "shashki"
     title = Phrase(en="Shashki", ru="Шашки")
     rematch_swaps_seats = True
@@ -31,9 +25,17 @@ class Shashki(Game[State, Position, Move]):
     sides = WHITE_AND_BLACK
     thresholds = THRESHOLDS
     level_ratings = (900, 1500, 2050, 2650)
+    simple_player = simple_player
+
+    apply = staticmethod(referee.apply)
+    outcome = staticmethod(referee.outcome)
+    format_move = staticmethod(notation.format_move)
 
     def start(self, setup: Setup, chance: Chance) -> State:
-        return State(referee.OPENING)
+        return State(referee.OPENING, rules=Rules.of(setup.variants))
+
+    def rules(self, state: State) -> Rules:
+        return state.rules
 
     def turn(self, state: State) -> int:
         return state.position.turn
@@ -41,14 +43,8 @@ class Shashki(Game[State, Position, Move]):
     def legal_moves(self, state: State) -> list[Move]:
         return referee.legal_moves(state.position)
 
-    def apply(self, state: State, move: Move) -> State:
-        return referee.apply(state, move)
-
-    def outcome(self, state: State) -> Outcome | None:
-        return referee.outcome(state)
-
-    def view(self, state: State, seat: int | None) -> Position:
-        return state.position
+    def view(self, state: State, seat: int | None) -> State:
+        return state
 
     def parse_move(self, state: State, text: str) -> Move:
         position, start = state.position, NAMED.get(text[:2], 0)
@@ -57,46 +53,28 @@ class Shashki(Game[State, Position, Move]):
                 return move
         raise IllegalMoveError(refusal(position, notation.parse_route(text)))
 
-    def format_move(self, move: Move) -> str:
-        return notation.format_move(move)
+    def parse_position(self, position: object, variants: Sequence[str] = ()) -> State:
+        return State(notation.parse_position(position), rules=Rules.of(variants))
 
-    def parse_position(self, position: object) -> State:
-        return State(notation.parse_position(position))
-
-    def format_position(self, state: State) -> Json:
+    def format_position(self, state: State) -> str:
         return notation.format_position(state.position)
 
-    def format_view(self, view: Position) -> Json:
-        return {"fen": notation.format_position(view)}
+    def format_view(self, view: State) -> Json:
+        return {"fen": self.format_position(view)}
 
-    def choose(
-        self, seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None
-    ) -> Move:
-        # Only processes that think for the computer should pay for loading the search.
+    @property
+    def player(self) -> Player[State, Move]:
         from dvorik_engines.shashki.player import strong_player
 
-        return strong_player.choose(_present(seen), strong_player.STRENGTHS[level], seed, ms)
+        return strong_player
 
-    def explain(
-        self, seen: Recollection[Position, Move], move: Move
-    ) -> Explanation[Position, Move]:
-        from dvorik_engines.shashki.coach.answers import explain
+    @property
+    def coach(self) -> Coach[State, Move]:
+        from dvorik_engines.shashki.coach import answers
 
-        return explain(_present(seen), move)
-
-    def hint(self, seen: Recollection[Position, Move]) -> Hint[Move]:
-        from dvorik_engines.shashki.coach.answers import hint
-
-        return hint(_present(seen))
+        return answers
 
     def warm_up(self) -> None:
         from dvorik_engines.shashki.player import strong_player
 
         strong_player.warm_up()
-
-    def improvise(self, seen: Recollection[Position, Move], level: Level, seed: int) -> Move:
-        return simple_player.choose(_present(seen), level, seed)
-
-
-def _present(seen: Recollection[Position, Move]) -> State:
-    return reduce(referee.apply, seen.moves, State(seen.views[0]))

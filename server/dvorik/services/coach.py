@@ -12,7 +12,7 @@ from dvorik.domain.rooms.room import Room
 from dvorik.offload.lanes import POSITIONS
 from dvorik.services.backend import Caller
 from dvorik.storage.redis.work.questions import BUSY
-from dvorik_engines import AnyPlaythrough, Playthrough, RulesError
+from dvorik_engines import AnyPlaythrough, RulesError
 from dvorik_engines.formats import questions
 from dvorik_engines.formats.questions import AskBest, AskLegal, AskScene, Question
 
@@ -50,10 +50,9 @@ async def answer_by_rules(caller: Caller, question: Question) -> bytes | None:
 def _position_asked_about(question: Question) -> AnyPlaythrough | None:
     """Without the moves that led to it. None if the rules refuse it or one of them."""
     try:
-        play = question.play()
+        return question.play().without_past()
     except RulesError:
         return None
-    return Playthrough(play.game, play.state, None)
 
 
 async def consult(caller: Caller, question: Question) -> bytes:

@@ -3,8 +3,9 @@
 import pytest
 
 from dvorik_engines.core.chance import Luck, Stream
-from dvorik_engines.core.game import Level, Recollection, Setup
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.durak.game import Durak
 
 
@@ -39,7 +40,7 @@ def recollections(setup, seed, choose):
 
 
 def casually(seen):
-    return Durak().choose(seen, Level.EASY, 0, None)
+    return Durak().player.choose(seen, Level.EASY, 0, None)
 
 
 SETUPS = [

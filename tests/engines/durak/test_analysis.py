@@ -3,7 +3,8 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from dvorik_engines.core.game import Level, Setup
+from dvorik_engines.core.player import Level
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.durak.game import Durak
 from dvorik_engines.durak.player.analysis import Effort, analyse
 from dvorik_engines.durak.player.endings import is_ending
@@ -52,7 +53,7 @@ def test_endings_are_solved_exactly_and_master_keeps_the_best_result(setup):
         }
         if len(set(truth.values())) > 1:
             mattered += 1
-            assert truth[Durak().choose(seen, Level.MASTER, 0, None)] == max(truth.values())
+            assert truth[Durak().player.choose(seen, Level.MASTER, 0, None)] == max(truth.values())
     assert mattered >= 10
 
 

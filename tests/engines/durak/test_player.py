@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from dvorik_engines.core.chance import Luck
-from dvorik_engines.core.game import Level, Recollection, Setup
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.durak.game import Durak
 from dvorik_engines.durak.player.memory import remember
 from dvorik_engines.durak.rules.cards import DECK, listed, set_of
@@ -20,7 +21,7 @@ def played_by(levels, seed, variants=()):
     while not play.outcome:
         views = [(*seen, durak.view(play.state, seat)) for seat, seen in enumerate(views)]
         seen = Recollection(play.turn, views[play.turn], moves)
-        moves += (durak.choose(seen, levels[play.turn], seed, None),)
+        moves += (durak.player.choose(seen, levels[play.turn], seed, None),)
         play = play.after(durak.format_move(moves[-1]))
     return play
 
@@ -48,7 +49,7 @@ def test_hard_beats_easy():
     ids=["leads low", "leads a pair", "covers cheaply", "keeps trumps", "transfers"],
 )
 def test_medium_and_the_stand_in_follow_the_rules_of_thumb(play, move):
-    improvised = Durak().improvise(play.recollection(play.turn), Level.MASTER, 0)
+    improvised = Durak().simple_player.choose(play.recollection(play.turn), Level.MASTER, 0)
     assert {play.best(Level.MEDIUM), Durak().format_move(improvised)} <= set(move.split("|"))
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from dvorik_engines.core.chance import Luck
-from dvorik_engines.core.game import Outcome, Setup
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.referee import Outcome, Setup
 from dvorik_engines.durak.game import Durak
 from tests.engines.durak.positions import game
 

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from bench.coach.nardy import self_play
 from bench.coach.nardy_replay import untruths
 from bench.nardy_turns import with_legal_moves
-from dvorik_engines.core.game import Level
+from dvorik_engines import Recollection
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.core.verdicts import Verdict
-from dvorik_engines.nardy.coach import advice
+from dvorik_engines.nardy.coach import answers
 from dvorik_engines.nardy.coach.facts import Motif
 from dvorik_engines.nardy.coach.weighing import Weighing
 from dvorik_engines.nardy.rules.state import Position
@@ -188,7 +189,12 @@ def test_all_that_is_said_of_self_play_and_of_made_up_positions_is_true():
     played = islice(self_play(Level.EASY, 0), 0, None, 6)
     made_up = ((p, moves[-1]) for p, moves in islice(with_legal_moves(seed=3), 1, 30, 2))
     for position, move in (*played, *made_up):
-        assert untruths(position, move, advice.explain(position, move)) == []
+        assert (
+            untruths(
+                position, move, answers.explain(Recollection(position.turn, (position,), ()), move)
+            )
+            == []
+        )
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from bench.nardy_turns import scattered
+from dvorik_engines import Recollection
 from dvorik_engines.core.chance import Luck, Stream
-from dvorik_engines.core.game import Level, Setup
+from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.referee import Setup
 from dvorik_engines.nardy.player import simple_player, strong_player
 from dvorik_engines.nardy.rules import referee
 from tests.engines.nardy.test_rules import GAME, written
@@ -23,7 +25,7 @@ def points(first, second, seed):
 
 
 def by_rules_of_thumb(state):
-    return simple_player.choose(state, Level.MASTER, 0)
+    return simple_player.choose(Recollection(state.turn, (state,), ()), Level.MASTER, 0)
 
 
 def test_rules_of_thumb_beat_random_play_and_mostly_by_a_mars():
@@ -39,7 +41,9 @@ def test_rules_of_thumb_beat_random_play_and_mostly_by_a_mars():
 
 def test_hard_beats_easy():
     def level(name):
-        return lambda state: strong_player.choose(state, name, 0, None)
+        return lambda state: strong_player.choose(
+            Recollection(state.turn, (state,), ()), name, 0, None
+        )
 
     won = [points(level(Level.HARD), level(Level.EASY), seed) > 0 for seed in range(20)]
     assert sum(won) >= 15
@@ -51,7 +55,9 @@ def test_a_seed_fixes_the_move_whatever_was_asked_in_between(level):
     move = play.best(level, seed=7)
     for _ in range(25):
         position = scattered(random)
-        assert strong_player.choose(position, level, 1, None) in referee.legal_moves(position)
+        assert strong_player.choose(
+            Recollection(position.turn, (position,), ()), level, 1, None
+        ) in referee.legal_moves(position)
     assert play.best(level, seed=7) == move
 
 
@@ -72,7 +78,7 @@ def test_a_roll_with_thousands_of_turns_gets_a_legal_one_even_with_no_time(level
     play = Playthrough.from_position(GAME, written(spread, {24: 15}, (1, 1)))
     assert len(play.legal) > 1000
     assert play.best(level, ms=1) in play.legal
-    assert GAME.format_move(GAME.improvise(play.recollection(0), level, 0)) in play.legal
+    assert GAME.format_move(GAME.simple_player.choose(play.recollection(0), level, 0)) in play.legal
 
 
 @pytest.mark.parametrize("theirs", [{6: 9}, {1: 1}, {24: 15}], ids=["close", "lost", "won"])

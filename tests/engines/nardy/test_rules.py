@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from dvorik_engines.core.chance import Luck
-from dvorik_engines.core.game import Outcome, Setup
 from dvorik_engines.core.playthrough import Playthrough
+from dvorik_engines.core.referee import Outcome, Setup
 from dvorik_engines.errors import InvalidPositionError
 from dvorik_engines.nardy.game import Nardy
 

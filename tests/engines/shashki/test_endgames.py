@@ -30,7 +30,9 @@ def played_out(state, white=Level.MASTER, black=Level.MASTER):
     seed = 0
     while not (outcome := referee.outcome(state)):
         strength = strong_player.STRENGTHS[(white, black)[state.position.turn]]
-        state = referee.apply(state, strong_player.choose(state, strength, seed := seed + 1, None))
+        state = referee.apply(
+            state, strong_player.choose_with(state, strength, seed := seed + 1, None)
+        )
     return outcome
 
 

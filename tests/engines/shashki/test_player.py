@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from dvorik_engines.core.game import Level
+from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
 
@@ -48,7 +48,7 @@ def test_medium_beats_random_play(seat):
 
 def test_improvising_finds_the_same_combination():
     seen = Playthrough.from_position(GAME, "W:Wa3,b2,g1:Ba7,b6,c7,d2,d6").recollection(0)
-    assert GAME.format_move(GAME.improvise(seen, Level.HARD, 0)) == "b2-c3"
+    assert GAME.format_move(GAME.simple_player.choose(seen, Level.HARD, 0)) == "b2-c3"
 
 
 def test_improvising_loads_neither_numpy_nor_numba():
@@ -56,7 +56,7 @@ def test_improvising_loads_neither_numpy_nor_numba():
 import sys
 from dvorik_engines import GAMES, Level, Playthrough
 game = GAMES["shashki"]
-game.improvise(Playthrough.start(game).recollection(0), Level.MASTER, 0)
+game.simple_player.choose(Playthrough.start(game).recollection(0), Level.MASTER, 0)
 print(sorted({"numpy", "numba"} & sys.modules.keys()))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from dvorik_engines.core.game import Level, Recollection
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.core.verdicts import Explanation, Hint, Verdict
 from dvorik_engines.durak.coach import THRESHOLDS, wording
 from dvorik_engines.durak.coach.facts import Fact

@@ -10,7 +10,7 @@ from random import Random
 from msgspec.structs import replace
 
 from dvorik_engines.coaching.effort import allowed
-from dvorik_engines.core.game import Recollection
+from dvorik_engines.core.player import Recollection
 from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.durak.coach.judgement import Judgement, judge
 from dvorik_engines.durak.coach.lines import imagine

@@ -99,6 +99,6 @@ class Situation:
         sizes = list(self.view.hand_sizes)
         sizes[self.seat] -= 1
         heir = referee.next_in_play(self.target, sizes, self.view.pack_size)
-        is_open = self.view.perevodnoy and not (self.round.covers or self.round.taking)
+        is_open = self.view.rules.perevodnoy and not (self.round.covers or self.round.taking)
         fits = sizes[heir] > len(self.round.attacks) + 1
         return self.target_holds & SAME_RANK[card] if is_open and fits else 0

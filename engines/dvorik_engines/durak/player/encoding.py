@@ -37,7 +37,7 @@ def encode(memory: Memory) -> tuple[Words, Words]:
     state[:seats] = memory.known
     state[layout.SEATS] = seats
     state[layout.TRUMP] = view.trump
-    state[layout.PEREVODNOY] = view.perevodnoy
+    state[layout.PEREVODNOY] = view.rules.perevodnoy
     state[layout.ATTACKER] = round_.attacker
     state[layout.DEFENDER] = round_.defender
     state[layout.THROWER] = layout.NOBODY if round_.thrower is None else round_.thrower

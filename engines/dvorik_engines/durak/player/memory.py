@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from dvorik_engines.core.game import Recollection
+from dvorik_engines.core.player import Recollection
 from dvorik_engines.durak.rules import referee
 from dvorik_engines.durak.rules.cards import ALL_CARDS, Cards, set_of
 from dvorik_engines.durak.rules.state import Move, Play, Take, Transfer, View

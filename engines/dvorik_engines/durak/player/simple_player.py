@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from dvorik_engines.core.game import Level, Recollection
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.durak.rules import referee
 from dvorik_engines.durak.rules.cards import SAME_RANK, Card, rank_of, set_of, suit_of
 from dvorik_engines.durak.rules.state import Done, Move, Play, Take, Transfer, View
@@ -27,7 +27,7 @@ _CARELESS = _Habits(misjudges_by=2, overlooks=0.15)
 _CAREFUL = _Habits(misjudges_by=0.2)
 
 
-def choose(seen: Recollection[View, Move], level: Level, seed: int) -> Move:
+def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | None = None) -> Move:
     view, habits = seen.view, _CARELESS if level is Level.EASY else _CAREFUL
     luck = Random(f"{seed} {len(seen.moves)}")
     noticed = [

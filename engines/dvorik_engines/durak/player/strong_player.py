@@ -1,14 +1,15 @@
-"""The computer's move at the levels that remember the cards and search."""
+"""The computer's move at each level. The upper two remember the cards and search."""
 
 import time
 from random import Random
 
 from dvorik_engines.core.chance import Luck, Stream
-from dvorik_engines.core.game import Level, Recollection
+from dvorik_engines.core.player import Level, Recollection
+from dvorik_engines.durak.player import simple_player
 from dvorik_engines.durak.player.analysis import Effort, analyse
 from dvorik_engines.durak.player.memory import Memory, remember
 from dvorik_engines.durak.rules import referee
-from dvorik_engines.durak.rules.state import Move, Round, View
+from dvorik_engines.durak.rules.state import Move, Round, Rules, View
 
 _EFFORTS = {
     Level.HARD: Effort(playouts=60, nodes=300),
@@ -20,7 +21,9 @@ _MOST_PLAYOUTS = 2_000_000
 _USABLE_TIME = 0.9
 
 
-def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | None) -> Move:
+def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | None = None) -> Move:
+    if level not in _EFFORTS:
+        return simple_player.choose(seen, level, seed)
     began = time.monotonic()
     moves = referee.legal_moves(seen.view)
     if len(moves) == 1:
@@ -40,10 +43,10 @@ def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | No
 
 def warm_up() -> None:
     """An opening reaches the playouts, and an ending with a repetition all of the solver."""
-    state = referee.deal(2, False, Stream(Luck.from_seed(0)))
+    state = referee.deal(2, Rules(), Stream(Luck.from_seed(0)))
     leader = state.round.attacker
     opening = Memory.at_first_sight(referee.view(state, leader), leader)
-    view = View(0b11, (2, 1), 0, 0, None, Round(0, 1, 0), perevodnoy=True)
+    view = View(0b11, (2, 1), 0, 0, None, Round(0, 1, 0), Rules(perevodnoy=True))
     ending = Memory(view, shown=(0, 0b100), repeated=((1, 0b1),), seat=0)
     for memory in (opening, ending):
         analyse(memory, 0, _EFFORTS[Level.HARD])

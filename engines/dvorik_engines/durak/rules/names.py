@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from dvorik_engines.core import plurals
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak.rules.cards import Card, rank_of, suit_of
 from dvorik_engines.durak.rules.state import Done, Move, Play, Round, Take, Transfer
@@ -63,10 +64,7 @@ def rank_named(card: Card) -> Phrase:
 
 def counted(count: int, case: Case) -> Phrase:
     """In the nominative or the accusative."""
-    last = 0 if 11 <= count <= 14 else count % 10
-    one = "карта" if case is Case.NOM else "карту"
-    noun = one if last == 1 else "карты" if 2 <= last <= 4 else "карт"
-    return Phrase(en=f"{count} card{'s' * (count != 1)}", ru=f"{count} {noun}")
+    return plurals.counted(count, "card", "карта" if case is Case.NOM else "карту", "карты", "карт")
 
 
 def action(round_: Round, move: Move) -> Phrase:

@@ -1,15 +1,26 @@
 """Moves, positions and views as text and JSON."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
-from dvorik_engines.core.game import Json
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.referee import Json
 from dvorik_engines.durak.rules import plausibility, referee
 from dvorik_engines.durak.rules.cards import DECK, RANKS, SUITS, Card, Cards, listed, set_of
-from dvorik_engines.durak.rules.state import Done, Move, Play, Round, State, Take, Transfer, View
+from dvorik_engines.durak.rules.state import (
+    Done,
+    Move,
+    Play,
+    Round,
+    Rules,
+    State,
+    Take,
+    Transfer,
+    View,
+)
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
 
 _NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
@@ -42,6 +53,10 @@ _OUT_OF_ORDER = Phrase(
     en="Attacks are beaten in the order they were played",
     ru="Карты бьют в том порядке, в каком ими ходили",
 )
+_NOT_PEREVODNOY = Phrase(
+    en="The variants name perevodnoy, but the position says that it is not",
+    ru="В вариантах указан переводной, а в позиции сказано, что он не переводной",
+)
 _WRONG_SEAT = Phrase(
     en="'{field}' does not follow from the rest of the position",
     ru="Поле '{field}' противоречит остальной позиции",
@@ -58,7 +73,8 @@ class _Position(Struct, forbid_unknown_fields=True):
     defender: int | UnsetType = UNSET
     thrower: int | UnsetType | None = UNSET
     passed: frozenset[int] = frozenset()
-    perevodnoy: bool = False
+    perevodnoy: bool | UnsetType = UNSET
+    """The one variant that a position may name for itself."""
 
 
 def parse_move(text: str) -> Move:
@@ -75,12 +91,12 @@ def format_move(move: Move) -> str:
     return "take" if isinstance(move, Take) else "done"
 
 
-def format_position(state: State) -> Json:
+def format_position(state: State) -> dict[str, Json]:
     return {
         "hands": [_names(hand) for hand in state.hands],
         "pack": [_NAMES[card] for card in state.pack],
         "trump": SUITS[state.trump],
-        **_format_round(state.round, len(state.hands), state.perevodnoy),
+        **_format_round(state.round, len(state.hands), state.rules),
     }
 
 
@@ -91,7 +107,7 @@ def format_view(seen: View) -> Json:
         "pack_size": seen.pack_size,
         "trump": SUITS[seen.trump],
         "trump_card": None if seen.trump_card is None else _NAMES[seen.trump_card],
-        **_format_round(seen.round, len(seen.hand_sizes), seen.perevodnoy),
+        **_format_round(seen.round, len(seen.hand_sizes), seen.rules),
     }
 
 
@@ -99,7 +115,7 @@ def _names(cards: Cards) -> list[str]:
     return [_NAMES[card] for card in listed(cards)]
 
 
-def _format_round(round_: Round, seats: int, perevodnoy: bool) -> dict[str, Json]:
+def _format_round(round_: Round, seats: int, rules: Rules) -> dict[str, Json]:
     fields: dict[str, Json] = {
         "table": [
             [_NAMES[attack], None if cover is None else _NAMES[cover]]
@@ -112,27 +128,30 @@ def _format_round(round_: Round, seats: int, perevodnoy: bool) -> dict[str, Json
         fields.update(
             defender=round_.defender, thrower=round_.thrower, passed=sorted(round_.passed)
         )
-    if perevodnoy:
+    if rules.perevodnoy:
         fields["perevodnoy"] = True
     return fields
 
 
-def parse_position(position: object) -> State:
+def parse_position(position: object, variants: Sequence[str] = ()) -> State:
     try:
         written = msgspec.convert(position, _Position)
     except (msgspec.ValidationError, UnicodeError) as error:
         detail = ascii(str(error))[1:-1][:_DETAIL_LIMIT]
         raise InvalidPositionError(_MALFORMED.fill(detail=detail)) from None
+    rules = Rules.of([*variants, "perevodnoy"] if written.perevodnoy else variants)
+    if rules.perevodnoy and written.perevodnoy is False:
+        raise InvalidPositionError(_NOT_PEREVODNOY)
     _check_seats(written)
     _check_cards(written)
     hands = tuple(set_of(_read(hand)) for hand in written.hands)
     pack, trump = _read(written.pack), SUITS.index(written.trump)
     round_ = _read_round(written, hands)
-    state = State(hands, pack, trump, round_, written.perevodnoy)
+    state = State(hands, pack, trump, round_, rules)
     plausibility.check(state)
     _check_roles(written, state)
     if not round_.attacks and not referee.is_played_out(hands):
-        return referee.open_round(hands, pack, trump, written.perevodnoy, round_.attacker)
+        return referee.open_round(hands, pack, trump, rules, round_.attacker)
     # A position does not say who emptied their hand in this very round. These must have played.
     played = (round_.attacker, round_.defender, written.thrower)
     out = [s for s, hand in enumerate(hands) if not (hand or pack or s in played)]

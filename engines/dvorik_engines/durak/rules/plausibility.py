@@ -93,7 +93,7 @@ def _table_faults(state: State) -> Iterator[Phrase]:
             yield _BAD_THROW_IN
     if len(attacks) > referee.attack_limit(round_, state.hands[round_.defender].bit_count()):
         yield _TOO_MANY_ATTACKS
-    transferred = state.perevodnoy and len(set(map(rank_of, attacks))) == 1
+    transferred = state.rules.perevodnoy and len(set(map(rank_of, attacks))) == 1
     if len(attacks) - len(covers) > 1 and not (round_.taking or transferred):
         yield _TOO_MANY_UNBEATEN
     if referee.round_is_spent(state):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import Outcome
+from dvorik_engines.core.referee import Outcome
 from dvorik_engines.durak.rules.cards import (
     COVERS,
     DECK,
@@ -25,6 +25,7 @@ from dvorik_engines.durak.rules.state import (
     Play,
     Round,
     RoundStart,
+    Rules,
     State,
     Take,
     Transfer,
@@ -39,7 +40,7 @@ REPETITIONS = 3
 _PLAYS = tuple(Play(card) for card in DECK)
 
 
-def deal(seats: int, perevodnoy: bool, chance: Chance) -> State:
+def deal(seats: int, rules: Rules, chance: Chance) -> State:
     deck = list(DECK)
     for last in reversed(DECK[1:]):
         other = chance.below(last + 1)
@@ -51,7 +52,7 @@ def deal(seats: int, perevodnoy: bool, chance: Chance) -> State:
     attacker = _holder_of_lowest_trump(hands, trump)
     if attacker is None:
         attacker = chance.below(seats)
-    return open_round(hands, pack, trump, perevodnoy, attacker)
+    return open_round(hands, pack, trump, rules, attacker)
 
 
 def _holder_of_lowest_trump(hands: Sequence[Cards], trump: Suit) -> int | None:
@@ -66,7 +67,7 @@ def open_round(
     hands: tuple[Cards, ...],
     pack: tuple[Card, ...],
     trump: Suit,
-    perevodnoy: bool,
+    rules: Rules,
     attacker: int,
     earlier: tuple[RoundStart, ...] = (),
 ) -> State:
@@ -75,9 +76,9 @@ def open_round(
         attacker = next_in_play(attacker, hands, len(pack))
     round_ = Round(attacker, next_in_play(attacker, hands, len(pack)), attacker)
     out = frozenset([seat for seat, hand in enumerate(hands) if not hand])
-    can_cycle = perevodnoy or len(hands) > 2
+    can_cycle = rules.perevodnoy or len(hands) > 2
     starts = (*earlier, (attacker, hands)) if can_cycle else ()
-    return State(hands, pack, trump, round_, perevodnoy, out, starts)
+    return State(hands, pack, trump, round_, rules, out, starts)
 
 
 def next_in_play(seat: int, hands: Sequence[int], pack_size: int) -> int:
@@ -135,7 +136,7 @@ def view(state: State, seat: int | None) -> View:
         trump=state.trump,
         trump_card=state.pack[-1] if state.pack else None,
         round=state.round,
-        perevodnoy=state.perevodnoy,
+        rules=state.rules,
     )
 
 
@@ -148,7 +149,7 @@ def legal_moves(seen: View) -> list[Move]:
         return [*_plays(hand & matching_ranks(round_.attacks + round_.covers)), Done()]
     attack = round_.attacks[len(round_.covers)]
     moves = _plays(hand & COVERS[seen.trump][attack])
-    if seen.perevodnoy and not round_.covers and next_player_can_answer(seen):
+    if seen.rules.perevodnoy and not round_.covers and next_player_can_answer(seen):
         moves += map(Transfer, listed(hand & SAME_RANK[attack]))
     return [*moves, Take()]
 
@@ -208,7 +209,7 @@ def _close_round(state: State) -> State:
         idle = Round(leader, (leader + 1) % len(hands), None)
         return replace(state, hands=tuple(hands), pack=pack, round=idle, starts=())
     earlier = state.starts if round_.taking and pack == state.pack else ()
-    return open_round(tuple(hands), pack, state.trump, state.perevodnoy, leader, earlier)
+    return open_round(tuple(hands), pack, state.trump, state.rules, leader, earlier)
 
 
 def is_played_out(hands: Sequence[Cards]) -> bool:

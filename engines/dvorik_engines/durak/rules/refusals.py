@@ -69,7 +69,7 @@ def broken_rule(seen: View, move: Move) -> Phrase:
 
 def _why_no_transfer(seen: View, card: Card) -> Phrase:
     round_ = seen.round
-    if not seen.perevodnoy:
+    if not seen.rules.perevodnoy:
         return _NOT_PEREVODNOY
     if not round_.awaits_defence:
         return _ONLY_DEFENDER_TRANSFERS

@@ -4,7 +4,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from dvorik_engines.core import variants
 from dvorik_engines.durak.rules.cards import Card, Cards, Suit
+
+
+class Rules(variants.Rules, frozen=True):
+    perevodnoy: bool = False
 
 
 class Round(Struct, frozen=True):
@@ -36,7 +41,7 @@ class State(Struct, frozen=True):
     """From the next card to the turned-up one."""
     trump: Suit
     round: Round
-    perevodnoy: bool = False
+    rules: Rules
     out: frozenset[int] = frozenset()
     """Who was out before the latest round began, and so has no share in a draw."""
     starts: tuple[RoundStart, ...] = ()
@@ -52,7 +57,7 @@ class View(Struct, frozen=True):
     trump_card: Card | None
     """The turned-up card, until it is drawn."""
     round: Round
-    perevodnoy: bool
+    rules: Rules
 
 
 class Play(Struct, frozen=True):

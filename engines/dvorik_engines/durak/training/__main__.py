@@ -10,6 +10,7 @@ from dvorik_engines.durak.player import encoding
 from dvorik_engines.durak.player.kernels.policy import WEIGHTS, Floats
 from dvorik_engines.durak.player.memory import Memory
 from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules.state import Rules
 from dvorik_engines.durak.training.self_play import add_gradient
 
 _DEALS_A_STEP = {(2, False): 900, (2, True): 400, (3, False): 120, (4, False): 120, (4, True): 120}
@@ -25,7 +26,7 @@ def _gradient(weights: Floats, seed: int) -> Floats:
     for (seats, perevodnoy), deals in _DEALS_A_STEP.items():
         for _ in range(_OPENINGS_A_STEP):
             # A spectator knows only the turned-up card, so all the rest is dealt afresh each time.
-            view = referee.view(referee.deal(seats, perevodnoy, chance), None)
+            view = referee.view(referee.deal(seats, Rules(perevodnoy), chance), None)
             known, hidden = encoding.encode(Memory.at_first_sight(view))
             first = int(seeds.integers(2**60))
             add_gradient(known, hidden, weights, first, deals // _OPENINGS_A_STEP, gradient)

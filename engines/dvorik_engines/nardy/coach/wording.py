@@ -1,6 +1,7 @@
 """Putting facts and estimates into English and Russian."""
 
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.plurals import counted
 from dvorik_engines.nardy.coach.facts import Fact, Motif
 from dvorik_engines.nardy.coach.sentences import SENTENCES
 from dvorik_engines.nardy.player.analysis import Chances
@@ -112,8 +113,8 @@ def _blanks(fact: Fact) -> dict[str, Phrase | int]:
     if fact.motif is Motif.BLOCK:
         lost, won, at_stake = _BLOCK_LOST, _BLOCK_WON, fact.source
     die = _DICE[fact.die - 1]
-    more = _counted(instead - count, "more checker", "шашку", "шашки", "шашек")
-    outside = _counted(count, "checker", "шашка", "шашки", "шашек")
+    more = counted(instead - count, "more checker", "шашку", "шашки", "шашек")
+    outside = counted(count, "checker", "шашка", "шашки", "шашек")
     return {
         "point": point,
         "source": fact.source,
@@ -126,12 +127,12 @@ def _blanks(fact: Fact) -> dict[str, Phrase | int]:
         "won": won[fact.had].fill(point=at_stake),
         "die": Phrase(en=f"a {fact.die}", ru=f"{die}у"),
         "with_die": Phrase(en=f"a {fact.die}", ru=f"{die}ей" if fact.die == 1 else f"{die}ой"),
-        "checkers": _counted(count, "checker", "шашку", "шашки", "шашек"),
-        "pips": _counted(count, "pip", "очко", "очка", "очков"),
-        "cases": _counted(count, "case", "случае", "случаях", "случаях"),
-        "fewer_cases": _counted(instead, "case", "случае", "случаях", "случаях"),
-        "pile": _counted(instead, "checker", "шашка", "шашки", "шашек"),
-        "behind": _counted(
+        "checkers": counted(count, "checker", "шашку", "шашки", "шашек"),
+        "pips": counted(count, "pip", "очко", "очка", "очков"),
+        "cases": counted(count, "case", "случае", "случаях", "случаях"),
+        "fewer_cases": counted(instead, "case", "случае", "случаях", "случаях"),
+        "pile": counted(instead, "checker", "шашка", "шашки", "шашек"),
+        "behind": counted(
             count, "opposing checker", "шашка соперника", "шашки соперника", "шашек соперника"
         ),
         "more": Phrase(en=more.en, ru=f"на {more.ru} больше"),
@@ -142,12 +143,6 @@ def _blanks(fact: Fact) -> dict[str, Phrase | int]:
         if count
         else Phrase(en="no checker", ru="не остаётся ни одной шашки"),
     }
-
-
-def _counted(number: int, english: str, one: str, few: str, many: str) -> Phrase:
-    last = 0 if 11 <= number % 100 <= 14 else number % 10
-    russian = one if last == 1 else few if 2 <= last <= 4 else many
-    return Phrase(en=f"{number} {english}{'' if number == 1 else 's'}", ru=f"{number} {russian}")
 
 
 def _points(points: tuple[int, ...], one: str, many: str) -> Phrase:

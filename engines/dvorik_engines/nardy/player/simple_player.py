@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dvorik_engines.core.game import Level
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.nardy.rules import referee
 from dvorik_engines.nardy.rules.state import HEAD, HOME, OFF, POINTS, Move, Position, Side, opposite
 
@@ -24,7 +24,10 @@ _MOST_TURNS = 300
 """A double can have ten times as many, too many to judge at once."""
 
 
-def choose(position: Position, level: Level, seed: int) -> Move:
+def choose(
+    seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None = None
+) -> Move:
+    position = seen.view
     random = Random(f"{seed} {position.mover.hex()} {position.dice}")
 
     def opinion(move: Move) -> float:

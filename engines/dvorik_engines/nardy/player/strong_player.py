@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dvorik_engines.core.game import Level
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.jit.kernel import deadline_after
 from dvorik_engines.nardy.player.analysis import Analysis, Numbers
 from dvorik_engines.nardy.rules import referee
@@ -52,8 +52,10 @@ _TIE_BREAK = 1e-4
 _TIE_BREAK_IN_THE_BEAR_OFF = 1e-7
 
 
-def choose(position: Position, level: Level, seed: int, ms: int | None) -> Move:
-    deadline, style = deadline_after(ms), _STYLES[level]
+def choose(
+    seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None = None
+) -> Move:
+    position, deadline, style = seen.view, deadline_after(ms), _STYLES[level]
     analysis = Analysis(position)
     random = Random(f"{seed} {position.mover.hex()} {position.dice}")
     leaning = _leaning(analysis, position, style, random)
@@ -78,7 +80,7 @@ def choose(position: Position, level: Level, seed: int, ms: int | None) -> Move:
 
 
 def warm_up() -> None:
-    choose(Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)), Level.HARD, 0, None)
+    choose(Recollection(0, (Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)),), ()), Level.HARD, 0)
 
 
 def _leaning(analysis: Analysis, position: Position, style: _Style, random: Random) -> Numbers:

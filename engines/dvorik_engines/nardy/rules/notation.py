@@ -1,15 +1,26 @@
 """Moves as text, such as `24/18 18/13`, and positions as JSON."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
-from dvorik_engines.core.game import Json
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.referee import Json
 from dvorik_engines.errors import InvalidMoveError, InvalidPositionError, quoted
 from dvorik_engines.nardy.rules import referee
-from dvorik_engines.nardy.rules.state import CHECKERS, HEAD, OFF, POINTS, Move, Position, Side, Step
+from dvorik_engines.nardy.rules.state import (
+    CHECKERS,
+    HEAD,
+    OFF,
+    POINTS,
+    Move,
+    Position,
+    Rules,
+    Side,
+    Step,
+)
 
 _PASS = "pass"
 _NAMES = ["off", *(str(point) for point in range(1, HEAD + 1))]
@@ -70,7 +81,7 @@ def read_move(text: str) -> Move:
     return tuple(_STEPS_BY_TEXT[word] for word in words)
 
 
-def format_position(position: Position) -> Json:
+def format_position(position: Position) -> dict[str, Json]:
     return {
         "checkers": [
             {_NAMES[point]: side[point] for point in POINTS if side[point]}
@@ -81,7 +92,7 @@ def format_position(position: Position) -> Json:
     }
 
 
-def parse_position(position: object) -> Position:
+def parse_position(position: object, variants: Sequence[str] = ()) -> Position:
     try:
         written = msgspec.convert(position, _WrittenPosition)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -90,7 +101,7 @@ def parse_position(position: object) -> Position:
         raise InvalidPositionError(_TWO_DICE)
     first, second = (_parse_side(counts) for counts in written.checkers)
     _check_together(referee.held_points(first), referee.held_points(second))
-    return Position((first, second), written.turn, written.dice)
+    return Position((first, second), written.turn, written.dice, Rules.of(variants))
 
 
 def _parse_side(counts: dict[str, int]) -> Side:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import Outcome
+from dvorik_engines.core.referee import Outcome
 from dvorik_engines.nardy.rules.state import (
     CHECKERS,
     HEAD,
@@ -185,7 +185,8 @@ def moved(side: Side, move: Move) -> Side:
 
 def apply(position: Position, move: Move) -> Position:
     mover, opponent = moved(position.mover, move), position.opponent
-    return Position((opponent, mover), 0) if position.turn else Position((mover, opponent), 1)
+    checkers = (opponent, mover) if position.turn else (mover, opponent)
+    return Position(checkers, 1 - position.turn, rules=position.rules)
 
 
 def outcome(position: Position) -> Outcome | None:

@@ -4,6 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from dvorik_engines.core import variants
+
 CHECKERS = 15
 HEAD = 24
 HOME = 6
@@ -17,6 +19,10 @@ Side: TypeAlias = bytes
 FULL_HEAD: Side = bytes(HEAD) + bytes([CHECKERS])
 
 
+class Rules(variants.Rules, frozen=True):
+    """Long nardy has no variants."""
+
+
 class Position(Struct, frozen=True):
     """The whole state of a game. Nothing is hidden, so it is every seat's view too."""
 
@@ -24,6 +30,7 @@ class Position(Struct, frozen=True):
     turn: int
     dice: tuple[int, ...] = ()
     """Two dice in the order drawn, or none between turns."""
+    rules: Rules = Rules()
 
     @property
     def mover(self) -> Side:

@@ -1,24 +1,28 @@
 """The coach's two answers: what it thinks of a move, and what it would play."""
 
+from itertools import accumulate
+
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.player import Recollection
 from dvorik_engines.core.verdicts import DECIDED, Explanation, Hint, Shown, Verdict
 from dvorik_engines.shashki.coach import pointers, wording
-from dvorik_engines.shashki.coach.combination import gain, positions, until_quiet
+from dvorik_engines.shashki.coach.combination import gain, until_quiet
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
 from dvorik_engines.shashki.coach.faults import fault, slow_win
 from dvorik_engines.shashki.coach.judgement import Judgement, judge, line_after
 from dvorik_engines.shashki.coach.merits import merit
 from dvorik_engines.shashki.coach.telling import joined
+from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.board import NAME, Squares, each
 from dvorik_engines.shashki.rules.notation import format_move
-from dvorik_engines.shashki.rules.state import Move, Position, State
+from dvorik_engines.shashki.rules.state import Move, State
 
 _FINDS = (Motif.SHOT, Motif.TURKISH_STRIKE, Motif.ONLY_MOVE)
 _UNEXPLAINED_PLIES = 4
 
 
-def explain(state: State, move: Move) -> Explanation[Position, Move]:
-    judgement = judge(state)
+def explain(seen: Recollection[State, Move], move: Move) -> Explanation[State, Move]:
+    state, judgement = seen.view, judge(seen.view)
     verdict, is_forced = judgement.verdict(move), len(judgement.candidates) == 1
     objection = None
     if verdict is Verdict.BEST:
@@ -38,8 +42,8 @@ def explain(state: State, move: Move) -> Explanation[Position, Move]:
         verdict=verdict,
         text=text,
         objection=objection,
-        played=_shown(state.position, until_quiet(played, played_plies)),
-        better=_shown(state.position, until_quiet(better, better_plies)),
+        played=_shown(state, until_quiet(played, played_plies)),
+        better=_shown(state, until_quiet(better, better_plies)),
         chances=judgement.best.chances,
         loss=judgement.loss(move),
         forced=is_forced,
@@ -48,8 +52,8 @@ def explain(state: State, move: Move) -> Explanation[Position, Move]:
     )
 
 
-def hint(state: State) -> Hint[Move]:
-    judgement = judge(state)
+def hint(seen: Recollection[State, Move]) -> Hint[Move]:
+    state, judgement = seen.view, judge(seen.view)
     best = judgement.best.move
     reason, why = _approve(judgement, line_after(state, best))
     where, marks = pointers.where(state.position, best, reason)
@@ -92,9 +96,9 @@ def _criticise(judgement: Judgement, played: Line, better: Line) -> tuple[Reason
     return None, text.fill(move=format_move(move), best=format_move(best))
 
 
-def _shown(position: Position, line: Line) -> tuple[Shown[Position, Move], ...]:
-    after = positions(position, line)[1:]
-    return tuple(Shown(1 - view.turn, move, view) for move, view in zip(line, after, strict=True))
+def _shown(state: State, line: Line) -> tuple[Shown[State, Move], ...]:
+    _, *after = accumulate(line, referee.apply, initial=state)
+    return tuple(Shown(1 - s.position.turn, move, s) for move, s in zip(line, after, strict=True))
 
 
 def _names(squares: Squares) -> tuple[str, ...]:

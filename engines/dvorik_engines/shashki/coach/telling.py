@@ -3,6 +3,7 @@
 from msgspec import Struct, structs
 
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.plurals import counted
 from dvorik_engines.shashki.coach.combination import Combination, Piece
 from dvorik_engines.shashki.rules.board import NAME
 from dvorik_engines.shashki.rules.notation import format_move
@@ -87,9 +88,6 @@ _AS_KING = Phrase(", ending on {crowned} as a king", ", попадая в дам
 _WITH_KING = Phrase(", with a new king on {crowned}", ", да ещё и {crown} на {crowned}")
 _GAME = Phrase(", which wins the game", ", выигрывая партию")
 _WITHIN = Phrase(" within {moves}", " за {moves}")
-_FEW_MOVES = Phrase("{n} moves", "{n} хода")
-_MANY_MOVES = Phrase("{n} moves", "{n} ходов")
-_ONE_MOVE = Phrase("{n} move", "{n} ход")
 
 
 def deed(combination: Combination, by_learner: bool) -> Phrase:
@@ -126,23 +124,19 @@ def _tally(pieces: tuple[Piece, ...]) -> Phrase:
     kings = sum(piece.is_king for piece in pieces)
     men = len(pieces) - kings
     if kings and men:
-        return _BOTH.fill(kings=_counted(kings, _KINGS), men=_counted(men, _MEN))
-    return _counted(kings, _KINGS) if kings else _counted(men, _MEN)
+        return _BOTH.fill(kings=_in_words(kings, _KINGS), men=_in_words(men, _MEN))
+    return _in_words(kings, _KINGS) if kings else _in_words(men, _MEN)
 
 
 def moves(count: int) -> Phrase:
-    if count % 10 in (2, 3, 4) and count // 10 != 1:
-        return _FEW_MOVES.fill(n=count)
-    if count % 10 == 1 and count != 11:
-        return Phrase((_ONE_MOVE if count == 1 else _MANY_MOVES).en, _ONE_MOVE.ru).fill(n=count)
-    return _MANY_MOVES.fill(n=count)
+    return counted(count, "move", "ход", "хода", "ходов")
 
 
 def joined(first: Phrase, second: Phrase, gap: str = "") -> Phrase:
     return Phrase(first.en + gap + second.en, first.ru + gap + second.ru)
 
 
-def _counted(count: int, forms: tuple[Phrase, Phrase, Phrase]) -> Phrase:
+def _in_words(count: int, forms: tuple[Phrase, Phrase, Phrase]) -> Phrase:
     return forms[0] if count < 2 else forms[1 if count < 5 else 2].fill(n=_NUMBERS[count - 2])
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dvorik_engines.core.game import Outcome
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.referee import Outcome
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
 from dvorik_engines.shashki.pdn import other_draughts
 from dvorik_engines.shashki.pdn.moves import find_move, read_move

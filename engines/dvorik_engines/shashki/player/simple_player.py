@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from dvorik_engines.core.game import Level
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.board import BLACK, RANKS, WHITE
 from dvorik_engines.shashki.rules.state import Move, Position, State
@@ -24,7 +24,8 @@ class _OutOfNodesError(Exception):
     pass
 
 
-def choose(state: State, level: Level, seed: int) -> Move:
+def choose(seen: Recollection[State, Move], level: Level, seed: int, ms: int | None = None) -> Move:
+    state = seen.view
     moves, rng, search = referee.legal_moves(state.position), random.Random(seed), _Search()
     max_depth, whim = _DEPTH_AND_WHIM[level]
     rng.shuffle(moves)

@@ -4,7 +4,7 @@ import random
 
 from msgspec import Struct, structs
 
-from dvorik_engines.core.game import Level
+from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse
 from dvorik_engines.shashki.player.drawn_endings import hardest_draw, is_in_tables, is_table_draw
 from dvorik_engines.shashki.rules import referee
@@ -32,7 +32,11 @@ STRENGTHS = {
 }
 
 
-def choose(state: State, strength: Strength, seed: int, ms: float | None) -> Move:
+def choose(seen: Recollection[State, Move], level: Level, seed: int, ms: int | None = None) -> Move:
+    return choose_with(seen.view, STRENGTHS[level], seed, ms)
+
+
+def choose_with(state: State, strength: Strength, seed: int, ms: float | None) -> Move:
     moves = referee.legal_moves(state.position)
     if len(moves) == 1:
         return moves[0]

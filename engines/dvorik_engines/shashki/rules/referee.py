@@ -1,6 +1,6 @@
 """How pieces move, and how a game ends."""
 
-from dvorik_engines.core.game import Outcome
+from dvorik_engines.core.referee import Outcome
 from dvorik_engines.shashki.rules.board import (
     BLACK,
     BOARD,
@@ -122,13 +122,14 @@ def apply(state: State, move: Move) -> State:
     before = state.position
     after = moved(before, move)
     if not before.kings:
-        return State(after)
+        return State(after, rules=state.rules)
     reversible = not move.victims and move.route[0] & before.kings
     hunted = _is_lone_king_hunt(before) and _is_lone_king_hunt(after)
     return State(
         after,
         earlier=(*state.earlier, before) if reversible else (),
         lone_king_plies=state.lone_king_plies + 1 if hunted else 0,
+        rules=state.rules,
     )
 
 

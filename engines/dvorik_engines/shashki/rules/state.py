@@ -2,11 +2,16 @@
 
 from msgspec import Struct
 
+from dvorik_engines.core import variants
 from dvorik_engines.shashki.rules.board import Square, Squares
 
 
+class Rules(variants.Rules, frozen=True):
+    """Shashki has no variants."""
+
+
 class Position(Struct, frozen=True, gc=False):
-    """The diagram. Nothing is hidden in shashki, so this is also everyone's view."""
+    """The diagram."""
 
     pieces: tuple[Squares, Squares]
     """White's and Black's, men and kings together."""
@@ -15,12 +20,13 @@ class Position(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, gc=False):
-    """A position, with as much of its past as the draw rules need."""
+    """A position, with as much of its past as the draw rules need. Every seat sees it all."""
 
     position: Position
     earlier: tuple[Position, ...] = ()
     """The positions since the last capture or man's move, the only ones that can come again."""
     lone_king_plies: int = 0
+    rules: Rules = Rules()
 
 
 class Move(Struct, frozen=True, gc=False, cache_hash=True):

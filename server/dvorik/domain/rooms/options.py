@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from dvorik_engines import Level
+from dvorik_engines import Level, WrittenPosition
 
 GRACE_MS = 120_000
 """Long enough to take a call or answer a message on the same phone."""
@@ -67,7 +67,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     clock: Clock = Untimed()
     match_to: int | None = None
     rated: bool = False
-    position: str | dict[str, object] | None = None
+    position: WrittenPosition | None = None
     """Where each game starts, if not from the beginning."""
     origin: Origin = Origin.FRIEND
 

@@ -7,7 +7,7 @@ from dvorik.domain.rooms import clocks, events
 from dvorik.domain.rooms.commands import ComputerMove, Move
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.room import ForfeitReason, Room, Seat, Table, game_id
-from dvorik_engines import AnyPlaythrough, Phrase, RulesError
+from dvorik_engines import AnyPlaythrough, Outcome, Phrase, RulesError
 from dvorik_engines.formats.records import MAX_MOVES, Forfeit, Result
 
 PASS_AFTER_MS = 15_000
@@ -131,18 +131,22 @@ def _play(room: Room, seat: int, text: str, spent: int | None, at: Moment) -> Ro
     )
     room = replace(room, step=room.step + 1, table=table, play=play)
     if play.outcome:
-        return finish(room, table, _result(table, play.outcome.scores, play.outcome.reason), at)
+        return finish(room, table, _result(table, play.outcome), at)
     if len(table.moves) >= MAX_MOVES:
-        return finish(room, table, _result(table, (0.5,) * len(room.seats), "too_long"), at)
+        return finish(
+            room, table, _result(table, Outcome((0.5,) * len(room.seats), "too_long")), at
+        )
     return room
 
 
-def _result(table: Table, earned: tuple[float, ...], reason: str) -> Result:
+def _result(table: Table, outcome: Outcome) -> Result:
     """Whoever has forfeited scores nothing, and one whom all the others left has won."""
+    earned = outcome.scores
     if len(table.forfeits) == len(earned) - 1:
         earned = (1,) * len(earned)
     scores = tuple(0 if seat in table.forfeits else score for seat, score in enumerate(earned))
-    return Result(scores, reason, tuple(Forfeit(*each) for each in table.forfeits.items()))
+    forfeits = tuple(Forfeit(*each) for each in table.forfeits.items())
+    return Result(scores, outcome.reason, forfeits, outcome.teams)
 
 
 def passes_at(room: Room) -> int | None:
@@ -200,7 +204,7 @@ def forfeit(room: Room, seat: int, reason: ForfeitReason, at: Moment) -> Room:
     forfeits = {**table.forfeits, seat: reason}
     table = replace(table, forfeits=forfeits, times=times, turn_since=at.now)
     if len(forfeits) == len(room.seats) - 1:
-        return finish(room, table, _result(table, (1,) * len(room.seats), reason), at)
+        return finish(room, table, _result(table, Outcome((1,) * len(room.seats), reason)), at)
     # The others' game goes on, with the computer holding this seat's cards.
     at.tell(events.Forfeited(seat, reason))
     return replace(room, table=without_offer(table, "lapsed", at))

@@ -209,7 +209,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
     def replay(self, table: Table) -> AnyPlaythrough:
         if self.options.position is not None:
-            return Playthrough.from_position(self.game, self.options.position).after(*table.moves)
+            position, variants = self.options.position, self.options.variants
+            return Playthrough.from_position(self.game, position, None, variants).after(
+                *table.moves
+            )
         luck = self.luck(self.number, table.entropy)
         return Playthrough.start(self.game, self.setup(table), luck).after(*table.moves)
 

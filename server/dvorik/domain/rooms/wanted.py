@@ -13,7 +13,7 @@ from dvorik.domain.rooms.options import (
     Origin,
     Untimed,
 )
-from dvorik_engines import AnyGame, Level, Phrase, Playthrough, Setup
+from dvorik_engines import AnyGame, Level, Phrase, Playthrough, Setup, WrittenPosition
 from dvorik_engines.registry import game_named
 
 NO_SHOW_SECONDS = 10
@@ -52,7 +52,7 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     level: Level = Level.MEDIUM
     clock: Fischer | None = None
     match_to: int | None = None
-    position: str | dict[str, object] | None = None
+    position: WrittenPosition | None = None
     rated: bool = False
 
 
@@ -106,19 +106,19 @@ def options_for(wanted: NewRoom) -> Options:
         clock or Untimed(),
         wanted.match_to,
         wanted.rated,
-        _starting_position(game, wanted.position),
+        _starting_position(game, wanted.position, variants),
         Origin.COMPUTER if wanted.fill_after == 0 else Origin.FRIEND,
     )
 
 
-def _starting_position(game: AnyGame, position: object) -> str | dict[str, object] | None:
+def _starting_position(
+    game: AnyGame, position: object, variants: tuple[str, ...]
+) -> WrittenPosition | None:
     if position is None:
         return None
     if game.has_chance:
         raise RefusalError("bad_request", _ONLY_FROM_THE_START)
-    play = Playthrough.from_position(game, position)
+    play = Playthrough.from_position(game, position, variants=variants)
     if play.outcome:
         raise RefusalError("bad_request", _ALREADY_OVER)
-    written = play.position
-    assert isinstance(written, str | dict)
-    return written
+    return play.position

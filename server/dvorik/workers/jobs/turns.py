@@ -19,6 +19,7 @@ from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.engine_calls import best_move, plain_move
 from dvorik.workers.thinking.thinker import Think
 from dvorik_engines import AnyPlaythrough, Level
+from dvorik_engines.core.player import RulesOnlyPlayer
 from dvorik_engines.jit import kernel_cache
 
 UNHURRIED_MS = 500
@@ -123,7 +124,7 @@ class Turns:
         except Exception as error:
             _log_failure("The plain player failed", room, error)
             await self._store.faults.report(room.options.game, "player")
-            return random.Random(seed).choice(play.legal)
+            return play.without_past().chosen_by(RulesOnlyPlayer(), room.options.level, seed)
 
     async def _answer(self, room: Room, move: ComputerMove, since: int) -> None:
         at = since + pace_ms(room) * self._pause

@@ -31,8 +31,7 @@ def best_move(play: AnyPlaythrough, level: Level, seed: int, ms: int | None) -> 
 
 
 def plain_move(play: AnyPlaythrough, level: Level, seed: int) -> str:
-    game = play.game
-    return game.format_move(game.improvise(play.recollection(game.turn(play.state)), level, seed))
+    return play.chosen_by(play.game.simple_player, level, seed)
 
 
 def answer(text: bytes, share: float) -> bytes:

@@ -1,6 +1,7 @@
 """The coach's two answers: on a turn that was played, and on one still to be found."""
 
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.player import Recollection
 from dvorik_engines.core.verdicts import Explanation, Hint, Shown, Verdict
 from dvorik_engines.nardy.coach import board, wording
 from dvorik_engines.nardy.coach.facts import Fact, Motif
@@ -21,8 +22,8 @@ _ABOUT_THE_WORSE_TURN = (
 """Motifs whose points say nothing of the better turn, and are not marked when it is praised."""
 
 
-def explain(position: Position, move: Move) -> Explanation[Position, Move]:
-    weighing = Weighing(position)
+def explain(seen: Recollection[Position, Move], move: Move) -> Explanation[Position, Move]:
+    position, weighing = seen.view, Weighing(seen.view)
     played = weighing.weigh(move)
     verdict = weighing.verdict(played)
     best = played if verdict is Verdict.BEST else weighing.best
@@ -50,8 +51,8 @@ def explain(position: Position, move: Move) -> Explanation[Position, Move]:
     )
 
 
-def hint(position: Position) -> Hint[Move]:
-    weighing = Weighing(position)
+def hint(seen: Recollection[Position, Move]) -> Hint[Move]:
+    position, weighing = seen.view, Weighing(seen.view)
     move = weighing.best.move
     fact, why = _merit(weighing, weighing.best)
     marks: tuple[int, ...] = ()
@@ -65,7 +66,7 @@ def hint(position: Position) -> Hint[Move]:
 
 
 def warm_up() -> None:
-    hint(Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)))
+    hint(Recollection(0, (Position((FULL_HEAD, FULL_HEAD), 0, (3, 3)),), ()))
 
 
 def _merit(weighing: Weighing, turn: Weighed) -> tuple[Fact | None, Phrase]:
