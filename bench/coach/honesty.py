@@ -97,7 +97,7 @@ def loses_material(play: AnyPlaythrough, told: Told) -> bool:
     position = play.state.position
     side = position.turn
     played, best = (
-        _balance(line[0].view, side, is_free=True) for line in (told.played, told.better)
+        _balance(line[0].view.position, side, is_free=True) for line in (told.played, told.better)
     )
     return played < min(best, _lead(position, side))
 

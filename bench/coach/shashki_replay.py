@@ -350,7 +350,7 @@ FORMS: dict[str, Callable[..., bool]] = {
 }
 
 
-def false_claims(state: State, told: Explanation[Position, Move]) -> list[str]:
+def false_claims(state: State, told: Explanation[State, Move]) -> list[str]:
     """Whatever in the explanation the rules do not bear out."""
     lines = []
     for shown in (told.played, told.better):
@@ -359,7 +359,7 @@ def false_claims(state: State, told: Explanation[Position, Move]) -> list[str]:
             is_legal = not referee.outcome(before) and step.move in referee.legal_moves(
                 before.position
             )
-            if not is_legal or step.view != after or step.seat != before.position.turn:
+            if not is_legal or step.view.position != after or step.seat != before.position.turn:
                 return [f"the line {' '.join(line.texts)}"]
         lines.append(line)
     scene = Scene(state, *lines)

@@ -162,6 +162,7 @@ export interface Result {
   scores: number[] | null;
   reason: string;
   forfeits?: Forfeit[];
+  teams?: number[][];
 }
 export interface Forfeit {
   seat: number;
@@ -315,6 +316,7 @@ export interface AskLegal {
   ask: "legal";
   game: string;
   position: unknown;
+  variants?: string[];
   moves?: string[] | null;
   lang?: "en" | "ru";
 }
@@ -323,6 +325,7 @@ export interface AskScene {
   seat?: number | null;
   game: string;
   position: unknown;
+  variants?: string[];
   moves?: string[] | null;
   lang?: "en" | "ru";
 }
@@ -333,6 +336,7 @@ export interface AskBest {
   ms?: number | null;
   game: string;
   position: unknown;
+  variants?: string[];
   moves?: string[] | null;
   lang?: "en" | "ru";
 }
@@ -341,6 +345,7 @@ export interface AskExplain {
   move: string;
   game: string;
   position: unknown;
+  variants?: string[];
   moves?: string[] | null;
   lang?: "en" | "ru";
 }
@@ -348,6 +353,7 @@ export interface AskHint {
   ask: "hint";
   game: string;
   position: unknown;
+  variants?: string[];
   moves?: string[] | null;
   lang?: "en" | "ru";
 }
@@ -460,7 +466,11 @@ export interface GameRecord {
   game: string;
   variants: string[];
   players: string[];
-  position: unknown;
+  position:
+    | string
+    | {
+        [k: string]: unknown;
+      };
   /**
    * @maxItems 5000
    */
@@ -496,7 +506,11 @@ export interface Phrase {
 }
 export interface Exercise {
   kind: "playout" | "rule" | "tactic";
-  position: unknown;
+  position:
+    | string
+    | {
+        [k: string]: unknown;
+      };
   prompt: Phrase;
   solution: string[];
   also: string[][];
@@ -508,14 +522,23 @@ export interface Exercise {
 export interface QuizQuestion {
   rule: string;
   text: Phrase;
-  position: unknown;
+  position:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | null;
   choices: Phrase[];
   answer: number;
   why: Phrase;
 }
 export interface Puzzle {
   id: string;
-  position: unknown;
+  position:
+    | string
+    | {
+        [k: string]: unknown;
+      };
   solution: string[];
   theme: string;
   difficulty: number;

@@ -3,17 +3,46 @@
 import json
 import random
 from collections import Counter
+from itertools import combinations, compress, cycle, product
 
 import pytest
 
-from dvorik_engines import GAMES, IllegalMoveError, Level, Luck, Playthrough, Setup
+from dvorik_engines import (
+    GAMES,
+    IllegalMoveError,
+    InvalidSetupError,
+    Level,
+    Luck,
+    Playthrough,
+    Recollection,
+    Setup,
+)
+from dvorik_engines.core.player import RulesOnlyPlayer
 
 LONGEST_GAME = 3000
+
+
+def tables_of(game):
+    """Few tables, among which any two choices that can be made together are, seats included."""
+    pairs = {}
+    for seats, *flags in product(game.seat_counts, *[(False, True)] * len(game.variants)):
+        setup = Setup(seats, tuple(compress(game.variants, flags)))
+        try:
+            game.check_setup(setup)
+        except InvalidSetupError:
+            continue
+        pairs[setup] = {seats, *combinations(enumerate((seats, *flags)), 2)}
+    untried = set().union(*pairs.values())
+    while untried:
+        setup = max(pairs, key=lambda each: len(pairs[each] & untried))
+        untried -= pairs[setup]
+        yield setup
+
+
 SETUPS = [
-    pytest.param(game, Setup(seats, variants), id="-".join((name, str(seats), *variants)))
+    pytest.param(game, setup, id="-".join((name, str(setup.seats), *setup.variants)))
     for name, game in GAMES.items()
-    for seats in game.seat_counts
-    for variants in [(), *((variant,) for variant in game.variants)]
+    for setup in tables_of(game)
 ]
 
 
@@ -76,10 +105,31 @@ def random_game(game, setup, seed):
     return play
 
 
+def computers_game(game, setup):
+    """Every kind of computer player moves in its turn. An odd number of them reaches each seat."""
+    weak = [RulesOnlyPlayer(), game.simple_player, game.simple_player]
+    players = cycle([*((player, Level.EASY) for player in weak), *product([game.player], Level)])
+    play = Playthrough.start(game, setup, Luck.from_seed(0))
+    views, moves = [()] * setup.seats, ()
+    while play.outcome is None:
+        assert len(moves) < LONGEST_GAME, "the game does not end"
+        views = [(*seen, game.view(play.state, seat)) for seat, seen in enumerate(views)]
+        legal = tuple(game.legal_moves(play.state))
+        seen, (player, level) = (
+            Recollection(play.turn, views[play.turn], moves, legal),
+            next(players),
+        )
+        moves += (player.choose(seen, level, 0, 1 if level is Level.MASTER else None),)
+        play = play.after(game.format_move(moves[-1]))
+    return play
+
+
 @pytest.mark.parametrize(("game", "setup"), SETUPS)
-def test_random_games_keep_the_contract(game, setup):
-    for seed in range(12 if setup.seats == 2 else 3):
-        rng, end = random.Random(seed), random_game(game, setup, seed)
+def test_random_games_and_the_computers_keep_the_contract(game, setup):
+    ends = [random_game(game, setup, seed) for seed in range(6 if setup.seats == 2 else 1)]
+    rng = random.Random(0)
+    for end in [*ends, computers_game(game, setup)]:
+        assert end.rules.variants == setup.variants
         assert (end.turn, end.legal, len(end.outcome.scores)) == (None, [], setup.seats)
         with pytest.raises(IllegalMoveError):
             end.after(end.moves[-1])
@@ -87,13 +137,14 @@ def test_random_games_keep_the_contract(game, setup):
         plays = list(end.history())
         for play, move, after in zip(plays, end.moves, plays[1:], strict=False):
             position = as_json(play.position)
-            reread = Playthrough.from_position(game, position)
+            reread = Playthrough.from_position(game, position, variants=setup.variants)
             assert (as_json(reread.position), reread.legal) == (position, play.legal)
             assert game.format_move(game.parse_move(play.state, move)) == move
             assert CONSERVES[game.name](position, move, as_json(after.position))
             if shuffled := SHUFFLED.get(game.name):
                 seat = rng.choice([None, *range(setup.seats)])
-                other = Playthrough.from_position(game, shuffled(position, seat, rng))
+                position = shuffled(position, seat, rng)
+                other = Playthrough.from_position(game, position, variants=setup.variants)
                 assert other.view(seat) == play.view(seat)
 
 

@@ -51,10 +51,19 @@ def test_tampering_is_caught_and_named(tamper, cause):
         records.verify(records.read_record(json.dumps(data)))
 
 
-@pytest.mark.parametrize(("played", "claimed"), [((), ["perevodnoy"]), (("perevodnoy",), [])])
-def test_a_record_is_refused_if_its_variants_contradict_its_position(played, claimed):
-    _, data = saved(GAMES["durak"], Setup(2, played))
-    (found,) = files.read_file(json.dumps(data | {"variants": claimed}).encode())
+def test_a_record_is_played_under_its_variants_whether_or_not_its_position_names_them():
+    end, data = saved(GAMES["durak"], Setup(2, ("perevodnoy",)))
+    assert any(move.startswith("transfer") for move in end.moves)
+    del data["position"]["perevodnoy"]
+    assert records.verify(records.read_record(json.dumps(data))).commitment == end.luck.commitment
+
+
+def test_a_record_is_refused_if_its_variants_contradict_its_position():
+    _, data = saved(GAMES["durak"], Setup(2, ("perevodnoy",)))
+    denied = data | {"position": data["position"] | {"perevodnoy": False}}
+    (found,) = files.read_file(json.dumps(denied).encode())
+    assert "the position says that it is not" in found.error.en
+    (found,) = files.read_file(json.dumps(data | {"variants": []}).encode())
     assert "variants are not those of its position" in found.error.en
 
 
