@@ -1,16 +1,18 @@
 /** The coach's corner of a panel. Whatever is said in it, it keeps the size that it is given. */
 
-import { fill, html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
 import { icon } from "../../ui/icons.js";
 import { describeBetter, drawVerdict, withWholeMoves } from "./index.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Content } from "../../lib/render.js" */
 /** @import { Explanation } from "../../net/protocol.js" */
+/** @import { IconName } from "../../ui/icons.js" */
 
-/** @typedef {{heading: Child, text: string, move?: string}} Advice `move` is set in bold. */
+/** @typedef {{heading: Content, text: string, move?: string}} Advice `move` is set in bold. */
+/** @typedef {[label: string, onclick: () => unknown, look?: {icon: IconName, off: boolean}]} Action */
 
 /**
  * @param {Explanation} explanation
@@ -31,44 +33,35 @@ export function apology(error) {
   return { heading: say("coach"), text: error.transient ? say("busy") : error.message };
 }
 
-export class CoachCard {
-  #heading = html("div", { class: "coach-heading" });
-  #text = html("p", { class: "coach-text", tabindex: 0 });
-  #buttons = html("div", { class: "coach-buttons" });
-  element = html(
-    "section",
-    { class: "coach-card", "aria-label": say("coach") },
-    html("div", { "aria-live": "polite", "aria-atomic": "true" }, this.#heading, this.#text),
-    this.#buttons,
+/**
+ * @param {Advice} advice
+ * @param {(Action | false | null | undefined)[]} actions
+ */
+export function coachCard({ heading, text, move }, actions) {
+  const buttons = actions.flatMap((action) => (action ? cardButton(action) : []));
+  const ending = move && [" ", h("b", withWholeMoves(move))];
+  // The key makes new words start from their top, however far the last were scrolled.
+  const words = h("p.coach-text", { key: text, tabindex: 0 }, withWholeMoves(text), ending);
+  return h(
+    "section.coach-card",
+    { "aria-label": say("coach"), tabindex: -1 },
+    h(
+      "div",
+      { "aria-live": "polite", "aria-atomic": "true" },
+      h("div.coach-heading", heading),
+      words,
+    ),
+    h("div.coach-buttons", { class: buttons.length > 1 && "crowded" }, buttons),
   );
+}
 
-  /**
-   * Buttons are made once and hidden when they do not apply, so that they keep the focus.
-   * @param {string} label
-   * @param {() => unknown} onclick
-   * @param {import("../../ui/icons.js").IconName} [picture]
-   */
-  addButton(label, onclick, picture) {
-    const content = [picture && icon(picture), html("span", {}, label)];
-    const attributes = { type: "button", hidden: true, onclick };
-    return this.#buttons.appendChild(html("button", attributes, ...content));
-  }
-
-  /** @param {Advice} advice */
-  say({ heading, text, move }) {
-    fill(this.#heading, heading);
-    const ending = move ? [" ", html("b", {}, ...withWholeMoves(move))] : [];
-    fill(this.#text, ...withWholeMoves(text), ...ending);
-    this.#text.scrollTop = 0;
-  }
-
-  /** @param {HTMLButtonElement[]} wanted The buttons to show. */
-  offer(wanted) {
-    const focused = this.#buttons.contains(document.activeElement) && document.activeElement;
-    for (const button of this.#buttons.querySelectorAll("button")) {
-      button.hidden = !wanted.includes(button);
-    }
-    this.#buttons.classList.toggle("crowded", wanted.length > 1);
-    if (focused instanceof HTMLElement && focused.hidden) (wanted[0] ?? this.#text).focus();
-  }
+/** @param {Action} action One that is off is not `disabled`, so that it can keep the focus. */
+function cardButton([label, onclick, look]) {
+  const attributes = {
+    key: label,
+    type: "button",
+    "aria-disabled": look && `${look.off}`,
+    onclick,
+  };
+  return h("button", attributes, look && icon(look.icon), h("span", label));
 }

@@ -7,7 +7,7 @@ import { say } from "./words.js";
 /** @import { Explanation } from "../../net/protocol.js" */
 /** @import { Player } from "../table/plate.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { CoachCard } from "./card.js" */
+/** @import { Advice } from "./card.js" */
 
 /** @param {Explanation} explanation */
 export function worthShowing(explanation) {
@@ -16,16 +16,16 @@ export function worthShowing(explanation) {
 
 /**
  * @param {Explanation} explanation
- * @param {{table: Table, card: CoachCard, module: GameModule<unknown>}} stage
+ * @param {{table: Table, module: GameModule<unknown>, tell: (advice: Advice) => void}} stage
  * @param {{bottom: number, players: Player[], signal: AbortSignal}} setting
  */
-export async function compareLines(explanation, { table, card, module }, setting) {
+export async function compareLines(explanation, { table, module, tell }, setting) {
   const { seat } = explanation.played[0];
   for (const which of /** @type {const} */ (["played", "better"])) {
     if (setting.signal.aborted || (which === "better" && !isFault(explanation))) return;
     const moves = explanation[which].map(({ move }) => nameMove(move, module));
     const text = which === "played" ? explanation.text : moves.join(" → ");
-    card.say({ heading: say(`${which}Line`), text });
+    tell({ heading: say(`${which}Line`), text });
     await demonstrate(table, explanation, which, { seat, ...setting });
   }
 }

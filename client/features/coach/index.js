@@ -1,6 +1,6 @@
 /** How the coach's answers are shown, wherever they are asked for. */
 
-import { html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { pause } from "../../lib/time.js";
 import { loadStyles } from "../../net/loading.js";
 import { say } from "./words.js";
@@ -31,14 +31,13 @@ export function drawVerdict(judged) {
   // A motif on a good move is a fault too small to count, and is not to be read as praise.
   const graded = judged.verdict === "good" && judged.motif ? "slight" : judged.verdict;
   const verdict = judged.forced ? "forced" : graded;
-  const symbol = html("span", { "aria-hidden": "true" }, SYMBOLS[verdict]);
-  return html("strong", { class: "coach-verdict", "data-verdict": verdict }, symbol, say(verdict));
+  const symbol = h("span", { "aria-hidden": "true" }, SYMBOLS[verdict]);
+  return h("strong.coach-verdict", { "data-verdict": verdict }, symbol, say(verdict));
 }
 
 /** @param {string} text */
 export function withWholeMoves(text) {
-  const whole = (/** @type {string} */ move) => html("span", { class: "coach-move" }, move);
-  return text.split(HYPHENATED_MOVE).map((part, index) => (index % 2 ? whole(part) : part));
+  return text.split(HYPHENATED_MOVE).map((part, i) => (i % 2 ? h("span.coach-move", part) : part));
 }
 
 /** @param {{verdict: Verdict}} explanation Whether the move lost enough to be worth another try. */

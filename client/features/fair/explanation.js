@@ -1,11 +1,10 @@
 /** What the check found, what that proves, and the figures for repeating it. */
 
-import { html, svg } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { seatName } from "../table/players.js";
 import { say } from "./words.js";
 
-/** @import { Child } from "../../lib/dom.js" */
 /** @import { Finding } from "./check.js" */
 /** @import { FairState } from "./contract.js" */
 /** @import { Standing } from "./index.js" */
@@ -23,8 +22,8 @@ const MARKS = {
 
 /** @param {Standing["grade"]} grade */
 export function shield(grade) {
-  const attributes = { class: "ui-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: OUTLINE + MARKS[grade] }));
+  const attributes = { viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return h("svg.ui-icon", attributes, h("path", { d: OUTLINE + MARKS[grade] }));
 }
 
 /**
@@ -32,20 +31,23 @@ export function shield(grade) {
  * @param {FairState} state
  * @param {string} commitment As this browser remembers it.
  * @param {string} record The address of the game's record.
- * @returns {Child[]}
  */
 export function explain(standing, state, commitment, record) {
   const over = state.status === "over";
   const sound = standing.grade !== "failed";
-  return [
+  return h(
+    "div.fair-details",
     "findings" in standing
-      ? html("ul", {}, ...standing.findings.map((each) => finding(each, standing.what)))
-      : html("p", {}, say(standing.grade === "unchecked" ? "noRecord" : "how")),
-    html("p", { class: sound && "ui-hint" }, say(sound ? "proves" : "keepEvidence")),
-    sound && html("p", { class: "ui-hint" }, say("doesNotProve")),
-    html("details", {}, html("summary", {}, say("figures")), figures(state, commitment)),
+      ? h(
+          "ul",
+          standing.findings.map((each) => finding(each, standing.what)),
+        )
+      : h("p", say(standing.grade === "unchecked" ? "noRecord" : "how")),
+    h("p", { class: sound && "ui-hint" }, say(sound ? "proves" : "keepEvidence")),
+    sound && h("p.ui-hint", say("doesNotProve")),
+    h("details", h("summary", say("figures")), figures(state, commitment)),
     over && downloadLink(say("download"), record),
-  ];
+  );
 }
 
 /**
@@ -53,7 +55,7 @@ export function explain(standing, state, commitment, record) {
  * @param {string} what
  */
 function finding({ grade, word }, what) {
-  return html("li", { "data-grade": grade }, shield(grade), say(word, { what }));
+  return h("li", { "data-grade": grade }, shield(grade), say(word, { what }));
 }
 
 /**
@@ -68,8 +70,9 @@ function figures({ game, code, number, seats, fair }, commitment) {
     [say("secret"), fair.secret],
     [say("command"), fair.secret && command],
   ];
-  const terms = rows.flatMap(([term, value]) =>
-    value ? [html("dt", {}, term), html("dd", {}, html("code", {}, value))] : [],
+  const given = rows.filter(([, value]) => value);
+  return h(
+    "dl",
+    given.map(([term, value]) => [h("dt", term), h("dd", h("code", value))]),
   );
-  return html("dl", {}, ...terms);
 }

@@ -1,6 +1,7 @@
 /** The chip that watches a game's dice or cards, and says afterwards whether they check out. */
 
-import { fill, html } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { h, mount } from "../../lib/render.js";
 import { loadStyles } from "../../net/loading.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, toast } from "../../ui/toast.js";
@@ -22,10 +23,10 @@ export class FairPlay {
     type: "button",
     class: "ui-chip fair-chip",
     "aria-haspopup": "dialog",
-    hidden: true,
-    onclick: () => this.#open(),
+    onclick: () => this.explain(),
   });
-  #details = html("div", { class: "fair-details" });
+  /** @type {{redraw: () => void} | null} */
+  #dialog = null;
   /** @type {FairState | null} */
   #latest = null;
   /** @type {Promise<Witness<unknown, unknown> | null> | null} */
@@ -34,6 +35,7 @@ export class FairPlay {
   #game = null;
   /** @type {Standing} */
   #standing = { grade: "pending" };
+  #redraw = mount(this.element, () => this.#label());
   #memory;
   #code;
 
@@ -55,6 +57,11 @@ export class FairPlay {
   /** @param {string} entropy Sent with `sit` or `rematch`, after the last state given to `show`. */
   noteEntropy(entropy) {
     if (this.#latest) this.#memory.noteSent(entropy, this.#latest);
+  }
+
+  explain() {
+    if (this.#standing.grade === "unchecked") this.#check();
+    this.#dialog = openDialog({ title: say("title"), content: () => this.#details() });
   }
 
   /**
@@ -95,29 +102,24 @@ export class FairPlay {
 
   /** @param {Standing} standing */
   #stand(standing) {
-    if (!this.#game) return;
     this.#standing = standing;
-    if (this.#details.isConnected) this.#explain();
-    const { grade } = standing;
-    if (this.element.dataset.grade === grade) return;
-    const what = "what" in standing ? standing.what : "";
+    this.element.dataset.grade = standing.grade;
+    this.#redraw();
+    this.#dialog?.redraw();
+  }
+
+  #label() {
+    if (!this.#game) return null;
+    const { grade } = this.#standing;
+    const what = "what" in this.#standing ? this.#standing.what : "";
     const text = grade === "pending" ? this.#game.witness.label : say(grade, { what });
-    fill(this.element, shield(grade), html("span", {}, text));
-    this.element.dataset.grade = grade;
-    this.element.hidden = false;
+    return [shield(grade), h("span", text)];
   }
 
-  #open() {
-    if (this.#standing.grade === "unchecked") this.#check();
-    this.#explain();
-    openDialog({ title: say("title"), content: [this.#details] });
-  }
-
-  #explain() {
-    if (!this.#game) return;
+  #details() {
+    if (!this.#game) return null;
     const { state, notes } = this.#game;
-    const address = this.#address(state.number);
-    fill(this.#details, ...explain(this.#standing, state, notes.commitment, address));
+    return explain(this.#standing, state, notes.commitment, this.#address(state.number));
   }
 }
 

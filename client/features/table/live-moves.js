@@ -1,7 +1,7 @@
 /** Between a board and a game in play: asks before sending a move, and makes the forced ones. */
 
 import { preferenceEvents, preferences } from "../preferences/index.js";
-import { Confirmation } from "./confirmation.js";
+import { confirmation } from "./confirmation.js";
 
 /** @import { GameModule, Scene } from "../../games/contract.js" */
 
@@ -14,21 +14,28 @@ export class LiveMoves {
   #moved = false;
   #timer = 0;
   #life = new AbortController();
-  #confirmation;
+  /** @type {{move: string, madeOn: Element | null} | null} A move that awaits confirmation. */
+  #proposal = null;
   #module;
-  #play;
+  #table;
 
   /**
-   * @param {HTMLElement} column The table, in which the question is put.
    * @param {GameModule<unknown>} module
-   * @param {{play: (move: string) => void, undo: () => void}} callbacks
+   * @param {{play: (move: string) => void, undo: () => void, redraw: () => void}} table
    */
-  constructor(column, module, { play, undo }) {
+  constructor(module, table) {
     this.#module = module;
-    this.#play = play;
-    this.#confirmation = new Confirmation(column, { confirm: play, cancel: undo });
+    this.#table = table;
     const { signal } = this.#life;
     preferenceEvents.addEventListener("change", () => this.#awaitForced(), { signal });
+    /** @param {KeyboardEvent} event An open dialog has the first claim on Escape. */
+    const cancels = ({ key }) => key === "Escape" && !document.querySelector(":modal");
+    addEventListener("keydown", (event) => cancels(event) && this.#answer(false), { signal });
+  }
+
+  view() {
+    const move = this.#proposal?.move;
+    return move ? confirmation(this.#module.describeMove(move), this.#answer) : null;
   }
 
   /** @param {Scene<unknown>} scene */
@@ -44,20 +51,40 @@ export class LiveMoves {
     this.#stopTimer();
     this.#moved = true;
     if (preferences.confirmMoves && !this.#module.confirmsMoves) {
-      this.#confirmation.ask(move, this.#module.describeMove(move));
-    } else this.#play(move);
+      this.#proposal = { move, madeOn: document.activeElement };
+      this.#table.redraw();
+    } else this.#table.play(move);
   }
 
   /** Forget whatever was about to be sent. */
   withdraw() {
     this.#stopTimer();
     this.#moved = false;
-    this.#confirmation.close();
+    this.#closeQuestion();
   }
 
   destroy() {
     this.withdraw();
     this.#life.abort();
+  }
+
+  /** @param {boolean} confirmed */
+  #answer = (confirmed) => {
+    const proposal = this.#proposal;
+    if (!proposal) return;
+    this.#closeQuestion();
+    if (confirmed) this.#table.play(proposal.move);
+    else this.#table.undo();
+  };
+
+  /** Like a dialog, the question hands the focus back to where it took it from. */
+  #closeQuestion() {
+    if (!this.#proposal) return;
+    const { madeOn } = this.#proposal;
+    const focused = document.activeElement?.closest(".table-confirmation");
+    if (focused && madeOn instanceof HTMLElement) madeOn.focus({ preventScroll: true });
+    this.#proposal = null;
+    this.#table.redraw();
   }
 
   #stopTimer() {
@@ -74,7 +101,7 @@ export class LiveMoves {
     if (pause === null || this.#forcedViews.has(view)) return;
     this.#timer = setTimeout(() => {
       this.#forcedViews.add(view);
-      this.#play(move);
+      this.#table.play(move);
     }, pause);
   }
 }

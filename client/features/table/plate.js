@@ -1,8 +1,11 @@
 /** A name plate: who sits here, whether they are with us, and whether everyone waits for them. */
 
-import { fill, html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { icon } from "../../ui/icons.js";
+import { signed } from "./result.js";
 import { say } from "./words.js";
+
+/** @import { Content } from "../../lib/render.js" */
 
 /**
  * @typedef {object} Player
@@ -14,80 +17,75 @@ import { say } from "./words.js";
  * @property {number} [goal] The score that wins the match.
  * @property {number} [rating]
  * @property {number} [ratingChange] What the game that has just ended did to it.
- * @property {Node} [clock] This and the next two are kept up to date by whoever made them.
- * @property {Node} [grace] How much longer one who is away is waited for.
- * @property {Node} [bubble] What the player has just said.
  */
 
-/** @param {number} score */
-function withHalf(score) {
-  return Number.isInteger(score) ? `${score}` : `${Math.floor(score) || ""}½`;
-}
+/**
+ * What changes on a plate between one scene and the next.
+ * @typedef {object} Moment
+ * @property {{reading: string, running: boolean, low: boolean, estimated: boolean}} [clock]
+ * @property {string} [grace] How much longer one who is away is waited for.
+ * @property {Content} [remark] What the player has just said.
+ */
 
-/** @param {number} change */
-export function signed(change) {
-  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
-}
-
-/** @param {Player} player */
-function ratingOf({ rating, ratingChange: change }) {
-  if (rating === undefined) return null;
-  return html(
-    "span",
-    { class: "plate-rating", title: say("rating") },
-    html("span", { class: "ui-unseen" }, `${say("rating")} `),
-    `${rating} `,
-    change !== undefined && html("b", { class: change < 0 ? "down" : "up" }, signed(change)),
+/**
+ * @param {Player & Moment} player
+ * @param {{seat: number, mine: boolean, toMove: boolean, detail: Content}} place
+ */
+export function plate(player, { seat, mine, toMove, detail }) {
+  const { name, note, away, computer, clock, grace, remark } = player;
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
+  return h(
+    "div.plate",
+    { key: seat, "data-seat": seat, class: classes({ mine, "to-move": toMove, away, computer }) },
+    h("span.plate-face", { "aria-hidden": "true" }, computer ? icon("computer") : initial),
+    h(
+      "span.plate-who",
+      nameOf(player),
+      h("span.plate-note", ratingOf(player), note || null, grace && h("span.plate-grace", grace)),
+    ),
+    toMove && h("span.plate-turn", say(mine ? "yourTurn" : "theirTurn")),
+    h("span.plate-detail", detail),
+    scoreOf(player),
+    clock && clockFace(clock),
+    remark && h("span.plate-bubble", remark),
   );
+}
+
+/** @param {Record<string, boolean>} flags */
+function classes(flags) {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+}
+
+/** @param {NonNullable<Moment["clock"]>} clock */
+function clockFace({ reading, ...flags }) {
+  return h("span.plate-clock", { role: "timer", class: classes(flags) }, reading);
 }
 
 /** @param {Player} player A narrow plate shows a computer's picture in place of the word. */
 function nameOf({ name, computer }) {
   const word = `${say("computer")} `;
-  if (!computer || !name.startsWith(word)) return html("bdi", { class: "plate-name" }, name);
-  const parts = [icon("computer"), html("span", {}, word), name.slice(word.length)];
-  return html("span", { class: "plate-name numbered" }, ...parts);
+  if (!computer || !name.startsWith(word)) return h("bdi.plate-name", name);
+  return h("span.plate-name.numbered", icon("computer"), h("span", word), name.slice(word.length));
 }
 
-/** @param {string} name */
-function initial(name) {
-  return name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
+/** @param {Player} player */
+function ratingOf({ rating, ratingChange: change }) {
+  if (rating === undefined) return null;
+  const gain = change !== undefined && h(change < 0 ? "b.down" : "b.up", signed(change));
+  return figure("rating", `${rating} `, gain);
 }
 
-/**
- * @param {HTMLElement} plate
- * @param {Player} player
- * @param {{mine: boolean, toMove: boolean, detail: Node}} seat
- */
-export function drawPlate(plate, player, { mine, toMove, detail }) {
-  plate.classList.toggle("mine", mine);
-  plate.classList.toggle("to-move", toMove);
-  plate.classList.toggle("away", player.away);
-  plate.classList.toggle("computer", player.computer);
-  fill(
-    plate,
-    html(
-      "span",
-      { class: "plate-face", "aria-hidden": "true" },
-      player.computer ? icon("computer") : initial(player.name),
-    ),
-    html(
-      "span",
-      { class: "plate-who" },
-      nameOf(player),
-      html("span", { class: "plate-note" }, ratingOf(player), player.note, player.grace),
-    ),
-    toMove && html("span", { class: "plate-turn" }, say(mine ? "yourTurn" : "theirTurn")),
-    html("span", { class: "plate-detail" }, detail),
-    player.score !== null &&
-      html(
-        "span",
-        { class: "plate-score", title: say("score") },
-        html("span", { class: "ui-unseen" }, `${say("score")} `),
-        withHalf(player.score),
-        player.goal && html("small", {}, ` ${say("goal", { to: player.goal })}`),
-      ),
-    player.clock,
-    player.bubble,
-  );
+/** @param {Player} player */
+function scoreOf({ score, goal }) {
+  if (score === null) return null;
+  const points = Number.isInteger(score) ? score : `${Math.floor(score) || ""}½`;
+  return figure("score", points, goal && h("small", ` ${say("goal", { to: goal })}`));
+}
+
+/** @type {(name: "rating" | "score", ...content: Content[]) => Content} Named for screen readers. */
+function figure(name, ...content) {
+  const label = say(name);
+  return h(`span.plate-${name}`, { title: label }, h("span.ui-unseen", `${label} `), content);
 }

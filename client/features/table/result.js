@@ -13,3 +13,8 @@ export function outcomeFor({ scores }, seat) {
   if (scores[seat] === 0) return "lost";
   return scores[seat] < 1 ? "drawn" : "won";
 }
+
+/** @param {number} change To a rating. */
+export function signed(change) {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+}

@@ -2,16 +2,23 @@
 
 import { loadBoard } from "../../games/registry.js";
 import { fill, html } from "../../lib/dom.js";
+import { h, mount, once } from "../../lib/render.js";
 import { loadStyles } from "../../net/loading.js";
 import { toast } from "../../ui/toast.js";
 import { preferences } from "../preferences/index.js";
 import { playSound } from "../sound/index.js";
 import { LiveMoves } from "./live-moves.js";
-import { drawPlate } from "./plate.js";
+import { plate } from "./plate.js";
 
 /** @import { Annotation, BoardHost, GameModule, Scene } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Player } from "./plate.js" */
+/** @import { Moment, Player } from "./plate.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [live] Moves are confirmed, chosen ahead and made as the person prefers.
+ * @property {(seat: number) => Moment} [moment] Asked at each `redraw`, and with each scene.
+ */
 
 /**
  * @param {Game} game
@@ -24,11 +31,8 @@ export async function loadTable(game) {
 }
 
 export class Table {
-  /** @type {HTMLElement[]} */
-  #plates = [];
-  #far = html("div", { class: "seats-far" });
-  #near = html("div", { class: "seats-near" });
-  #seating = "";
+  /** @type {{scene: Scene<unknown>, players: Player[]} | null} */
+  #seated = null;
   /** @type {number | null} The last scene's step, unless the next cannot follow from it. */
   #step = null;
   /** The step that the board is given, which never repeats, whatever is shown in between. */
@@ -39,20 +43,31 @@ export class Table {
   #live;
 
   /**
-   * @param {HTMLElement} parent A box in the document with a size of its own, which the table fills.
+   * @param {HTMLElement} parent A box with a size of its own, which the table fills. It must be in
+   *   the document by the first scene.
    * @param {Game} game
    * @param {GameModule<unknown>} module From {@link loadTable}.
-   * @param {Pick<BoardHost, "play" | "guide" | "attempt"> & {live?: boolean}} callbacks In a `live`
-   *   game, moves are confirmed, chosen ahead and made automatically as the person prefers.
+   * @param {Pick<BoardHost, "play" | "guide" | "attempt"> & Options} options
    */
-  constructor(parent, game, module, { play, guide, attempt, live }) {
+  constructor(parent, { shape }, module, { play, guide, attempt, live, moment }) {
     const element = html("div", { class: "board-box" });
-    const column = html("div", { class: "table-column" }, this.#far, element, this.#near);
-    column.style.setProperty("--narrowest", `${game.shape.narrowest}`);
-    column.style.setProperty("--widest", `${game.shape.widest}`);
-    fill(parent, html("div", { class: "table-space" }, column));
+    const space = html("div", { class: "table-space" });
+    fill(parent, space);
     this.#module = module;
-    this.#live = live ? new LiveMoves(column, module, { play, undo: () => this.reset() }) : null;
+    const host = { play, undo: () => this.reset(), redraw: () => this.redraw() };
+    this.#live = live ? new LiveMoves(module, host) : null;
+    /** Draws the plates again, and leaves the board alone. */
+    this.redraw = mount(space, () => {
+      const [near, ...far] = this.#plates(moment);
+      return h(
+        "div.table-column",
+        { "--narrowest": shape.narrowest, "--widest": shape.widest },
+        h("div.seats-far", far),
+        element,
+        h("div.seats-near", near),
+        this.#live?.view(),
+      );
+    });
     this.#board = module.createBoard({
       play: (move) => (this.#live ? this.#live.propose(move) : play(move)),
       guide,
@@ -60,7 +75,7 @@ export class Table {
       premoves: () => Boolean(live) && !this.#aside && preferences.premoves,
       element,
       notify: toast,
-      plate: (seat) => this.#plates[seat] ?? null,
+      plate: (seat) => space.querySelector(`.plate[data-seat="${seat}"]`),
     });
   }
 
@@ -113,14 +128,8 @@ export class Table {
    * @param {Player[]} players
    */
   #draw(scene, players) {
-    this.#seat(players.length, scene.bottom);
-    players.forEach((player, seat) => {
-      drawPlate(this.#plates[seat], player, {
-        mine: seat === scene.you,
-        toMove: seat === scene.turn && !this.#aside,
-        detail: this.#module.seatDetail(scene.view, seat),
-      });
-    });
+    this.#seated = { scene, players };
+    this.redraw();
     const advance = this.#step === null ? -1 : scene.step - this.#step;
     this.#step = scene.step;
     this.#shown += advance === 0 || advance === 1 ? advance : 2;
@@ -129,17 +138,18 @@ export class Table {
   }
 
   /**
-   * Play goes clockwise, so the seat after the nearest one is on the far left.
-   * @param {number} count
-   * @param {number} bottom
+   * @param {Options["moment"]} moment
+   * @returns The nearest first. Play goes clockwise, so the next is on the far left.
    */
-  #seat(count, bottom) {
-    if (this.#seating === `${bottom}/${count}`) return;
-    this.#seating = `${bottom}/${count}`;
-    this.#plates = Array.from({ length: count }, (_, seat) =>
-      html("div", { class: "plate", "data-seat": seat }),
-    );
-    fill(this.#near, this.#plates[bottom]);
-    fill(this.#far, ...this.#plates.slice(bottom + 1), ...this.#plates.slice(0, bottom));
+  #plates(moment) {
+    if (!this.#seated) return [];
+    const { scene, players } = this.#seated;
+    return players.map((_, index) => {
+      const seat = (scene.bottom + index) % players.length;
+      const toMove = seat === scene.turn && !this.#aside;
+      const detail = once(this.#module.seatDetail, scene.view, seat);
+      const place = { seat, mine: seat === scene.you, toMove, detail };
+      return plate({ ...players[seat], ...moment?.(seat) }, place);
+    });
   }
 }

@@ -1,9 +1,8 @@
 /** What the coach makes of the position on the analysis board, and of the move that led to it. */
 
-import { adviceOn, apology, CoachCard } from "../../features/coach/card.js";
+import { adviceOn, apology, coachCard } from "../../features/coach/card.js";
 import { compareLines, worthShowing } from "../../features/coach/comparison.js";
 import { say as coachSays } from "../../features/coach/words.js";
-import { html } from "../../lib/dom.js";
 import { h } from "../../lib/render.js";
 import { pause } from "../../lib/time.js";
 import { say } from "./words.js";
@@ -21,7 +20,6 @@ import { say } from "./words.js";
 const SETTLE_MS = 200;
 
 export class Commentary {
-  #card = new CoachCard();
   /** @type {Map<string, Findings>} */
   #known = new Map();
   /** @type {Findings} */
@@ -29,9 +27,11 @@ export class Commentary {
   /** Whatever the coach is doing: asking, or showing a line. */
   #work = new AbortController();
   #line = "";
-  #failed = false;
+  /** @type {Advice | null} Why the coach has not answered. */
+  #apology = null;
+  /** @type {Advice | null} What is said of the line that is being shown. */
+  #caption = null;
   #bar = "50%";
-  #buttons;
   #sandbox;
   #game;
   #module;
@@ -48,12 +48,6 @@ export class Commentary {
     this.#sandbox = sandbox;
     this.#game = game;
     this.#module = module;
-    const resume = () => this.follow(this.#line);
-    this.#buttons = {
-      showMe: this.#card.addButton(coachSays("showMe"), () => this.#demonstrate()),
-      back: this.#card.addButton(say("backToBoard"), resume),
-      askAgain: this.#card.addButton(coachSays("askAgain"), resume),
-    };
   }
 
   view() {
@@ -72,7 +66,7 @@ export class Commentary {
         h("div", { "aria-hidden": "true", "--white": this.#bar }),
       ),
       h("p.analysis-outlook", { tabindex: 0 }, words),
-      h("div.analysis-advice", this.#card.element),
+      h("div.analysis-advice", this.#card()),
     ];
   }
 
@@ -82,7 +76,7 @@ export class Commentary {
     const sandbox = this.#sandbox;
     const found = this.#known.get(line) ?? {};
     this.#known.set(line, found);
-    [this.#line, this.#findings, this.#failed] = [line, found, false];
+    [this.#line, this.#findings, this.#apology, this.#caption] = [line, found, null, null];
     sandbox.redraw();
     this.#draw();
     await pause(SETTLE_MS, signal);
@@ -99,10 +93,8 @@ export class Commentary {
     } catch (error) {
       const advice = apology(error);
       if (signal.aborted) return;
-      this.#failed = true;
+      this.#apology = advice;
       this.#redraw();
-      this.#card.say(advice);
-      this.#card.offer([this.#buttons.askAgain]);
     }
   }
 
@@ -114,24 +106,28 @@ export class Commentary {
   }
 
   #draw() {
-    const { scene, moves, table } = this.#sandbox;
-    const { verdict, hint, chances } = this.#findings;
+    const { scene, table } = this.#sandbox;
+    const { hint, chances } = this.#findings;
     if (!scene?.result && hint && chances !== undefined) {
       table.annotate({ moves: [{ move: hint.move, tone: "good" }] });
     }
     this.#redraw();
-    const text = moves.length > 0 ? coachSays("thinking") : say("invitation");
-    this.#card.say(verdict ? this.#adviceOn(verdict) : { heading: coachSays("coach"), text });
-    this.#card.offer(verdict && worthShowing(verdict) ? [this.#buttons.showMe] : []);
   }
 
-  /**
-   * @param {Explanation} verdict
-   * @returns {Advice}
-   */
-  #adviceOn(verdict) {
+  #card() {
+    const { verdict } = this.#findings;
+    const resume = () => this.follow(this.#line);
+    if (this.#caption) return coachCard(this.#caption, [[say("backToBoard"), resume]]);
+    if (this.#apology) return coachCard(this.#apology, [[coachSays("askAgain"), resume]]);
+    if (!verdict) {
+      const text = this.#sandbox.moves.length > 0 ? coachSays("thinking") : say("invitation");
+      return coachCard({ heading: coachSays("coach"), text }, []);
+    }
     const advice = adviceOn(verdict, this.#module);
-    return { ...advice, heading: html("span", {}, `${verdict.played[0].move} `, advice.heading) };
+    const heading = h("span", `${verdict.played[0].move} `, advice.heading);
+    return coachCard({ ...advice, heading }, [
+      worthShowing(verdict) && [coachSays("showMe"), () => this.#demonstrate(verdict)],
+    ]);
   }
 
   /** @returns {{white?: number, words: Content}} White's chances from 0 to 1, once they are known. */
@@ -144,19 +140,20 @@ export class Commentary {
       const headline = h("b", white === 0.5 ? say("draw") : say("won", { side }));
       return { white, words: [headline, " ", this.#module.describeEnding(scene.result.reason)] };
     }
-    if (!hint || chances === undefined) return { words: !this.#failed && coachSays("thinking") };
+    if (!hint || chances === undefined) return { words: !this.#apology && coachSays("thinking") };
     const best = h("b", say("bestMove", { move: hint.move }));
     return { white: scene?.turn === 0 ? chances : 1 - chances, words: [best, " ", hint.why] };
   }
 
-  async #demonstrate() {
-    const { verdict } = this.#findings;
-    if (!verdict) return;
+  /** @param {Explanation} verdict */
+  async #demonstrate(verdict) {
     const signal = this.stop();
     const { table, bottom, players } = this.#sandbox;
-    this.#card.offer([this.#buttons.back]);
-    const stage = { table, card: this.#card, module: this.#module };
-    await compareLines(verdict, stage, { bottom, players, signal });
+    const tell = (/** @type {Advice} */ caption) => {
+      this.#caption = caption;
+      this.#redraw();
+    };
+    await compareLines(verdict, { table, module: this.#module, tell }, { bottom, players, signal });
     if (!signal.aborted) await this.follow(this.#line);
   }
 }

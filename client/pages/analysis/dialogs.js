@@ -2,12 +2,11 @@
 
 import { say as sayAtTable } from "../../features/table/words.js";
 import { PositionEditor } from "../../games/shashki/editor.js";
-import { html } from "../../lib/dom.js";
 import { navigate } from "../../lib/history.js";
+import { h } from "../../lib/render.js";
 import { ApiError, api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
-import { button } from "../../ui/button.js";
-import { choice } from "../../ui/choice.js";
+import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { say } from "./words.js";
 
@@ -24,47 +23,51 @@ const TYPING_PAUSE_MS = 300;
  * @param {(position: string) => Promise<unknown>} use Rejects if the position is impossible.
  */
 export function setUpPosition(game, { position, bottom }, use) {
-  const field = html("input", {
-    class: "ui-input",
-    value: position,
-    "aria-label": say("fen"),
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  const editor = new PositionEditor(bottom, (fen) => {
-    field.value = fen;
+  let [fen, copied, typing] = [position, false, 0];
+  const editor = new PositionEditor(bottom, (edited) => {
+    fen = edited;
+    dialog.redraw();
   });
   editor.show(position);
 
   /** A FEN comes in many spellings, and only the engine knows them all. */
   async function drawTyped() {
-    const typed = field.value;
+    const typed = fen;
     try {
       const scene = await api.engine({ game: game.name, position: typed.trim() }, { ask: "scene" });
-      if (field.value === typed) editor.show(`${scene.position}`);
+      if (fen === typed) editor.show(`${scene.position}`);
     } catch (error) {
       // It may be half typed. If it is still wrong when it is submitted, the dialog says why.
       if (!(error instanceof ApiError)) throw error;
     }
   }
-  let typing = 0;
-  field.addEventListener("input", () => {
+
+  /** @param {{target: HTMLInputElement}} event */
+  function oninput({ target }) {
+    fen = target.value;
     clearTimeout(typing);
     typing = setTimeout(drawTyped, TYPING_PAUSE_MS);
-  });
+  }
 
-  const copy = button(say("copy"), async () => {
-    field.select();
+  async function copy() {
+    /** @type {HTMLInputElement} */ (document.querySelector(".analysis-fen input")).select();
     // Plain HTTP has no clipboard API.
-    if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+    if (navigator.clipboard) await navigator.clipboard.writeText(fen);
     else document.execCommand("copy");
-    copy.textContent = say("copied");
-  });
-  openDialog({
-    title: say("setUp"),
-    content: [editor.element, html("div", { class: "analysis-fen" }, field, copy)],
-    confirm: { label: say("analyse"), act: () => use(field.value.trim()) },
-  });
+    copied = true;
+  }
+
+  const plain = { "aria-label": say("fen"), autocapitalize: "off", spellcheck: "false" };
+  const content = () => [
+    editor.element,
+    h(
+      "div.analysis-fen",
+      h("input.ui-input", { ...plain, value: fen, oninput }),
+      h("button.ui-button", { type: "button", onclick: copy }, say(copied ? "copied" : "copy")),
+    ),
+  ];
+  const confirm = { label: say("analyse"), act: () => use(fen.trim()) };
+  const dialog = openDialog({ title: say("setUp"), content, confirm });
 }
 
 /**
@@ -73,18 +76,16 @@ export function setUpPosition(game, { position, bottom }, use) {
  */
 export function playOn(game, { position, turn }) {
   const levels = LEVELS.map((value) => ({ value, label: sayAtTable(value) }));
-  const level = choice(say("level"), levels, "medium");
   const sides = game.sides.map((label, value) => ({ value, label }));
-  const side = choice(say("side"), sides, turn ?? 0);
+  const chosen = { level: LEVELS[1], seat: turn ?? 0 };
   async function act() {
     await ensureGuest();
-    const against = { seat: side.value, level: level.value, fill_after: 0 };
-    const { code } = await api.createRoom({ game: game.name, position, ...against });
+    const { code } = await api.createRoom({ game: game.name, position, ...chosen, fill_after: 0 });
     navigate(`/r/${code}`);
   }
-  openDialog({
-    title: say("playOn"),
-    content: [level.element, side.element],
-    confirm: { label: say("start"), act },
-  });
+  const content = () => [
+    choice(say("level"), levels, chosen.level, (level) => Object.assign(chosen, { level })),
+    choice(say("side"), sides, chosen.seat, (seat) => Object.assign(chosen, { seat })),
+  ];
+  openDialog({ title: say("playOn"), content, confirm: { label: say("start"), act } });
 }

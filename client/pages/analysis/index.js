@@ -1,7 +1,7 @@
 /** The analysis board: any position of shashki, explored for both sides with the coach. */
 
 import { Sandbox } from "../../features/sandbox/index.js";
-import { MoveList } from "../../features/table/move-list.js";
+import { moveList } from "../../features/table/move-list.js";
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
 import { OPENING } from "../../games/shashki/editor.js";
@@ -63,7 +63,6 @@ function tool(name, picture, onclick, off = false) {
 
 class AnalysisPage {
   #board = html("div", { class: "analysis-table" });
-  #list = new MoveList();
   #place;
   #game;
   #sandbox;
@@ -79,8 +78,6 @@ class AnalysisPage {
   constructor({ element, signal }, place, game, module) {
     this.#place = place;
     this.#game = game;
-    // A table needs its box to be in the document.
-    element.append(this.#board);
     this.#sandbox = new Sandbox(this.#board, game, module, {
       onMove: (move) => this.#record(move),
     });
@@ -105,8 +102,10 @@ class AnalysisPage {
   }
 
   #view() {
-    const { ply, line, bottom } = this.#place;
-    const { scene } = this.#sandbox;
+    const { start, ply, line, bottom } = this.#place;
+    const { scene, moves } = this.#sandbox;
+    const first = /^\W*B/i.test(start) ? 1 : 0;
+    const played = line.map((move, index) => ({ move, seat: (first + index) % 2 }));
     const setUp = () =>
       setUpPosition(this.#game, { position: `${scene?.position}`, bottom }, (it) => this.open(it));
     const disabled = Boolean(scene?.result);
@@ -121,7 +120,7 @@ class AnalysisPage {
       "div.analysis-panel.ui-panel",
       h("h1", say("title")),
       this.#commentary.view(),
-      this.#list.element,
+      moveList(scene ? played : [], moves.length, (wanted) => this.#goTo(wanted)),
       h("div.analysis-tools", tools),
     );
     return h("div.analysis", this.#board, panel);
@@ -162,14 +161,10 @@ class AnalysisPage {
   }
 
   #show() {
-    const { start, line } = this.#place;
+    const { start } = this.#place;
     const { moves } = this.#sandbox;
     const ply = moves.length;
     this.#place.ply = ply;
-    const first = /^\W*B/i.test(start) ? 1 : 0;
-    const played = line.map((move, index) => ({ move, seat: (first + index) % 2 }));
-    this.#list.show(played, { ply, goTo: (wanted) => this.#goTo(wanted) });
-
     const query = new URLSearchParams();
     if (start !== OPENING) query.set("position", start);
     if (ply > 0) query.set("moves", moves.join(","));

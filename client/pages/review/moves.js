@@ -69,7 +69,7 @@ function entry({ record, module, players }, ply, note, present, nearest, go) {
     { "data-seat": made.seat, "aria-current": present && "step", ...stop, onclick: () => go(ply) },
     module.openHand && h("bdi", players[made.seat].name),
     h("span", writeMove(made, module)),
-    note && isFault(note) && once(drawVerdict, note),
+    note && isFault(note) && drawVerdict(note),
   );
 }
 

@@ -9,7 +9,7 @@ import {
 } from "../../features/coach/index.js";
 import { Table } from "../../features/table/table.js";
 import { language } from "../../lib/language.js";
-import { h, once } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { api } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
 import { drawHands } from "./hands.js";
@@ -97,7 +97,7 @@ export class Replay {
     const title = h(
       "h2",
       h("span", h("bdi", players[made.seat].name), ": ", writeMove(made, module)),
-      note && once(drawVerdict, note),
+      note && drawVerdict(note),
     );
     if (!note) return [title, h("p.review-soft", say("notYet"))];
     const better = withWholeMoves(describeBetter(note, module));

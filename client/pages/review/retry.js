@@ -2,7 +2,7 @@
 
 import { drawVerdict, isFault, nameMove } from "../../features/coach/index.js";
 import { Sandbox } from "../../features/sandbox/index.js";
-import { h, once } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
 import { positionBefore } from "./source.js";
@@ -81,7 +81,7 @@ export class Retry {
     return this.#tell(async () => {
       const told = await this.#sandbox.ask({ ask: "explain" });
       return [
-        h("h2", title, once(drawVerdict, told)),
+        h("h2", title, drawVerdict(told)),
         h("p", told.text, " ", h("b", say(isFault(told) ? "keepLooking" : "found"))),
       ];
     });

@@ -37,7 +37,6 @@ export class ReviewScreen {
   constructor({ element, signal, keep }, study) {
     this.#study = study;
     this.#place = keep({ ply: 0, bottom: study.you ?? 0, retrying: false });
-    // A table needs its box to be in the document.
     this.#stage.redraw = mount(element, () => this.#view(), signal);
     addEventListener("keydown", pressByKey, { signal });
     signal.addEventListener("abort", () => this.#showing?.destroy());

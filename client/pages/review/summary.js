@@ -1,7 +1,7 @@
 /** What the notes add up to for each player: accuracy, errors, luck and turning points. */
 
 import { drawVerdict } from "../../features/coach/index.js";
-import { h, once } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { button } from "../../ui/controls.js";
 import { numberMoves, writeMove } from "./moves.js";
 import { say } from "./words.js";
@@ -33,7 +33,7 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
         "button",
         { onclick: () => visit(ply) },
         h("span", `${numbers[ply]}. ${writeMove(record.moves[ply], module)}`),
-        once(drawVerdict, notes[ply]),
+        drawVerdict(notes[ply]),
       ),
       button(say("retry"), () => retry(ply)),
     );

@@ -1,14 +1,14 @@
 /** The coach at my side during a game: a verdict on each of my moves, and hints. */
 
-import { adviceOn, apology, CoachCard } from "../../features/coach/card.js";
+import { adviceOn, apology, coachCard } from "../../features/coach/card.js";
 import { compareLines, worthShowing } from "../../features/coach/comparison.js";
 import { drawVerdict, isFault, nameMove } from "../../features/coach/index.js";
 import { say } from "../../features/coach/words.js";
+import { playersOf } from "../../features/table/players.js";
 import { api } from "../../net/api.js";
 
 /** @import { Advice } from "../../features/coach/card.js" */
 /** @import { Explanation, Hint, State } from "../../net/protocol.js" */
-/** @import { Player } from "../../features/table/plate.js" */
 /** @import { Table } from "../../features/table/table.js" */
 /** @import { Room } from "./index.js" */
 
@@ -31,13 +31,12 @@ import { api } from "../../net/api.js";
  */
 
 /** @typedef {{ply: number, explanation: Explanation}} Judged */
-/** @typedef {{table: Table, players: () => Player[], resume: () => void}} Stage */
+/** @typedef {{table: Table, resume: () => void}} Stage */
 
 /** @type {(key: "welcome" | "over" | "calledOff" | "thinking" | "anotherTry") => Advice} */
 const remark = (key) => ({ heading: say("coach"), text: say(key) });
 
 export class RoomCoach {
-  #card = new CoachCard();
   /** @type {State | null} */
   #state = null;
   /** @type {Topic} */
@@ -46,41 +45,50 @@ export class RoomCoach {
   #aside = null;
   /** @type {AbortController | null} */
   #demonstration = null;
+  /** @type {Advice | null} What is said of the line that is being shown. */
+  #caption = null;
   /** @type {number | null} The ply that "Try again" is on its way back to. */
   #retrying = null;
   /** The latest request that "Try again" has sent. */
   #takeback = Promise.resolve(false);
   /** A move of mine is on the wire, and a takeback now would undo that one instead. */
   #moving = false;
-  #buttons;
   #room;
   #stage;
 
   /**
-   * @param {HTMLElement} slot
    * @param {Room} room
    * @param {Stage} stage `resume` puts the game back on the table.
    */
-  constructor(slot, room, stage) {
+  constructor(room, stage) {
     this.#room = room;
     this.#stage = stage;
-    const card = this.#card;
-    this.#buttons = {
-      showMe: card.addButton(say("showMe"), () => this.#demonstrate()),
-      back: card.addButton(say("backToGame"), () => this.#endDemonstration()),
-      tryAgain: card.addButton(say("tryAgain"), () => this.#tryAgain()),
-      askAgain: card.addButton(say("askAgain"), () => this.#topic.askAgain?.()),
-      lastMove: card.addButton(say("lastMove"), () => this.#putAside(null)),
-      whichMove: card.addButton(say("whichMove"), () => this.#tellMove()),
-      hint: card.addButton(say("hint"), () => this.#askForHint(), "bulb"),
-    };
-    slot.append(card.element);
-    card.say(this.#topic.advice);
+  }
+
+  view() {
+    const [topic, aside] = [this.#topic, this.#aside];
+    if (this.#caption)
+      return coachCard(this.#caption, [[say("backToGame"), () => this.#turnTo(topic)]]);
+    const judged = this.#moving || aside ? null : topic.judged;
+    const hint = aside?.hint;
+    const mayRetry =
+      judged && isFault(judged.explanation) && this.#state?.may_offer.includes("takeback");
+    const covered = aside && (topic.judged || topic.judging || topic.askAgain);
+    const offersHint = (!aside || aside.failed) && this.#state?.status === "playing";
+    return coachCard((aside ?? topic).advice, [
+      judged &&
+        worthShowing(judged.explanation) && [say("showMe"), () => this.#demonstrate(judged)],
+      mayRetry && [say("tryAgain"), () => this.#tryAgain(judged)],
+      !aside && topic.askAgain && [say("askAgain"), topic.askAgain],
+      covered && [say("lastMove"), () => this.#putAside(null)],
+      hint && [say("whichMove"), () => this.#tellMove(hint)],
+      offersHint && [say("hint"), () => this.#askForHint(), { icon: "bulb", off: !this.#mayHint }],
+    ]);
   }
 
   /** While it is true, the table is the coach's. */
   get demonstrating() {
-    return this.#demonstration !== null;
+    return this.#caption !== null;
   }
 
   /** @param {State | null} state Null while the coach is not wanted. */
@@ -95,23 +103,19 @@ export class RoomCoach {
     else if (state.ply > before.ply) this.#advance(before, state);
     else if (before.offer && !state.offer) this.#retrying = null;
     if (state?.result && !before?.result) this.#noteEnd(state.result);
-    this.#offerButtons();
   }
 
   moveSent() {
     this.#moving = true;
     this.#retrying = null;
-    this.#offerButtons();
   }
 
   moveDropped() {
     this.#moving = false;
-    this.#offerButtons();
   }
 
   destroy() {
     this.#demonstration?.abort();
-    this.#demonstration = null;
     this.#topic = { advice: remark("welcome") };
     this.#aside = null;
   }
@@ -141,7 +145,6 @@ export class RoomCoach {
       this.#topic.overtaken = true;
     } else if (judged && isFault(judged.explanation)) {
       this.#topic = this.#verdict(judged, true);
-      if (!this.demonstrating) this.#card.say(this.#topic.advice);
     } else {
       const heading = drawVerdict({ verdict: "best", forced: true });
       this.#turnTo({ advice: { heading, text: "" } });
@@ -182,9 +185,9 @@ export class RoomCoach {
     this.#turnTo({ advice: remark(ply === target ? "anotherTry" : "welcome") });
   }
 
-  #tryAgain() {
-    if (!this.#topic.judged) return;
-    this.#retrying = this.#topic.judged.ply;
+  /** @param {Judged} judged */
+  #tryAgain({ ply }) {
+    this.#retrying = ply;
     this.#askForTakeback();
   }
 
@@ -204,7 +207,7 @@ export class RoomCoach {
     );
     if (this.#topic !== waiting) return;
     this.#topic = topic;
-    this.#draw();
+    this.#room.redraw();
   }
 
   async #askForHint() {
@@ -220,31 +223,25 @@ export class RoomCoach {
     this.#stage.table.annotate({ marks: aside.hint?.marks });
   }
 
-  #tellMove() {
-    if (!this.#aside?.hint) return;
-    const { move, why } = this.#aside.hint;
+  /** @param {Hint} hint */
+  #tellMove({ move, why }) {
     const heading = say("hinted", { move: nameMove(move, this.#room.module) });
     this.#putAside({ advice: { heading, text: why } });
     this.#stage.table.annotate({ moves: [{ move, tone: "good" }] });
   }
 
-  async #demonstrate() {
-    const { judged } = this.#topic;
-    if (!judged || !this.#state) return;
+  /** @param {Judged} judged */
+  async #demonstrate({ explanation }) {
     this.#demonstration = new AbortController();
     const { signal } = this.#demonstration;
-    this.#offerButtons();
-    const { table, players } = this.#stage;
-    await compareLines(
-      judged.explanation,
-      { table, card: this.#card, module: this.#room.module },
-      { bottom: this.#state.you ?? 0, players: players(), signal },
-    );
-    if (!signal.aborted) this.#endDemonstration();
-  }
-
-  #endDemonstration() {
-    this.#turnTo(this.#topic);
+    const { module, state, redraw } = this.#room;
+    const tell = (/** @type {Advice} */ caption) => {
+      this.#caption = caption;
+      redraw();
+    };
+    const setting = { bottom: state.you ?? 0, players: playersOf(state), signal };
+    await compareLines(explanation, { table: this.#stage.table, module, tell }, setting);
+    if (!signal.aborted) this.#turnTo(this.#topic);
   }
 
   /** @param {Topic} topic */
@@ -258,34 +255,11 @@ export class RoomCoach {
   #putAside(aside) {
     if (this.#aside) this.#stage.table.annotate();
     this.#aside = aside;
-    const demonstration = this.#demonstration;
-    this.#demonstration = null;
-    demonstration?.abort();
-    this.#draw();
-    if (demonstration) this.#stage.resume();
+    if (this.demonstrating) {
+      this.#demonstration?.abort();
+      this.#caption = null;
+      this.#stage.resume();
+    }
     return aside;
-  }
-
-  #draw() {
-    this.#card.say((this.#aside ?? this.#topic).advice);
-    this.#offerButtons();
-  }
-
-  #offerButtons() {
-    const { showMe, back, tryAgain, askAgain, lastMove, whichMove, hint } = this.#buttons;
-    const [topic, aside] = [this.#topic, this.#aside];
-    const explanation = this.#moving || aside ? null : topic.judged?.explanation;
-    const mayTakeBack = this.#state?.may_offer.includes("takeback");
-    // Not `disabled`, which would lose the keyboard's focus at every turn.
-    hint.ariaDisabled = `${!this.#mayHint}`;
-    const wanted = [
-      explanation && worthShowing(explanation) && showMe,
-      explanation && isFault(explanation) && mayTakeBack && tryAgain,
-      !aside && topic.askAgain && askAgain,
-      aside && (topic.judged || topic.judging || topic.askAgain) && lastMove,
-      aside?.hint && whichMove,
-      (!aside || aside.failed) && this.#state?.status === "playing" && hint,
-    ];
-    this.#card.offer(this.demonstrating ? [back] : wanted.flatMap((button) => button || []));
   }
 }

@@ -1,6 +1,5 @@
 /** The room's side of fair play. The checker is fetched only for games with cards or dice. */
 
-import { fill, html } from "../../lib/dom.js";
 import { nullIfTransient } from "../../net/api.js";
 import { entropy } from "../../net/entropy.js";
 import { loadModule } from "../../net/loading.js";
@@ -9,9 +8,16 @@ import { loadModule } from "../../net/loading.js";
 /** @import { State } from "../../net/protocol.js" */
 
 export class Fairness {
-  element = html("div", { class: "room-fair" });
+  /** @type {HTMLElement | undefined} */
+  chip;
   /** @type {Promise<FairPlay | null> | null} */
   #checker = null;
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
 
   /** @param {State} state */
   show(state) {
@@ -26,7 +32,7 @@ export class Fairness {
   }
 
   explain() {
-    this.#tell((checker) => checker.element.click());
+    this.#tell((checker) => checker.explain());
   }
 
   /** @returns {string} Fresh entropy, which the checker will look for in the next game. */
@@ -41,7 +47,8 @@ export class Fairness {
     const module = await loadModule(import("../../features/fair/index.js")).catch(nullIfTransient);
     if (!module) this.#checker = null;
     const checker = module ? new module.FairPlay(code) : null;
-    fill(this.element, checker?.element);
+    this.chip = checker?.element;
+    this.#redraw();
     return checker;
   }
 

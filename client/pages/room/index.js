@@ -2,8 +2,8 @@
 
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
-import { fill, html } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/history.js";
+import { h } from "../../lib/render.js";
 import { nullIfTransient } from "../../net/api.js";
 import {
   CookiesBlockedError,
@@ -17,7 +17,9 @@ import {
 import { loadStyles } from "../../net/loading.js";
 import { RoomConnection } from "../../net/room-connection.js";
 import { say as sayOfNet } from "../../net/words.js";
+import { linkButton } from "../../ui/controls.js";
 import { brokenPage, deadEnd } from "../../ui/dead-end.js";
+import { openDialog } from "../../ui/dialog.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
 import { Fairness } from "./fairness.js";
@@ -29,6 +31,8 @@ import { say } from "./words.js";
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { ClientMessage, Refusal, State } from "../../net/protocol.js" */
+/** @import { Content } from "../../lib/render.js" */
+/** @import { DialogOptions } from "../../ui/dialog.js" */
 /** @import { Visit } from "../../ui/page.js" */
 
 /**
@@ -36,30 +40,40 @@ import { say } from "./words.js";
  * @typedef {object} Room
  * @property {Game} game
  * @property {GameModule<unknown>} module
+ * @property {State} state The one on screen.
+ * @property {number} spectators
  * @property {RoomConnection} connection
  * @property {Fairness} fairness
  * @property {(message: ClientMessage) => Promise<boolean>} ask Send on a person's behalf. True once
  *   the server has done it; false once it has not, and the person has been told why.
+ * @property {() => Promise<boolean>} askForRematch
+ * @property {(options: DialogOptions, applies?: (state: State) => boolean) => void} openDialog It is
+ *   drawn again with each state, and closed by the first to which it no longer applies.
+ * @property {() => void} closeDialog
+ * @property {() => void} redraw
  */
+
+const SHEETS = ["room", "playing", "playing-wide", "waiting", "overlays"];
 
 /** @param {Visit} visit */
 export default async function openRoom(visit) {
   const watching = visit.query.has("watch");
   await Promise.all([
-    ...["room", "playing", "playing-wide", "waiting", "overlays"].map((name) =>
-      loadStyles(new URL(`./${name}.css`, import.meta.url)),
-    ),
+    // Ahead of the first state, since a board measures the space that they give it.
+    ...SHEETS.map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
     watching ? lookUpGuest().catch(nullIfTransient) : lookUpGuest(),
   ]);
-  if (!watching && signedOut) return void fill(visit.element, signedOutPage());
+  if (!watching && signedOut) return signedOutPage();
   try {
     if (!watching && !guest) await startAfresh();
   } catch (error) {
     if (!(error instanceof CookiesBlockedError)) throw error;
-    const watch = html("a", { class: "ui-button primary", href: "?watch" }, sayOfNet("justWatch"));
-    return void fill(visit.element, deadEnd(sayOfNet("cookiesNeeded"), error.message, watch));
+    const watch = linkButton(sayOfNet("justWatch"), "?watch", { primary: true });
+    return deadEnd(sayOfNet("cookiesNeeded"), error.message, watch);
   }
-  if (!visit.signal.aborted) new RoomPage(visit, watching);
+  if (visit.signal.aborted) return;
+  const page = new RoomPage(visit, watching);
+  return () => page.view();
 }
 
 /** @param {ClientMessage[]} messages */
@@ -68,18 +82,21 @@ function resigns(messages) {
 }
 
 class RoomPage {
-  #stage = html("div", { class: "room" }, html("p", { class: "room-opening" }, say("opening")));
-  #banner = html("div", { class: "room-connection", role: "status" });
   /** @type {State | null} */
   #state = null;
   /** @type {Room | null} */
   #room = null;
   /** @type {WaitingScreen | PlayingScreen | null} */
   #screen = null;
-  #fairness = new Fairness();
+  /** @type {Content} Why there is no room to show. */
+  #deadEnd = null;
+  /** @type {(ReturnType<typeof openDialog> & {applies: (state: State) => boolean}) | null} */
+  #dialog = null;
+  #fairness = new Fairness(() => this.#redraw());
   #spectators = 0;
   #connected = true;
   #signal;
+  #redraw;
   #seating;
   #connection;
 
@@ -87,21 +104,28 @@ class RoomPage {
    * @param {Visit} visit
    * @param {boolean} watching
    */
-  constructor({ element, params, signal }, watching) {
-    fill(element, this.#stage, this.#banner);
+  constructor({ params, signal, redraw }, watching) {
+    this.#redraw = redraw;
     this.#signal = signal;
     this.#connection = new RoomConnection(
       params.code,
       {
         state: (state) => this.#receive(state),
-        history: (history) => this.#playing?.showHistory(history),
+        history: (history) => {
+          this.#playing?.history?.replace(history);
+          redraw();
+        },
         spectators: (count) => {
           this.#spectators = count;
-          this.#playing?.showSpectators(count);
+          if (this.#room) this.#room.spectators = count;
+          redraw();
         },
         refused: (refusal) => this.#explain(refusal),
         moveDropped: () => this.#playing?.dropMove(),
-        connected: (up) => this.#showConnection(up),
+        connected: (up) => {
+          this.#connected = up;
+          redraw();
+        },
         resumed: () => this.#seating?.forgetAttempts(),
         ended: (why) => {
           if (why === "signedOut") noteSignedOut();
@@ -117,6 +141,17 @@ class RoomPage {
     const leaveIfSignedOut = () => signedOut && this.#giveUp(signedOutPage());
     if (guest) guestEvents.addEventListener("change", leaveIfSignedOut, { signal });
     signal.addEventListener("abort", () => this.#screen?.destroy());
+  }
+
+  view() {
+    const { status, step } = (this.#screen && this.#room?.state) ?? {};
+    const content = this.#deadEnd ?? this.#screen?.view() ?? h("p.room-opening", say("opening"));
+    const notice = resigns(this.#connection.waiting) ? sayOfNet("resigning") : say("reconnecting");
+    const offline = !this.#connected && !this.#deadEnd;
+    return [
+      h("div.room", { "data-status": status, "data-step": step }, content),
+      h("div.room-connection", { role: "status" }, offline && h("p", { key: notice }, notice)),
+    ];
   }
 
   /** @returns {PlayingScreen | null} */
@@ -145,41 +180,42 @@ class RoomPage {
     replaceAddress(`/r/${code}${location.search}`);
     const game = findGame(name);
     if (!game) throw new Error(`This client has no game called ${name}`);
-    const connection = this.#connection;
+    const module = await loadTable(game);
+    const [state, connection, fairness] = [this.#state, this.#connection, this.#fairness];
+    if (!state || state.closed || connection.closed) return;
     /** @type {Room["ask"]} */
     const ask = (message) => {
       const done = connection.ask(message);
-      this.#showConnection(this.#connected);
+      this.#redraw();
       return done;
     };
-    const module = await loadTable(game);
-    if (connection.closed || this.#state?.closed) return;
-    this.#room = { game, module, connection, fairness: this.#fairness, ask };
+    this.#room = {
+      ...{ game, module, state, spectators: this.#spectators, connection, fairness, ask },
+      askForRematch: () => ask({ type: "rematch", entropy: fairness.contribute() }),
+      openDialog: (options, applies = () => true) => {
+        this.#dialog = { ...openDialog(options), applies };
+      },
+      closeDialog: () => this.#dialog?.close(),
+      redraw: this.#redraw,
+    };
     this.#draw();
   }
 
   #draw() {
-    const state = this.#state;
-    if (!state || !this.#room || this.#signal.aborted) return;
+    const [state, room] = [this.#state, this.#room];
+    if (!state || !room || this.#signal.aborted) return;
     const waiting = state.status === "waiting";
     // An invitation would only flash by on the way to a seat, or to a game with the computer.
     if (waiting && (this.#seating?.pending || state.countdown?.ms === 0)) return;
+    room.state = state;
     const Screen = waiting ? WaitingScreen : PlayingScreen;
     if (!(this.#screen instanceof Screen)) {
       this.#screen?.destroy();
-      this.#screen = new Screen(this.#stage, this.#room, state.code);
-      this.#playing?.showSpectators(this.#spectators);
+      this.#screen = new Screen(room);
     }
-    this.#screen.show(state);
-    Object.assign(this.#stage.dataset, { status: state.status, step: state.step });
-  }
-
-  /** @param {boolean} up A notice that is showing is left alone, or it would blink at each retry. */
-  #showConnection(up) {
-    this.#connected = up;
-    const text = resigns(this.#connection.waiting) ? sayOfNet("resigning") : say("reconnecting");
-    if (up) fill(this.#banner);
-    else if (this.#banner.textContent !== text) fill(this.#banner, html("p", {}, text));
+    this.#screen.show();
+    if (this.#dialog?.applies(state)) this.#dialog.redraw();
+    else room.closeDialog();
   }
 
   /** @param {Refusal} refusal */
@@ -200,19 +236,16 @@ class RoomPage {
     reportError(error);
   }
 
-  /** @param {import("../../lib/dom.js").Child} explanation */
+  /** @param {Content} explanation */
   #giveUp(explanation) {
     this.#connection.close();
     this.#showInstead(explanation);
   }
 
-  /** @param {import("../../lib/dom.js").Child} explanation */
+  /** @param {Content} explanation */
   #showInstead(explanation) {
-    this.#connected = true;
     this.#screen?.destroy();
-    this.#screen = null;
-    this.#room = null;
-    fill(this.#banner);
-    fill(this.#stage, explanation);
+    [this.#screen, this.#room, this.#deadEnd] = [null, null, explanation];
+    this.#redraw();
   }
 }

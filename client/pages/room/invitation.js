@@ -6,14 +6,14 @@ import { say } from "./words.js";
 
 /** @import { Invitation } from "../../net/protocol.js" */
 
-/**
- * The server knows an address that phones can reach; without its answer, this page's own will do.
- * @param {string} code
- * @returns {Promise<Invitation>}
- */
+/** @type {(code: string) => Invitation} By this page's own address. */
+export function plainInvitation(code) {
+  return { url: `${location.origin}/r/${code}`, qr: [] };
+}
+
+/** @param {string} code The server knows an address that phones can reach, if it answers. */
 export async function fetchInvitation(code) {
-  const invitation = await api.invitation(code).catch(nullIfTransient);
-  return invitation ?? { url: `${location.origin}/r/${code}`, qr: [] };
+  return (await api.invitation(code).catch(nullIfTransient)) ?? plainInvitation(code);
 }
 
 /** @param {string} code */

@@ -1,75 +1,73 @@
-/** Telling a person what has just happened, by sound, by a notice and to a screen reader. */
+/** What a person is to be told of what has just happened. */
 
-import { playSound } from "../../features/sound/index.js";
-import { signed } from "../../features/table/plate.js";
 import { inCompany, seatName } from "../../features/table/players.js";
-import { announce, toast } from "../../ui/toast.js";
+import { signed } from "../../features/table/result.js";
 import { describeForfeit } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";
 
+/** @import { Sound } from "../../features/sound/index.js" */
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { RoomEvent, State } from "../../net/protocol.js" */
 /** @import { Status } from "./status.js" */
+
+/** @typedef {{sound?: Sound, notice?: string, spoken?: string}} News `spoken` is for screen readers. */
 
 /**
  * @param {State | null} before
  * @param {State} state
  * @param {Status} status
  * @param {GameModule<unknown>} module
+ * @returns {News[]}
  */
-export function tellNews(before, state, { headline, detail }, module) {
+export function newsOf(before, state, { headline, detail }, module) {
   const { seq, step, you, turn, result, events } = state;
-  if (seq !== before?.seq) for (const event of events) tell(event, state, module);
-  const news = result ? !before?.result : turn === you && step !== before?.step;
-  if (news) announce(`${headline}. ${detail}`);
+  const fresh = seq === before?.seq ? [] : events;
+  const news = fresh.flatMap((event) => ofEvent(event, state, module) || []);
+  const concernsMe = result ? !before?.result : turn === you && step !== before?.step;
+  return concernsMe ? [...news, { spoken: `${headline}. ${detail}` }] : news;
 }
 
-/**
- * @param {RoomEvent} event
- * @param {State} state
- * @param {GameModule<unknown>} module
- */
-function tell(event, state, module) {
+/** @type {(event: RoomEvent, state: State, module: GameModule<unknown>) => News | false | undefined} */
+function ofEvent(event, state, module) {
   const { seats, you, result, fair } = state;
   const name = "seat" in event ? seatName(seats[event.seat], seats) : "";
   const theirs = "seat" in event && event.seat !== you;
   switch (event.type) {
     case "started":
-      return playSound("start");
+      return { sound: "start" };
     case "ended":
-      return playSound("end");
+      return { sound: "end" };
     case "moved":
-      return announce(say("moved", { name, move: module.describeMove(event.move) }));
+      return { spoken: say("moved", { name, move: module.describeMove(event.move) }) };
     case "offer_ended":
-      return tellOfOffer(event, state);
+      return ofOffer(event, state);
     case "weakened":
-      return toast(say("weakened"));
+      return { notice: say("weakened") };
     case "rematch_declined":
-      return theirs && you !== null && toast(say("rematchDeclined", { name }));
+      return theirs && you !== null && { notice: say("rematchDeclined", { name }) };
     case "forfeited":
-      return theirs && toast(`${describeForfeit(event.reason, name)}. ${say("outOfGame")}`);
+      return theirs && { notice: `${describeForfeit(event.reason, name)}. ${say("outOfGame")}` };
     case "rated": {
       const { rating, rating_change: change } = (you !== null && seats[you]) || {};
       if (rating == null || change == null) return;
-      return toast(say("ratingChanged", { rating, change: signed(change) }));
+      return { notice: say("ratingChanged", { rating, change: signed(change) }) };
     }
     case "seat":
       if (!theirs || result) return;
-      if (event.how === "joined") return toast(say(fair ? "joinedAndDealt" : "joined", { name }));
-      if (event.how === "stand_in") return toast(say("standsIn", { name }));
-      return announce(say(event.how === "back" ? "isBack" : "isAway", { name }));
+      if (event.how === "joined")
+        return { notice: say(fair ? "joinedAndDealt" : "joined", { name }) };
+      if (event.how === "stand_in") return { notice: say("standsIn", { name }) };
+      return { spoken: say(event.how === "back" ? "isBack" : "isAway", { name }) };
   }
 }
 
-/**
- * @param {Extract<RoomEvent, {type: "offer_ended"}>} event
- * @param {State} state
- */
-function tellOfOffer({ kind, seat, how }, state) {
+/** @type {(event: Extract<RoomEvent, {type: "offer_ended"}>, state: State) => News | false} */
+function ofOffer({ kind, seat, how }, state) {
   if (how === "accepted") {
-    if (kind === "takeback") (inCompany(state) ? toast : announce)(say("takenBack"));
-    if (kind === "coach" && state.coach) toast(say("coachAgreed"));
-  } else if (how === "withdrawn" && state.you !== null) toast(say("withdrawn"));
-  else if (seat === state.you)
-    toast(say(how === "declined" ? OFFER_WORDS[kind].declined : "lapsed"));
+    if (kind === "takeback") return { [inCompany(state) ? "notice" : "spoken"]: say("takenBack") };
+    return kind === "coach" && state.coach && { notice: say("coachAgreed") };
+  }
+  if (how === "withdrawn" && state.you !== null) return { notice: say("withdrawn") };
+  const refusal = how === "declined" ? OFFER_WORDS[kind].declined : "lapsed";
+  return seat === state.you && { notice: say(refusal) };
 }

@@ -1,194 +1,206 @@
 /** The room during and after a game: the table, and the panel beside or below it. */
 
 import { preferenceEvents, preferences } from "../../features/preferences/index.js";
+import { playSound } from "../../features/sound/index.js";
+import { moveList } from "../../features/table/move-list.js";
 import { playersOf } from "../../features/table/players.js";
 import { Table } from "../../features/table/table.js";
-import { fill, html } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
+import { h, once } from "../../lib/render.js";
+import { repeat } from "../../lib/time.js";
 import { loadModule } from "../../net/loading.js";
-import { icon } from "../../ui/icons.js";
+import { button } from "../../ui/controls.js";
 import { setTitle } from "../../ui/page.js";
-import { toastFailure } from "../../ui/toast.js";
-import { Actions } from "./actions.js";
-import { Facts } from "./facts.js";
-import { copyRoomLink } from "./invitation.js";
-import { tellNews } from "./news.js";
-import { Questions } from "./questions.js";
-import { GameRecord } from "./record.js";
-import { Bubbles } from "./remarks.js";
-import { describeStatus } from "./status.js";
-import { Timers } from "./timers.js";
+import { announce, toast, toastFailure } from "../../ui/toast.js";
+import { decideAbout, gestures } from "./dialogs.js";
+import { MoveHistory } from "./move-history.js";
+import { newsOf } from "./news.js";
+import { bar, facts, heading } from "./panel.js";
+import { questionFor } from "./questions.js";
+import { Remarks } from "./remarks.js";
+import { describeStatus, isMyTurn } from "./status.js";
+import { readTimers } from "./timers.js";
 import { say } from "./words.js";
 
 /** @import { Scene } from "../../games/contract.js" */
-/** @import { History, State } from "../../net/protocol.js" */
-/** @import { Player } from "../../features/table/plate.js" */
+/** @import { State } from "../../net/protocol.js" */
 /** @import { RoomCoach } from "./coach.js" */
 /** @import { Room } from "./index.js" */
 
+const TICK_MS = 100;
+
+/** @type {(state: State) => Scene<unknown>} */
+function sceneOf({ view, you, turn, legal, last, step }) {
+  return { view, you, bottom: you ?? 0, turn, legal, last, step };
+}
+
 export class PlayingScreen {
-  /** The coach's place. It is kept from the first, so that the board never moves to make room. */
-  #advice = html("div", { class: "room-advice", hidden: true });
+  #place = html("div", { class: "room-table" });
   /** @type {Promise<unknown> | null} */
   #coachComing = null;
   /** @type {RoomCoach | null} */
   #coach = null;
-  /** @type {{scene: Scene<unknown>, players: Player[]} | null} */
-  #live = null;
-  #life = new AbortController();
-  #status = html("div", { class: "room-status" });
   /** @type {State | null} */
   #shown = null;
-  #bubbles = new Bubbles();
+  /** @type {Set<number>} The absent seats that I have chosen to wait for. */
+  #waitingFor = new Set();
+  #warned = false;
+  #remarks = new Remarks(() => this.#table.redraw());
+  #life = new AbortController();
   #timers;
-  #questions;
-  #facts;
   #room;
   #table;
-  #record;
-  #actions;
 
-  /**
-   * @param {HTMLElement} stage
-   * @param {Room} room
-   * @param {string} code
-   */
-  constructor(stage, room, code) {
+  /** @param {Room} room */
+  constructor(room) {
     const { game, module, connection } = room;
     this.#room = room;
-    this.#record = module.listsMoves ? new GameRecord(connection) : null;
-    this.#questions = new Questions(room);
-    this.#timers = new Timers(connection, () => {
-      this.#questions.refresh();
-      this.#facts.refresh();
-    });
-    this.#facts = new Facts(room, this.#questions);
-    this.#actions = new Actions(room, code, this.#questions);
-
-    const place = html("div", { class: "room-table" });
-    const panel = html(
-      "div",
-      { class: "room-panel ui-panel" },
-      heading(game.title, code),
-      this.#facts.element,
-      this.#record?.element,
-      this.#advice,
-      html("div", { class: "room-bar" }, this.#status, this.#actions.review, this.#actions.element),
-      this.#actions.gestures,
-    );
-    const layout = html("div", { class: "room-playing" }, place, panel);
-    layout.style.setProperty("--widest", `${game.shape.widest}`);
-    fill(stage, this.#questions.element, layout);
-    this.#table = new Table(place, game, module, {
+    this.#timers = readTimers(room.state, connection);
+    this.history = module.listsMoves ? new MoveHistory(connection) : null;
+    this.#table = new Table(this.#place, game, module, {
       play: (move) => {
         this.#coach?.moveSent();
         connection.play(move);
+        room.redraw();
       },
       guide: () => connection.guide(),
       live: true,
+      moment: (seat) => ({ ...this.#timers.plates[seat], remark: this.#remarks.at(seat) }),
     });
     const { signal } = this.#life;
-    preferenceEvents.addEventListener("change", () => this.#showCoach(), { signal });
+    preferenceEvents.addEventListener("change", () => this.show(), { signal });
+    repeat(() => this.#tick(), TICK_MS, signal);
   }
 
-  /** @param {State} state */
-  show(state) {
-    const { view, you, turn, legal, last, step, ply, seats } = state;
+  view() {
+    const room = this.#room;
+    const { absent, throwIn } = this.#timers;
+    const panel = h(
+      "div.room-panel.ui-panel",
+      heading(room),
+      facts(room, absent[0]),
+      this.history && once(moveList, this.history.moves),
+      // The coach's place is kept before the coach comes, so that the board never moves for it.
+      this.#coachWanted && h("div.room-advice", this.#coach?.view()),
+      bar(room, this.#status, throwIn),
+      h("div.room-gestures", gestures(room)),
+    );
+    return [
+      h("div.room-question", { role: "status" }, this.#question()),
+      h("div.room-playing", { "--widest": room.game.shape.widest }, this.#place, panel),
+    ];
+  }
+
+  /** Take in the room's latest state, and draw it. */
+  show() {
+    const { state, game, module, connection } = this.#room;
     const before = this.#shown;
     this.#shown = state;
-    if (before && ply < before.ply) this.#table.cut();
-    /** @type {Scene<unknown>} */
-    const scene = { view, you, bottom: you ?? 0, turn, legal, last, step };
-    this.#timers.show(state);
-    this.#bubbles.show(state);
-    const players = playersOf(state).map((player, seat) => ({
-      ...player,
-      ...this.#timers.forPlate(seat),
-      bubble: this.#bubbles.at(seat),
-    }));
-    this.#live = { scene, players };
-    this.#showCoach();
-    this.#showLive();
-    for (const part of [this.#actions, this.#questions, this.#facts]) {
-      part.show(state);
+    if (before && state.ply < before.ply) this.#table.cut();
+    this.#timers = readTimers(state, connection);
+    for (const seat of this.#waitingFor) {
+      if (state.seats[seat].grace === undefined) this.#waitingFor.delete(seat);
     }
-    this.#record?.follow(state);
+    this.#remarks.hear(state);
+    this.history?.follow(state);
+    this.#tellCoach();
+    this.#room.redraw();
+    if (!this.#coach?.demonstrating) this.#showGame();
 
-    const status = describeStatus(state, scene, this.#room.module);
-    const myTurn = you !== null && turn === you && !seats[you].resigned;
-    this.#status.classList.toggle("mine", myTurn);
-    this.#status.classList.toggle("result", state.status === "over");
-    const headline = html("div", {}, html("h2", {}, status.headline), this.#timers.throwIn);
-    fill(this.#status, headline, html("p", {}, status.detail));
-    setTitle(myTurn ? status.headline : "", this.#room.game.title);
-    tellNews(before, state, status, this.#room.module);
-  }
-
-  /** @param {number} count */
-  showSpectators(count) {
-    this.#facts.showSpectators(count);
-  }
-
-  /** @param {History} history */
-  showHistory(history) {
-    this.#record?.replace(history);
+    const status = this.#status;
+    setTitle(isMyTurn(state) ? status.headline : "", game.title);
+    for (const { sound, notice, spoken } of newsOf(before, state, status, module)) {
+      if (sound) playSound(sound);
+      if (notice) toast(notice);
+      if (spoken) announce(spoken);
+    }
   }
 
   dropMove() {
     this.#table.reset();
     this.#coach?.moveDropped();
+    this.#room.redraw();
   }
 
   destroy() {
     this.#life.abort();
     this.#coach?.destroy();
-    this.#actions.destroy();
-    this.#timers.destroy();
+    this.#room.closeDialog();
     this.#table.destroy();
   }
 
-  #showLive() {
-    if (!this.#live || this.#coach?.demonstrating) return;
-    this.#table.show(this.#live.scene, this.#live.players);
+  get #status() {
+    const { state, module } = this.#room;
+    return describeStatus(state, sceneOf(state), module);
   }
 
-  #showCoach() {
-    const state = this.#shown;
-    if (!state) return;
-    const wanted = state.coach && preferences.coach;
-    this.#advice.hidden = !wanted;
-    if (this.#coach) this.#coach.show(wanted ? state : null);
-    else if (wanted)
+  get #coachWanted() {
+    return this.#room.state.coach && preferences.coach;
+  }
+
+  #showGame() {
+    this.#table.show(sceneOf(this.#room.state), playersOf(this.#room.state));
+  }
+
+  #question() {
+    const room = this.#room;
+    const absent = this.#timers.absent.find((seat) => !this.#waitingFor.has(seat));
+    const question = questionFor(room.state, absent, {
+      ...room,
+      waitFor: (seat) => this.#waitingFor.add(seat),
+      decideAbout: (seat) => decideAbout(room, seat),
+    });
+    if (!question) return null;
+    const { text, no, yes } = question;
+    const arrival = { key: text, whenDrawn: () => playSound("notice") };
+    return h(
+      "div.ui-panel",
+      arrival,
+      h("p", text),
+      button(...no),
+      button(...yes, { primary: true }),
+    );
+  }
+
+  /** Most ticks change no reading, and draw nothing. */
+  #tick() {
+    const { state, connection, redraw } = this.#room;
+    const timers = readTimers(state, connection);
+    const mine = state.you === null ? undefined : timers.plates[state.you].clock;
+    if (mine?.running) this.#warn(mine.low);
+    if (JSON.stringify(timers) === JSON.stringify(this.#timers)) return;
+    this.#timers = timers;
+    this.#table.redraw();
+    redraw();
+  }
+
+  /** @param {boolean} low */
+  #warn(low) {
+    if (low && !this.#warned) {
+      playSound("lowTime");
+      announce(say("lowTime"));
+    }
+    this.#warned = low;
+  }
+
+  #tellCoach() {
+    const { state } = this.#room;
+    if (this.#coach) this.#coach.show(this.#coachWanted ? state : null);
+    else if (this.#coachWanted) {
       this.#coachComing ??= this.#fetchCoach(state).catch((error) => {
         this.#coachComing = null;
         toastFailure(error);
       });
+    }
   }
 
   /** @param {State} first Told to the coach too, since I may have moved by the time it comes. */
   async #fetchCoach(first) {
     const { RoomCoach } = await loadModule(import("./coach.js"));
     if (this.#life.signal.aborted) return;
-    this.#coach = new RoomCoach(this.#advice, this.#room, {
-      table: this.#table,
-      players: () => this.#live?.players ?? [],
-      resume: () => this.#showLive(),
-    });
+    this.#coach = new RoomCoach(this.#room, { table: this.#table, resume: () => this.#showGame() });
     this.#coach.show(first);
-    this.#showCoach();
+    this.#tellCoach();
+    this.#room.redraw();
   }
-}
-
-/**
- * @param {string} title
- * @param {string} code
- */
-function heading(title, code) {
-  const onclick = () => copyRoomLink(code);
-  const label = `${say("room", { code })}: ${say("copy")}`;
-  return html(
-    "div",
-    { class: "room-heading" },
-    html("h1", {}, title),
-    html("button", { class: "ui-chip fixed", "aria-label": label, onclick }, code, icon("copy")),
-  );
 }

@@ -2,8 +2,8 @@
 
 import { preferences, setPreference } from "../../features/preferences/index.js";
 import { seatName } from "../../features/table/players.js";
-import { html } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
+import { h } from "../../lib/render.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/toast.js";
 import { say } from "./words.js";
@@ -38,8 +38,8 @@ const wording = catalogue(WORDINGS);
 /** @param {Remark} remark */
 function drawRemark(remark) {
   const face = FACES[remark];
-  const look = { class: "remark-face", role: "img", "aria-label": wording(remark) };
-  return face ? html("span", look, face) : wording(remark);
+  const named = { role: "img", "aria-label": wording(remark) };
+  return face ? h("span.remark-face", named, face) : wording(remark);
 }
 
 /** @param {Room["ask"]} ask */
@@ -49,46 +49,54 @@ export function chooseRemark(ask) {
       ask({ type: "say", remark });
       close();
     };
-    return html("button", { type: "button", class: "ui-button", onclick }, drawRemark(remark));
+    return h("button.ui-button", { type: "button", onclick }, drawRemark(remark));
   });
-  const mute = html("input", { type: "checkbox", checked: !preferences.remarks });
-  mute.addEventListener("change", () => setPreference("remarks", !mute.checked));
-  const { close } = openDialog({
-    title: say("saySomething"),
-    content: [
-      html("div", { class: "room-remarks" }, ...buttons),
-      html("label", { class: "room-mute" }, mute, say("mute")),
-    ],
-  });
+  const onchange = () => setPreference("remarks", !preferences.remarks);
+  const content = () => [
+    h("div.room-remarks", buttons),
+    h(
+      "label.room-mute",
+      h("input", { type: "checkbox", checked: !preferences.remarks, onchange }),
+      say("mute"),
+    ),
+  ];
+  const { close } = openDialog({ title: say("saySomething"), content });
 }
 
-export class Bubbles {
+/** What each seat has said in the last few seconds. */
+export class Remarks {
   /** @type {Set<string>} */
   #heard = new Set();
-  /** @type {Map<number, HTMLElement>} */
-  #bubbles = new Map();
+  /** @type {{seat: number, remark: Remark}[]} Oldest first. */
+  #recent = [];
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
 
   /** @param {State} state */
-  show({ seats, you }) {
-    seats.forEach((seat, index) => {
-      const remark = REMARKS.find((known) => known === seat.said?.remark);
+  hear({ seats, you }) {
+    seats.forEach((speaker, seat) => {
+      const remark = REMARKS.find((known) => known === speaker.said?.remark);
       // Not by seat: a rematch may swap seats while a remark is still in the air.
-      const utterance = `${seat.name} ${seat.said?.at}`;
+      const utterance = `${speaker.name} ${speaker.said?.at}`;
       if (!remark || this.#heard.has(utterance)) return;
       this.#heard.add(utterance);
-      if (index !== you && !preferences.remarks) return;
-      const bubble = html("span", { class: "plate-bubble" }, drawRemark(remark));
-      this.#bubbles.set(index, bubble);
-      announce(say("moved", { name: seatName(seat), move: wording(remark) }));
+      if (seat !== you && !preferences.remarks) return;
+      this.#recent.push({ seat, remark });
+      announce(say("moved", { name: seatName(speaker), move: wording(remark) }));
       setTimeout(() => {
-        bubble.remove();
-        if (this.#bubbles.get(index) === bubble) this.#bubbles.delete(index);
+        this.#recent.shift();
+        this.#redraw();
       }, SHOWN_MS);
     });
   }
 
   /** @param {number} seat */
   at(seat) {
-    return this.#bubbles.get(seat);
+    const said = this.#recent.findLast((each) => each.seat === seat);
+    return said && drawRemark(said.remark);
   }
 }

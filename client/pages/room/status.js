@@ -30,6 +30,18 @@ export function describeStatus(state, scene, module) {
   return { ...status, detail: describeKnock(state) ?? status.detail };
 }
 
+/** @param {State} state */
+export function isMyTurn({ you, turn, seats }) {
+  return you !== null && turn === you && !seats[you].resigned;
+}
+
+/** @param {State} state What resigning would cost. */
+export function describeStake({ resigning_gives: points, rated }) {
+  if (points === 0) return say("resignCallsOff");
+  const loss = say(rated ? "resignRated" : "resignHint");
+  return points === 2 ? `${loss} ${say("resignMars")}` : loss;
+}
+
 /**
  * @param {State} state
  * @returns {string | null} For a friend who came late: what has become of their knock.

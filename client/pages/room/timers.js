@@ -1,17 +1,49 @@
-/** Everything at the table that counts down: the clocks, an absent player's grace, a throw-in. */
+/** Everything in a room that counts down: the clocks, a grace, a throw-in, the computer's arrival. */
 
-import { playSound } from "../../features/sound/index.js";
-import { html } from "../../lib/dom.js";
 import { minutesAndSeconds } from "../../lib/time.js";
-import { announce } from "../../ui/toast.js";
 import { say } from "./words.js";
 
 /** @import { State, TimeControl } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */
-/** @import { Player } from "../../features/table/plate.js" */
 
-const TICK_MS = 100;
 const TENTHS_BELOW_MS = 10_000;
+
+/**
+ * What they read now. Between two readings that are equal there is nothing to draw.
+ * @param {State} state
+ * @param {Pick<RoomConnection, "age" | "elapsed" | "lost">} since The time since that state.
+ */
+export function readTimers({ seats, clock, passes_in: passesIn, you }, { age, elapsed, lost }) {
+  const plates = seats.map(({ kind, grace = 0 }, seat) => {
+    if (!clock || kind !== "human") return {};
+    const running = clock.running === seat;
+    const left = clock.times[seat] - (running ? elapsed : 0);
+    return {
+      // Unheard, the other may have moved, or the server may be down and every clock stopped.
+      clock: { reading: clockReading(left), running, low: left < lowTime(clock), estimated: lost },
+      grace: grace > age ? minutesAndSeconds(grace - age) : undefined,
+    };
+  });
+  const inPlay = you !== null && !seats[you].resigned;
+  const overdue = (/** @type {number} */ seat) => (seats[seat].grace ?? Infinity) <= age;
+  return {
+    plates,
+    /** The seconds that the seat to move has left to throw in. */
+    throwIn: passesIn === null ? null : Math.max(0, Math.ceil((passesIn - elapsed) / 1000)),
+    /** The seats that I need wait for no longer. No message marks the end of a grace. */
+    absent: [...seats.keys()].filter((seat) => inPlay && seat !== you && overdue(seat)),
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {number} elapsed Milliseconds since it came.
+ */
+export function describeCountdown({ countdown }, elapsed) {
+  if (!countdown) return say("noCountdown");
+  const time = minutesAndSeconds(countdown.ms - (countdown.running ? elapsed : 0));
+  return say(countdown.running ? "computerIn" : "countdownPaused", { time });
+}
 
 /** @param {number} ms */
 function clockReading(ms) {
@@ -22,95 +54,4 @@ function clockReading(ms) {
 /** @param {TimeControl} clock An eighth of the time, but from ten seconds to a minute. */
 function lowTime({ seconds }) {
   return Math.min(Math.max((seconds * 1000) / 8, 10_000), 60_000);
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-export class Timers {
-  /** How long the seat to move has left to throw in. */
-  throwIn = html("span", { class: "room-throw-in", role: "timer", hidden: true });
-  /** @type {{clock: HTMLElement, grace: HTMLElement}[]} */
-  #seats = [];
-  /** @type {State | null} */
-  #state = null;
-  #warned = false;
-  #ticker;
-  #connection;
-
-  /**
-   * @param {RoomConnection} connection
-   * @param {() => void} onTick
-   */
-  constructor(connection, onTick) {
-    this.#connection = connection;
-    this.#ticker = setInterval(() => {
-      this.#tick();
-      onTick();
-    }, TICK_MS);
-  }
-
-  /** @param {State} state */
-  show(state) {
-    this.#state = state;
-    while (this.#seats.length < state.seats.length) {
-      const clock = html("span", { class: "plate-clock", role: "timer" });
-      this.#seats.push({ clock, grace: html("span", { class: "plate-grace" }) });
-    }
-    this.#tick();
-  }
-
-  /**
-   * @param {number} seat
-   * @returns {Partial<Player>} The parts of a plate that keep themselves up to date.
-   */
-  forPlate(seat) {
-    const { clock, grace } = this.#seats[seat];
-    const { kind, grace: waitedFor } = this.#state?.seats[seat] ?? {};
-    return {
-      ...(this.#state?.clock && kind === "human" && { clock }),
-      ...(waitedFor !== undefined && { grace }),
-    };
-  }
-
-  destroy() {
-    clearInterval(this.#ticker);
-  }
-
-  #tick() {
-    if (!this.#state) return;
-    const { seats, clock, passes_in: passesIn, you } = this.#state;
-    const { age, elapsed, lost } = this.#connection;
-    seats.forEach(({ grace = 0 }, seat) => {
-      const faces = this.#seats[seat];
-      write(faces.grace, clock && grace > age ? minutesAndSeconds(grace - age) : "");
-      if (!clock) return;
-      const running = clock.running === seat;
-      const left = clock.times[seat] - (running ? elapsed : 0);
-      const low = left < lowTime(clock);
-      write(faces.clock, clockReading(left));
-      faces.clock.classList.toggle("running", running);
-      faces.clock.classList.toggle("low", low);
-      // Unheard, the other may have moved, or the server may be down and every clock stopped.
-      faces.clock.classList.toggle("estimated", lost);
-      if (seat === you && running) this.#warn(low);
-    });
-    this.throwIn.hidden = passesIn === null;
-    const count = Math.max(0, Math.ceil(((passesIn ?? 0) - elapsed) / 1000));
-    write(this.throwIn, passesIn === null ? "" : say("passesIn", { count }));
-  }
-
-  /** @param {boolean} low */
-  #warn(low) {
-    if (low && !this.#warned) {
-      playSound("lowTime");
-      announce(say("lowTime"));
-    }
-    this.#warned = low;
-  }
 }

@@ -2,146 +2,102 @@
 
 import { seatName } from "../../features/table/players.js";
 import { describeTerms } from "../../features/table/terms.js";
-import { fill, html } from "../../lib/dom.js";
 import { navigate } from "../../lib/history.js";
-import { minutesAndSeconds } from "../../lib/time.js";
-import { button } from "../../ui/button.js";
+import { h, once } from "../../lib/render.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { setTitle } from "../../ui/page.js";
 import { copyLink, drawQr } from "../../ui/sharing.js";
 import { toastFailure } from "../../ui/toast.js";
-import { fetchInvitation, shareLink } from "./invitation.js";
+import { fetchInvitation, plainInvitation, shareLink } from "./invitation.js";
 import { isHost } from "./seating.js";
+import { describeCountdown } from "./timers.js";
 import { say } from "./words.js";
 
-/** @import { Countdown, State } from "../../net/protocol.js" */
+/** @import { Invitation } from "../../net/protocol.js" */
 /** @import { Room } from "./index.js" */
 
-export class WaitingScreen {
-  #title = html("h1");
-  #hint = html("p", { class: "waiting-hint" });
-  #heading = html("p", { class: "waiting-game" });
-  #seats = html("ul", { class: "waiting-seats", "aria-label": say("atTheTable") });
-  #clock = html("p", { class: "waiting-clock", role: "timer" });
-  #choices = html("div", { class: "waiting-choices" });
-  #ticker = setInterval(() => this.#tick(), 250);
-  /** @type {(Countdown & {heard: number}) | null} */
-  #countdown = null;
-  #keepWaiting;
-  #fillNow;
-  #fillRest;
-  #join;
-  #cancel;
-  #invitation;
-  #game;
+const TICK_MS = 250;
 
-  /**
-   * @param {HTMLElement} stage
-   * @param {Room} room
-   * @param {string} code
-   */
-  constructor(stage, { game, ask }, code) {
-    this.#keepWaiting = button(say("keepWaiting"), () => ask({ type: "keep_waiting" }));
-    this.#fillNow = button(say("fillNow"), () => ask({ type: "fill" }));
-    this.#fillRest = button(say("fillRest"), () => ask({ type: "fill" }));
-    this.#cancel = button(
-      say("cancel"),
-      async () => (await ask({ type: "cancel" })) && navigate("/"),
-    );
-    this.#invitation = invitation(code, game.title);
-    this.#game = game;
-    this.#join = html("a", { class: "ui-button primary", href: `/r/${code}` }, say("join"));
-    fill(this.#choices, this.#keepWaiting, this.#fillNow, this.#fillRest, this.#join, this.#cancel);
-    fill(
-      stage,
-      html(
-        "section",
-        { class: "waiting ui-panel" },
-        html("div", { class: "waiting-head" }, this.#heading, this.#title, this.#hint),
-        this.#invitation,
-        html("div", { class: "waiting-foot" }, this.#seats, this.#clock, this.#choices),
-      ),
-    );
-    setTitle(code, game.title);
+export class WaitingScreen {
+  #invitation;
+  #ticker;
+  #room;
+
+  /** @param {Room} room */
+  constructor(room) {
+    const { code } = room.state;
+    this.#room = room;
+    this.#ticker = setInterval(room.redraw, TICK_MS);
+    this.#invitation = plainInvitation(code);
+    fetchInvitation(code).then((invitation) => {
+      this.#invitation = invitation;
+      room.redraw();
+    }, toastFailure);
+    setTitle(code, room.game.title);
   }
 
-  /** @param {State} state */
-  show(state) {
-    const { you, countdown, joinable, seats } = state;
-    const paired = state.origin === "seek";
-    const host = isHost(state) && !paired;
-    const invite = seats.length > 2 ? "inviteMany" : "invite";
-    this.#heading.textContent = `${this.#game.title} · ${describeTerms(this.#game, state)}`;
-    this.#title.textContent = say(host ? invite : "notStarted");
-    this.#hint.textContent = say(host ? "inviteHint" : paired ? "pairedHint" : "notStartedHint");
-    this.#invitation.hidden = paired;
-    this.#cancel.hidden = you === null;
-    const sitters = seats.map((seat, index) => {
-      const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
-      return html("li", look, html("bdi", {}, seatName(seat, seats)));
-    });
-    fill(this.#seats, ...sitters);
-    this.#keepWaiting.hidden = !host;
-    this.#keepWaiting.disabled = !countdown;
-    this.#fillNow.hidden = !host || seats.length > 2;
-    this.#fillRest.hidden = !host || seats.length === 2;
-    this.#join.hidden = you !== null || !joinable;
-    this.#countdown = countdown && { ...countdown, heard: Date.now() };
-    this.#tick();
+  show() {
+    this.#room.redraw();
   }
 
   destroy() {
     clearInterval(this.#ticker);
   }
 
-  #tick() {
-    const countdown = this.#countdown;
-    let text = say("noCountdown");
-    if (countdown) {
-      const { ms, running, heard } = countdown;
-      const time = minutesAndSeconds(running ? ms - (Date.now() - heard) : ms);
-      text = say(running ? "computerIn" : "countdownPaused", { time });
-    }
-    if (this.#clock.textContent !== text) this.#clock.textContent = text;
+  view() {
+    const { game, state, connection, ask } = this.#room;
+    const { code, you, countdown, joinable, seats } = state;
+    const paired = state.origin === "seek";
+    const host = isHost(state) && !paired;
+    const many = seats.length > 2;
+    const head = h(
+      "div.waiting-head",
+      h("p.waiting-game", `${game.title} · ${describeTerms(game, state)}`),
+      h("h1", say(!host ? "notStarted" : many ? "inviteMany" : "invite")),
+      h("p.waiting-hint", say(host ? "inviteHint" : paired ? "pairedHint" : "notStartedHint")),
+    );
+    const sitters = seats.map((seat, index) => {
+      const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
+      return h("li", look, h("bdi", seatName(seat, seats)));
+    });
+    const cancel = async () => (await ask({ type: "cancel" })) && navigate("/");
+    const choices = [
+      host &&
+        button(say("keepWaiting"), () => ask({ type: "keep_waiting" }), { disabled: !countdown }),
+      host && button(say(many ? "fillRest" : "fillNow"), () => ask({ type: "fill" })),
+      you === null && joinable && linkButton(say("join"), `/r/${code}`, { primary: true }),
+      you !== null && button(say("cancel"), cancel),
+    ];
+    const foot = h(
+      "div.waiting-foot",
+      h("ul.waiting-seats", { "aria-label": say("atTheTable") }, sitters),
+      h("p.waiting-clock", { role: "timer" }, describeCountdown(state, connection.elapsed)),
+      h("div.waiting-choices", choices),
+    );
+    const invite = !paired && once(invitation, this.#invitation, code, game.title);
+    return h("section.waiting.ui-panel", head, invite, foot);
   }
 }
 
 /**
+ * @param {Invitation} invitation
  * @param {string} code
  * @param {string} game Its title.
  */
-function invitation(code, game) {
-  const qr = html("div", { class: "waiting-qr" });
-  const link = html("input", {
-    class: "ui-input",
-    readonly: true,
-    value: `${location.origin}/r/${code}`,
-    "aria-label": say("link"),
-  });
-  link.addEventListener("focus", () => link.select());
-  fetchInvitation(code).then((answer) => {
-    link.value = answer.url;
-    fill(qr, answer.qr.length > 0 && drawQr(answer.qr));
-  }, toastFailure);
-
-  const letters = [...code].map((letter) => html("span", {}, letter));
+function invitation({ url, qr }, code, game) {
+  const letters = [...code].map((letter) => h("span", letter));
+  const onfocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
   const canShare = "share" in navigator;
-  const sharing = html(
-    "div",
-    { class: "ui-buttons" },
-    button(say("copy"), () => copyLink(link.value), { icon: "copy", primary: !canShare }),
-    canShare &&
-      button(say("share"), () => shareLink(link.value, game), { icon: "share", primary: true }),
-  );
-  return html(
-    "div",
-    { class: "waiting-invitation" },
-    html(
-      "div",
-      { class: "waiting-code", role: "group", "aria-label": say("roomCode") },
-      ...letters,
+  return h(
+    "div.waiting-invitation",
+    h("div.waiting-code", { role: "group", "aria-label": say("roomCode") }, letters),
+    h("div.waiting-qr", qr.length > 0 && drawQr(qr)),
+    h("input.ui-input", { readonly: true, value: url, "aria-label": say("link"), onfocus }),
+    h(
+      "div.ui-buttons",
+      button(say("copy"), () => copyLink(url), { icon: "copy", primary: !canShare }),
+      canShare &&
+        button(say("share"), () => shareLink(url, game), { icon: "share", primary: true }),
     ),
-    qr,
-    link,
-    sharing,
   );
 }

@@ -1,15 +1,11 @@
 /** Keeps the list of this game's moves, asking the server only when states have been skipped. */
 
-import { MoveList } from "../../features/table/move-list.js";
-
 /** @import { History, Played, State } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */
 
-export class GameRecord {
-  #list = new MoveList();
-  element = this.#list.element;
+export class MoveHistory {
   /** @type {Played[]} */
-  #moves = [];
+  moves = [];
   #step = -1;
   #connection;
 
@@ -21,9 +17,9 @@ export class GameRecord {
   /** @param {State} state */
   follow({ step, ply, last }) {
     if (step <= this.#step) return;
-    const next = last && step === this.#step + 1 && ply === this.#moves.length + 1;
+    const next = last && step === this.#step + 1 && ply === this.moves.length + 1;
     if (ply === 0) this.replace({ step, moves: [] });
-    else if (next) this.replace({ step, moves: [...this.#moves, last] });
+    else if (next) this.replace({ step, moves: [...this.moves, last] });
     else this.#connection.send({ type: "history" });
   }
 
@@ -31,7 +27,6 @@ export class GameRecord {
   replace({ step, moves }) {
     if (step < this.#step) return;
     this.#step = step;
-    this.#moves = moves;
-    this.#list.show(moves);
+    this.moves = moves;
   }
 }

@@ -1,0 +1,118 @@
+/** The table's dialogs: its menu, resigning, and what to do about someone who stays away. */
+
+import { setPreference } from "../../features/preferences/index.js";
+import { openPreferences } from "../../features/preferences/open.js";
+import { inCompany } from "../../features/table/players.js";
+import { h } from "../../lib/render.js";
+import { loadModule } from "../../net/loading.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { copyRoomLink } from "./invitation.js";
+import { isHost } from "./seating.js";
+import { describeStake } from "./status.js";
+import { readTimers } from "./timers.js";
+import { say } from "./words.js";
+
+/** @import { OfferKind } from "../../net/protocol.js" */
+/** @import { Room } from "./index.js" */
+
+/**
+ * Offering and resigning: in the menu, and also in the panel where there is room.
+ * @param {Room} room
+ */
+export function gestures(room, item = button) {
+  const { state, game } = room;
+  if (state.you === null) return [];
+  const company = inCompany(state);
+  /** @type {(kind: OfferKind, label: string, icon: "half" | "undo") => ReturnType<typeof item>} */
+  const offer = (kind, label, icon) => {
+    const disabled = !state.may_offer.includes(kind);
+    return item(label, () => room.ask({ type: "offer", kind }), { icon, disabled });
+  };
+  const disabled = state.resigning_gives === null;
+  return [
+    company && game.agreedDraws && offer("draw", say("offerDraw"), "half"),
+    company && !state.rated && offer("takeback", say("askTakeback"), "undo"),
+    item(say("resign"), () => confirmResigning(room), { icon: "flag", disabled }),
+  ];
+}
+
+/** @param {Room} room */
+export function openMenu(room) {
+  const { game, fairness, connection, ask } = room;
+  const { code, knocks } = room.state;
+  // These are as they were on opening, so that no newcomer moves the rest under a finger.
+  const [absent] = readTimers(room.state, connection).absent;
+  const latecomers = isHost(room.state) ? knocks : [];
+  const item = closingFirst(room);
+  const callCoach = () => {
+    setPreference("coach", true);
+    return ask({ type: "offer", kind: "coach" });
+  };
+  const showRules = async () =>
+    (await loadModule(import("../../features/reference/drawer.js"))).openRules(game);
+
+  function content() {
+    const { you, rated, coach, may_offer: mayOffer } = room.state;
+    const look = /** @type {const} */ ({ icon: "bulb", disabled: !mayOffer.includes("coach") });
+    return h(
+      "div.room-menu",
+      absent !== undefined &&
+        item(say("stopWaiting"), () => decideAbout(room, absent), { icon: "person" }),
+      // Each in a list of its own, since two of them may have one name, and so one key.
+      latecomers.map(({ guest, name }) => [
+        item(say("playWith", { name }), () => ask({ type: "admit", guest }), { icon: "person" }),
+      ]),
+      gestures(room, item),
+      you !== null && !rated && !coach && item(say("askCoach"), callCoach, look),
+      item(say("rules"), showRules, { icon: "book" }),
+      fairness.checks && item(say("fairPlay"), () => fairness.explain(), { icon: "lock" }),
+      item(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),
+      item(say("preferences"), openPreferences, { icon: "sliders" }),
+    );
+  }
+  room.openDialog({ title: say("room", { code }), content });
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat Away for the whole of its grace.
+ */
+export function decideAbout(room, seat) {
+  const { seats, clock, rated, resigning_gives: stake } = room.state;
+  const { name, never_came: neverCame } = seats[seat];
+  const item = closingFirst(room);
+  const claim = neverCame || stake === 0 ? "callOff" : seats.length > 2 ? "countOut" : "claim";
+  const content = h(
+    "div.room-menu",
+    clock && item(say(claim), () => room.ask({ type: "claim", seat })),
+    !rated && item(say("letComputerPlay"), () => room.ask({ type: "stand_in", seat })),
+    !clock && linkButton(say("leaveForNow"), "/"),
+  );
+  room.openDialog(
+    { title: say("stillAway", { name }), hint: clock ? undefined : say("noHurryHint"), content },
+    (state) => state.seats[seat].grace !== undefined,
+  );
+}
+
+/** @param {Room} room */
+function confirmResigning(room) {
+  const confirm = { label: say("resign"), act: () => void room.ask({ type: "resign" }) };
+  const content = () => h("p.ui-hint", describeStake(room.state));
+  room.openDialog(
+    { title: say("resignTitle"), content, confirm },
+    (state) => state.resigning_gives !== null,
+  );
+}
+
+/**
+ * Buttons that close their dialog before they act, so that a dialog which they open hands the
+ * focus back to the table.
+ * @type {(room: Room) => typeof button}
+ */
+const closingFirst = (room) => (label, act, look) => {
+  const press = () => {
+    room.closeDialog();
+    return act();
+  };
+  return button(label, press, look);
+};

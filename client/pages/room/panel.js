@@ -1,0 +1,110 @@
+/** The rows of the panel beside or below the table. */
+
+import { inCompany } from "../../features/table/players.js";
+import { describeTerms } from "../../features/table/terms.js";
+import { h } from "../../lib/render.js";
+import { linkButton } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { decideAbout, openMenu } from "./dialogs.js";
+import { copyRoomLink } from "./invitation.js";
+import { rematchAsker, rematchLabel } from "./questions.js";
+import { chooseRemark } from "./remarks.js";
+import { isMyTurn } from "./status.js";
+import { OFFER_WORDS, say } from "./words.js";
+
+/** @import { Markup } from "../../lib/render.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Room } from "./index.js" */
+/** @import { Status } from "./status.js" */
+
+/** @param {Room} room */
+export function heading({ game, state: { code } }) {
+  const label = `${say("room", { code })}: ${say("copy")}`;
+  const copy = { "aria-label": label, onclick: () => copyRoomLink(code) };
+  return h(
+    "div.room-heading",
+    h("h1", game.title),
+    h("button.ui-chip.fixed", copy, code, icon("copy")),
+  );
+}
+
+/**
+ * The quiet line: the terms or the open offer, who is watching, fair play.
+ * @param {Room} room
+ * @param {number | undefined} absent With no clock, an absence is only mentioned here.
+ */
+export function facts(room, absent) {
+  const { game, state, fairness, spectators, ask } = room;
+  const { offer, you, clock, status, fair } = state;
+  const mine = offer?.seat === you;
+  /** @type {(label: string, onclick: () => unknown) => Markup} */
+  const chip = (label, onclick) => h("button.ui-chip.fixed", { onclick }, label);
+  const audience = say("spectators", { count: spectators });
+  const named = { role: "img", "aria-label": audience, title: audience };
+  // Only another person leaves an offer open, and fair play has its verdict at the end.
+  const idle = !inCompany(state) && !(status === "over" && fair);
+  return h(
+    "div.room-facts",
+    { class: idle && "idle" },
+    offer ? h("p.pending", say(OFFER_WORDS[offer.kind].open)) : h("p", describeTerms(game, state)),
+    mine && chip(say("withdraw"), () => ask({ type: "withdraw" })),
+    !mine &&
+      !clock &&
+      absent !== undefined &&
+      chip(say("stopWaiting"), () => decideAbout(room, absent)),
+    spectators > 0 && h("span.room-audience", named, icon("eye"), spectators),
+    h("div.room-fair", fairness.chip),
+  );
+}
+
+/**
+ * Whose move it is or how the game ended, and a few buttons that keep their places.
+ * @param {Room} room
+ * @param {Status} status
+ * @param {number | null} throwIn
+ */
+export function bar(room, { headline, detail }, throwIn) {
+  const { code, number, result, ply } = room.state;
+  const timer =
+    throwIn !== null &&
+    h("span.room-throw-in", { role: "timer" }, say("passesIn", { count: throwIn }));
+  const look = { class: result ? "result" : isMyTurn(room.state) && "mine" };
+  const review = { href: `/r/${code}/${number}` };
+  return h(
+    "div.room-bar",
+    h("div.room-status", look, h("div", h("h2", headline), timer), h("p", detail)),
+    result?.scores && ply > 0 && h("a.ui-button.room-review", review, icon("chart"), say("review")),
+    actions(room),
+  );
+}
+
+/** @param {Room} room */
+function actions(room) {
+  const { state, ask } = room;
+  const { you, status, seats, rated, may_offer: mayOffer } = state;
+  const seated = you !== null;
+  const forsaken = seats.length === 2 && seats.some(({ left }) => left);
+  const undo = () => ask({ type: "offer", kind: "takeback" });
+  const alone = !inCompany(state);
+  return h(
+    "div.room-actions",
+    seated && !forsaken && status === "over" && rematchButton(room, seats[you].rematch),
+    (!seated || forsaken) && linkButton(say("leave"), "/"),
+    seated && alone && !rated && tool(say("undo"), "undo", undo, !mayOffer.includes("takeback")),
+    seated && !alone && tool(say("saySomething"), "talk", () => chooseRemark(ask)),
+    tool(say("menu"), "menu", () => openMenu(room)),
+  );
+}
+
+/** @type {(room: Room, asked: boolean) => Markup} One button, whatever it says, so it keeps the focus. */
+function rematchButton({ state, ask, askForRematch }, asked) {
+  const onclick = asked ? () => ask({ type: "withdraw" }) : askForRematch;
+  const look = !asked && (rematchAsker(state) ? "primary awaited" : "primary");
+  return h("button.ui-button", { class: look, onclick }, rematchLabel(state));
+}
+
+/** @type {(label: string, picture: IconName, onclick: () => unknown, disabled?: boolean) => Markup} */
+function tool(label, picture, onclick, disabled) {
+  const attributes = { "aria-label": label, title: label, onclick, disabled };
+  return h("button.ui-chip.fixed", attributes, icon(picture));
+}
