@@ -5,8 +5,6 @@ import { entropy } from "./entropy.js";
 
 /** @import { ClientMessage, State } from "./protocol.js" */
 
-/** @typedef {{type: "ack", id: string}} Ack */
-
 /**
  * @typedef {object} Command
  * @property {ClientMessage} message

@@ -3,8 +3,8 @@
 import { Commands } from "./commands.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { ClientMessage, History, Refusal, State } from "./protocol.js" */
-/** @import { Ending, Heard } from "./socket.js" */
+/** @import { ClientMessage, History, Refusal, ServerMessage, State } from "./protocol.js" */
+/** @import { Ending } from "./socket.js" */
 
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 const ASK_AGAIN_MS = 1000;
@@ -171,7 +171,7 @@ export class RoomConnection {
     }, LINGER_MS);
   }
 
-  /** @param {Heard} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     if (message.type === "state") this.#receiveState(message);
     else if (message.type === "error") this.#receiveRefusal(message);

@@ -2,10 +2,7 @@
 
 import { language } from "../lib/language.js";
 
-/** @import { Ack } from "./commands.js" */
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
-
-/** @typedef {ServerMessage | Ack} Heard */
 
 const SIGNED_OUT = 4401;
 const NO_SUCH_ROOM = 4404;
@@ -19,7 +16,7 @@ const LONGEST_RETRY_MS = 6000;
 
 /**
  * @typedef {object} SocketListener
- * @property {(message: Heard) => void} receive
+ * @property {(message: ServerMessage) => void} receive
  * @property {(silent: boolean) => void} silent An urgent probe is unanswered, or is so no longer.
  * @property {() => void} lost Whatever was sent lately may not have arrived.
  * @property {(why: Ending) => void} ended There will be no more attempts.
@@ -86,7 +83,7 @@ export class RoomSocket {
     this.#socket = socket;
     this.#expectAnswer();
     socket.onmessage = ({ data }) => {
-      /** @type {Heard} */
+      /** @type {ServerMessage} */
       const message = JSON.parse(data);
       if (this.#doubt) this.#listener.silent(false);
       this.#stopExpecting();

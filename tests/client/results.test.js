@@ -7,7 +7,7 @@ const seats = ["Anna", "Boris", "Vera"].map((name) => ({ name, kind: "human" }))
 
 function tell(you, result) {
   const state = { you, seats, result, knocks: [], match: null };
-  return Object.values(describeStatus(state, {}, { describeEnding: () => "" }));
+  return Object.values(describeStatus(state, { describeEnding: () => "" }));
 }
 
 test("results at a larger table are told seat by seat", () => {

@@ -38,7 +38,8 @@ export function apology(error) {
  * @param {(Action | false | null | undefined)[]} actions
  */
 export function coachCard({ heading, text, move }, actions) {
-  const buttons = actions.flatMap((action) => (action ? cardButton(action) : []));
+  const offered = actions.flatMap((action) => (action ? [action] : []));
+  const buttons = offered.map((action) => cardButton(action, offered.length > 1));
   const ending = move && [" ", h("b", withWholeMoves(move))];
   // The key makes new words start from their top, however far the last were scrolled.
   const words = h("p.coach-text", { key: text, tabindex: 0 }, withWholeMoves(text), ending);
@@ -51,17 +52,25 @@ export function coachCard({ heading, text, move }, actions) {
       h("div.coach-heading", heading),
       words,
     ),
-    h("div.coach-buttons", { class: buttons.length > 1 && "crowded" }, buttons),
+    h("div.coach-buttons", buttons),
   );
 }
 
-/** @param {Action} action One that is off is not `disabled`, so that it can keep the focus. */
-function cardButton([label, onclick, look]) {
+/**
+ * @param {Action} action One that is off is not `disabled`, so that it can keep the focus.
+ * @param {boolean} crowded If so, a picture stands for its word, which is still read out.
+ */
+function cardButton([label, onclick, look], crowded) {
   const attributes = {
     key: label,
     type: "button",
     "aria-disabled": look && `${look.off}`,
     onclick,
   };
-  return h("button", attributes, look && icon(look.icon), h("span", label));
+  return h(
+    "button",
+    attributes,
+    look && icon(look.icon),
+    h(look && crowded ? "span.ui-unseen" : "span", label),
+  );
 }

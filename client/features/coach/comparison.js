@@ -3,7 +3,6 @@
 import { demonstrate, isFault, nameMove } from "./index.js";
 import { say } from "./words.js";
 
-/** @import { GameModule } from "../../games/contract.js" */
 /** @import { Explanation } from "../../net/protocol.js" */
 /** @import { Player } from "../table/plate.js" */
 /** @import { Table } from "../table/table.js" */
@@ -15,15 +14,16 @@ export function worthShowing(explanation) {
 }
 
 /**
+ * @param {Table} table
  * @param {Explanation} explanation
- * @param {{table: Table, module: GameModule<unknown>, tell: (advice: Advice) => void}} stage
  * @param {{bottom: number, players: Player[], signal: AbortSignal}} setting
+ * @param {(caption: Advice) => void} tell Called as each line begins.
  */
-export async function compareLines(explanation, { table, module, tell }, setting) {
+export async function compareLines(table, explanation, setting, tell) {
   const { seat } = explanation.played[0];
   for (const which of /** @type {const} */ (["played", "better"])) {
     if (setting.signal.aborted || (which === "better" && !isFault(explanation))) return;
-    const moves = explanation[which].map(({ move }) => nameMove(move, module));
+    const moves = explanation[which].map(({ move }) => nameMove(move, table.module));
     const text = which === "played" ? explanation.text : moves.join(" → ");
     tell({ heading: say(`${which}Line`), text });
     await demonstrate(table, explanation, which, { seat, ...setting });

@@ -2,6 +2,7 @@
 
 import { html } from "../../lib/dom.js";
 import { h, mount } from "../../lib/render.js";
+import { request } from "../../net/api.js";
 import { loadStyles } from "../../net/loading.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, toast } from "../../ui/toast.js";
@@ -15,8 +16,6 @@ import { say } from "./words.js";
 /** @import { Notes } from "./memory.js" */
 
 /** @typedef {{grade: "pending" | "checking" | "unchecked"} | Verdict} Standing */
-
-const FETCH_TIMEOUT_MS = 15_000;
 
 export class FairPlay {
   element = html("button", {
@@ -85,7 +84,7 @@ export class FairPlay {
     const evidence = { notes, seat, sent: this.#memory.sentFor(number), secret: fair.secret };
     this.#stand({ grade: "checking" });
     /** @type {Standing} */
-    const standing = await Promise.all([import("./check.js"), fetchRecord(this.#address(number))])
+    const standing = await Promise.all([import("./check.js"), request("GET", this.#path(number))])
       .then(([{ check }, record]) => check(witness, record, evidence))
       .catch(() => ({ grade: "unchecked" }));
     // An alarm is raised even if the next game has begun meanwhile.
@@ -96,8 +95,8 @@ export class FairPlay {
   }
 
   /** @param {number} number */
-  #address(number) {
-    return `/api/rooms/${this.#code}/games/${number}`;
+  #path(number) {
+    return `rooms/${this.#code}/games/${number}`;
   }
 
   /** @param {Standing} standing */
@@ -119,7 +118,7 @@ export class FairPlay {
   #details() {
     if (!this.#game) return null;
     const { state, notes } = this.#game;
-    return explain(this.#standing, state, notes.commitment, this.#address(state.number));
+    return explain(this.#standing, state, notes.commitment, `/api/${this.#path(state.number)}`);
   }
 }
 
@@ -133,11 +132,4 @@ function loadWitness(game) {
     ([module]) => module.default,
     () => null,
   );
-}
-
-/** @param {string} address */
-async function fetchRecord(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`The record was refused with ${response.status}`);
-  return response.json();
 }

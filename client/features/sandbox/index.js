@@ -42,7 +42,6 @@ export class Sandbox {
   #requests = 0;
   /** @type {Map<string, EngineScene>} So that going back needs no connection. */
   #seen = new Map();
-  #game;
   #listener;
 
   /**
@@ -52,7 +51,7 @@ export class Sandbox {
    * @param {SandboxListener} [listener]
    */
   constructor(parent, game, module, listener = {}) {
-    this.#game = game;
+    this.game = game;
     this.#listener = listener;
     const play = (/** @type {string} */ move) => this.#tryMove(move, () => this.table.reset());
     // The board has not made such a move, and may hold good steps that led up to it.
@@ -71,7 +70,7 @@ export class Sandbox {
   }
 
   get players() {
-    return this.#setting.players ?? sidesOf(this.#game, this.scene?.seats ?? 0);
+    return this.#setting.players ?? sidesOf(this.game, this.scene?.seats ?? 0);
   }
 
   /**
@@ -103,7 +102,7 @@ export class Sandbox {
   ask(question, { before = false } = {}) {
     const ofLast = question.ask === "explain" && !("move" in question);
     const moves = before || ofLast ? this.moves.slice(0, -1) : this.moves;
-    const about = { game: this.#game.name, position: this.#setting.position, moves };
+    const about = { game: this.game.name, position: this.#setting.position, moves };
     const whole = ofLast ? { ...question, move: this.moves.at(-1) } : question;
     return api.engine(about, /** @type {Q & Question} */ (whole));
   }
@@ -155,7 +154,7 @@ export class Sandbox {
 
   /** @param {Setting} setting */
   async #sceneOf({ position, moves = [], seat }) {
-    const about = { game: this.#game.name, position, moves };
+    const about = { game: this.game.name, position, moves };
     const key = JSON.stringify([about, seat]);
     const scene = this.#seen.get(key) ?? (await api.engine(about, { ask: "scene", seat }));
     this.#seen.set(key, scene);

@@ -2,8 +2,9 @@
 
 import { say } from "./words.js";
 
+/** @import { Scene } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Seat, Summary } from "../../net/protocol.js" */
+/** @import { Seat, State, Summary } from "../../net/protocol.js" */
 /** @import { Player } from "./plate.js" */
 
 /**
@@ -28,15 +29,7 @@ export function inCompany({ seats, you }) {
  * @param {number} index
  */
 function noteOn({ seats, level, you, status, match }, index) {
-  const {
-    kind,
-    resigned,
-    stand_in,
-    online,
-    rematch,
-    left,
-    declined_rematch: declined,
-  } = seats[index];
+  const { kind, resigned, stand_in, online, rematch, left, declined_rematch } = seats[index];
   if (kind === "computer") return level;
   if (resigned && status === "playing") return "resigned";
   if (stand_in && status === "playing") return "standIn";
@@ -44,7 +37,7 @@ function noteOn({ seats, level, you, status, match }, index) {
   if (left) return "gone";
   if (!online) return "away";
   if (rematch) return match?.winner === null ? "ready" : "wantsRematch";
-  return declined ? "notNow" : "online";
+  return declined_rematch ? "notNow" : "online";
 }
 
 /**
@@ -68,6 +61,11 @@ export function playersOf(room) {
       goal: room.match?.to,
     };
   });
+}
+
+/** @type {(state: State) => Scene<unknown>} */
+export function sceneOf({ view, you, turn, legal, last, step }) {
+  return { view, you, bottom: you ?? 0, turn, legal, last, step };
 }
 
 /**

@@ -38,7 +38,6 @@ export class Table {
   /** The step that the board is given, which never repeats, whatever is shown in between. */
   #shown = 0;
   #aside = false;
-  #module;
   #board;
   #live;
 
@@ -53,7 +52,7 @@ export class Table {
     const element = html("div", { class: "board-box" });
     const space = html("div", { class: "table-space" });
     fill(parent, space);
-    this.#module = module;
+    this.module = module;
     const host = { play, undo: () => this.reset(), redraw: () => this.redraw() };
     this.#live = live ? new LiveMoves(module, host) : null;
     /** Draws the plates again, and leaves the board alone. */
@@ -133,7 +132,7 @@ export class Table {
     const advance = this.#step === null ? -1 : scene.step - this.#step;
     this.#step = scene.step;
     this.#shown += advance === 0 || advance === 1 ? advance : 2;
-    if (advance > 0) for (const sound of this.#module.sounds(scene)) playSound(sound);
+    if (advance > 0) for (const sound of this.module.sounds(scene)) playSound(sound);
     this.#board.show({ ...scene, step: this.#shown });
   }
 
@@ -147,7 +146,7 @@ export class Table {
     return players.map((_, index) => {
       const seat = (scene.bottom + index) % players.length;
       const toMove = seat === scene.turn && !this.#aside;
-      const detail = once(this.#module.seatDetail, scene.view, seat);
+      const detail = once(this.module.seatDetail, scene.view, seat);
       const place = { seat, mine: seat === scene.you, toMove, detail };
       return plate({ ...players[seat], ...moment?.(seat) }, place);
     });

@@ -8,8 +8,6 @@ import { pause } from "../../lib/time.js";
 import { say } from "./words.js";
 
 /** @import { Advice } from "../../features/coach/card.js" */
-/** @import { GameModule } from "../../games/contract.js" */
-/** @import { Game } from "../../games/registry.js" */
 /** @import { Content } from "../../lib/render.js" */
 /** @import { Explanation, Hint } from "../../net/protocol.js" */
 /** @import { Sandbox } from "../../features/sandbox/index.js" */
@@ -33,28 +31,22 @@ export class Commentary {
   #caption = null;
   #bar = "50%";
   #sandbox;
-  #game;
-  #module;
   #redraw;
 
   /**
    * @param {Sandbox} sandbox
-   * @param {Game} game
-   * @param {GameModule<unknown>} module
    * @param {() => void} redraw
    */
-  constructor(sandbox, game, module, redraw) {
+  constructor(sandbox, redraw) {
     this.#redraw = redraw;
     this.#sandbox = sandbox;
-    this.#game = game;
-    this.#module = module;
   }
 
   view() {
     const { white, words } = this.#outlook();
     const percent = Math.round(100 * (white ?? 0.5));
     const shares = [percent, 100 - percent].map((percent, seat) =>
-      h("span", say("share", { side: this.#game.sides[seat], percent })),
+      h("span", say("share", { side: this.#sandbox.game.sides[seat], percent })),
     );
     // The bar stays where it was while the coach thinks.
     if (white !== undefined) this.#bar = `${percent}%`;
@@ -123,7 +115,7 @@ export class Commentary {
       const text = this.#sandbox.moves.length > 0 ? coachSays("thinking") : say("invitation");
       return coachCard({ heading: coachSays("coach"), text }, []);
     }
-    const advice = adviceOn(verdict, this.#module);
+    const advice = adviceOn(verdict, this.#sandbox.table.module);
     const heading = h("span", `${verdict.played[0].move} `, advice.heading);
     return coachCard({ ...advice, heading }, [
       worthShowing(verdict) && [coachSays("showMe"), () => this.#demonstrate(verdict)],
@@ -136,9 +128,12 @@ export class Commentary {
     const { hint, chances } = this.#findings;
     if (scene?.result) {
       const white = scene.result.scores?.[0] ?? 0.5;
-      const side = this.#game.sides[white > 0.5 ? 0 : 1];
+      const side = this.#sandbox.game.sides[white > 0.5 ? 0 : 1];
       const headline = h("b", white === 0.5 ? say("draw") : say("won", { side }));
-      return { white, words: [headline, " ", this.#module.describeEnding(scene.result.reason)] };
+      return {
+        white,
+        words: [headline, " ", this.#sandbox.table.module.describeEnding(scene.result.reason)],
+      };
     }
     if (!hint || chances === undefined) return { words: !this.#apology && coachSays("thinking") };
     const best = h("b", say("bestMove", { move: hint.move }));
@@ -149,11 +144,10 @@ export class Commentary {
   async #demonstrate(verdict) {
     const signal = this.stop();
     const { table, bottom, players } = this.#sandbox;
-    const tell = (/** @type {Advice} */ caption) => {
+    await compareLines(table, verdict, { bottom, players, signal }, (caption) => {
       this.#caption = caption;
       this.#redraw();
-    };
-    await compareLines(verdict, { table, module: this.#module, tell }, { bottom, players, signal });
+    });
     if (!signal.aborted) await this.follow(this.#line);
   }
 }

@@ -3,22 +3,19 @@
 import { Sandbox } from "../../features/sandbox/index.js";
 import { moveList } from "../../features/table/move-list.js";
 import { loadTable } from "../../features/table/table.js";
+import { tool } from "../../features/table/tool.js";
 import { findGame } from "../../games/registry.js";
 import { OPENING } from "../../games/shashki/editor.js";
 import { html } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/history.js";
-import { h, mount } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { ApiError } from "../../net/api.js";
-import { loadStyles } from "../../net/loading.js";
 import { button } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { setTitle } from "../../ui/page.js";
 import { toast, toastFailure } from "../../ui/toast.js";
 import { Commentary } from "./commentary.js";
 import { playOn, setUpPosition } from "./dialogs.js";
 import { say } from "./words.js";
 
-/** @import { GameModule } from "../../games/contract.js" */
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Visit } from "../../ui/page.js" */
 
@@ -30,146 +27,114 @@ import { say } from "./words.js";
  * @property {number} bottom
  */
 
+export const title = say("title");
+export const styles = [new URL("./analysis.css", import.meta.url)];
+
 /** @param {Visit} visit */
-export default async function openAnalysis(visit) {
+export default async function openAnalysis({ query, signal, keep, redraw }) {
   const game = /** @type {Game} */ (findGame("shashki"));
-  const styles = loadStyles(new URL("./analysis.css", import.meta.url));
-  const [module] = await Promise.all([loadTable(game), styles]);
-  if (visit.signal.aborted) return;
-  setTitle("", say("title"));
-  const line = visit.query.get("moves")?.match(/[^\s,]+/g) ?? [];
-  const start = visit.query.get("position") ?? OPENING;
+  const module = await loadTable(game);
+  if (signal.aborted) return;
+  const line = query.get("moves")?.match(/[^\s,]+/g) ?? [];
   /** @type {Place} */
-  const place = visit.keep({ start, line, ply: line.length, bottom: 0 });
-  const page = new AnalysisPage(visit, place, game, module);
-  try {
-    await page.open(place.start, place.line, place.ply);
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.transient) throw error;
-    await page.open(OPENING);
-    toast(say("badLink", { cause: error.message }));
-  }
-}
+  const place = keep({
+    start: query.get("position") ?? OPENING,
+    line,
+    ply: line.length,
+    bottom: 0,
+  });
+  const board = html("div", { class: "analysis-table" });
+  const sandbox = new Sandbox(board, game, module, { onMove: record });
+  const commentary = new Commentary(sandbox, redraw);
 
-/**
- * @param {"back" | "forward" | "flip" | "setUp"} name
- * @param {import("../../ui/icons.js").IconName} picture
- * @param {() => void} onclick
- */
-function tool(name, picture, onclick, off = false) {
-  const named = { "aria-label": say(name), title: say(name), "aria-disabled": `${off}` };
-  return h("button.ui-chip", { ...named, onclick }, icon(picture));
-}
-
-class AnalysisPage {
-  #board = html("div", { class: "analysis-table" });
-  #place;
-  #game;
-  #sandbox;
-  #commentary;
-  #redraw;
-
-  /**
-   * @param {Visit} visit
-   * @param {Place} place
-   * @param {Game} game
-   * @param {GameModule<unknown>} module
-   */
-  constructor({ element, signal }, place, game, module) {
-    this.#place = place;
-    this.#game = game;
-    this.#sandbox = new Sandbox(this.#board, game, module, {
-      onMove: (move) => this.#record(move),
-    });
-    this.#commentary = new Commentary(this.#sandbox, game, module, () => this.#redraw());
-    this.#redraw = mount(element, () => this.#view(), signal);
-    addEventListener("keydown", (event) => this.#step(event), { signal });
-    signal.addEventListener("abort", () => {
-      this.#commentary.stop();
-      this.#sandbox.destroy();
-    });
-  }
-
-  /**
-   * @param {string} start
-   * @param {string[]} [line]
-   */
-  async open(start, line = [], ply = 0) {
-    const setting = { position: start, moves: line.slice(0, ply), bottom: this.#place.bottom };
-    if (!(await this.#sandbox.load(setting))) return;
-    Object.assign(this.#place, { start, line });
-    this.#show();
-  }
-
-  #view() {
-    const { start, ply, line, bottom } = this.#place;
-    const { scene, moves } = this.#sandbox;
-    const first = /^\W*B/i.test(start) ? 1 : 0;
-    const played = line.map((move, index) => ({ move, seat: (first + index) % 2 }));
-    const setUp = () =>
-      setUpPosition(this.#game, { position: `${scene?.position}`, bottom }, (it) => this.open(it));
-    const disabled = Boolean(scene?.result);
-    const tools = [
-      tool("back", "back", () => this.#goTo(this.#place.ply - 1), ply === 0),
-      tool("forward", "forward", () => this.#goTo(this.#place.ply + 1), ply === line.length),
-      tool("flip", "flip", () => this.#flip()),
-      tool("setUp", "pencil", setUp),
-      button(say("playOn"), () => scene && playOn(this.#game, scene), { disabled }),
-    ];
-    const panel = h(
-      "div.analysis-panel.ui-panel",
-      h("h1", say("title")),
-      this.#commentary.view(),
-      moveList(scene ? played : [], moves.length, (wanted) => this.#goTo(wanted)),
-      h("div.analysis-tools", tools),
-    );
-    return h("div.analysis", this.#board, panel);
-  }
-
-  #flip() {
-    this.#place.bottom = 1 - this.#place.bottom;
-    this.#sandbox.turnTo(this.#place.bottom);
-    if (this.#sandbox.scene) this.#show();
-  }
-
-  /** @param {string} move */
-  #record(move) {
-    const { moves } = this.#sandbox;
-    if (this.#place.line[moves.length - 1] !== move) this.#place.line = moves;
-    this.#show();
+  /** @type {(start: string, line?: string[], ply?: number) => Promise<void>} */
+  async function open(start, line = [], ply = 0) {
+    const setting = { position: start, moves: line.slice(0, ply), bottom: place.bottom };
+    if (!(await sandbox.load(setting))) return;
+    Object.assign(place, { start, line });
+    followBoard();
   }
 
   /** @param {number} ply */
-  async #goTo(ply) {
-    const { start, line, bottom } = this.#place;
+  async function goTo(ply) {
+    const { start, line, bottom } = place;
     if (ply < 0 || ply > line.length) return;
-    const sandbox = this.#sandbox;
-    this.#place.ply = ply;
+    place.ply = ply;
     const arriving =
       ply === sandbox.moves.length + 1
         ? sandbox.play(line[ply - 1])
         : sandbox.load({ position: start, moves: line.slice(0, ply), bottom });
     // A failure leaves the board where it was, and the rest of the page must agree with it.
-    if ((await arriving.catch(toastFailure)) !== false) this.#show();
+    if ((await arriving.catch(toastFailure)) !== false) followBoard();
+  }
+
+  /** @param {string} move */
+  function record(move) {
+    if (place.line[sandbox.moves.length - 1] !== move) place.line = sandbox.moves;
+    followBoard();
+  }
+
+  function flip() {
+    place.bottom = 1 - place.bottom;
+    sandbox.turnTo(place.bottom);
+    if (sandbox.scene) followBoard();
+  }
+
+  /** Bring the address and the coach to the position on the board. */
+  function followBoard() {
+    place.ply = sandbox.moves.length;
+    const shared = new URLSearchParams();
+    if (place.start !== OPENING) shared.set("position", place.start);
+    if (place.ply > 0) shared.set("moves", sandbox.moves.join(","));
+    const search = `${shared}`.replace(/%3A|%2C/g, decodeURIComponent);
+    replaceAddress(search ? `?${search}` : location.pathname);
+    commentary.follow(search);
   }
 
   /** @param {KeyboardEvent} event The board's squares and dialogs have their own use for arrows. */
-  #step(event) {
+  function step(event) {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const taken = event.defaultPrevented || event.altKey || document.querySelector(":modal");
-    if (way && !taken) this.#goTo(this.#place.ply + way);
+    if (way && !taken) goTo(place.ply + way);
   }
 
-  #show() {
-    const { start } = this.#place;
-    const { moves } = this.#sandbox;
-    const ply = moves.length;
-    this.#place.ply = ply;
-    const query = new URLSearchParams();
-    if (start !== OPENING) query.set("position", start);
-    if (ply > 0) query.set("moves", moves.join(","));
-    const search = `${query}`.replace(/%3A|%2C/g, decodeURIComponent);
-    replaceAddress(search ? `?${search}` : location.pathname);
-    this.#commentary.follow(search);
+  function view() {
+    const { start, ply, line, bottom } = place;
+    const { scene, moves } = sandbox;
+    const first = /^\W*B/i.test(start) ? 1 : 0;
+    const played = line.map((move, index) => ({ move, seat: (first + index) % 2 }));
+    const setUp = () => setUpPosition(game, { position: `${scene?.position}`, bottom }, open);
+    const offAt = (/** @type {number} */ end) => ({ "aria-disabled": `${ply === end}` });
+    const tools = [
+      tool(say("back"), "back", () => goTo(place.ply - 1), offAt(0)),
+      tool(say("forward"), "forward", () => goTo(place.ply + 1), offAt(line.length)),
+      tool(say("flip"), "flip", flip),
+      tool(say("setUp"), "pencil", setUp),
+      button(say("playOn"), () => scene && playOn(game, scene), {
+        disabled: Boolean(scene?.result),
+      }),
+    ];
+    const panel = h(
+      "div.analysis-panel.ui-panel",
+      h("h1", title),
+      commentary.view(),
+      moveList(played, moves.length, goTo),
+      h("div.analysis-tools", tools),
+    );
+    return h("div.analysis", board, panel);
   }
+
+  addEventListener("keydown", step, { signal });
+  signal.addEventListener("abort", () => {
+    commentary.stop();
+    sandbox.destroy();
+  });
+  try {
+    await open(place.start, place.line, place.ply);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.transient) throw error;
+    await open(OPENING);
+    toast(say("badLink", { cause: error.message }));
+  }
+  return view;
 }

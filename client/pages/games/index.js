@@ -34,7 +34,7 @@ import { say } from "./words.js";
  * @property {number | null} rating_change
  */
 
-/** @typedef {Facts & import("../review/names.js").Company} PastGame */
+/** @typedef {Facts & import("../../net/protocol.js").Company} PastGame */
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 const changes = new Intl.NumberFormat(language, { signDisplay: "always" });

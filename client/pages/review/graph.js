@@ -6,7 +6,7 @@ import { chart } from "../../ui/chart.js";
 import { say } from "./words.js";
 
 /** @import { Study } from "./index.js" */
-/** @import { Note } from "./source.js" */
+/** @import { Note } from "../../net/protocol.js" */
 
 const TICKS = [0, 0.5, 1].map((y) => ({ y, label: `${100 * y}%` }));
 

@@ -7,7 +7,7 @@ import { h, once } from "../../lib/render.js";
 /** @import { GameModule } from "../../games/contract.js" */
 /** @import { Content } from "../../lib/render.js" */
 /** @import { Study } from "./index.js" */
-/** @import { GameRecord, Note } from "./source.js" */
+/** @import { GameRecord, Note } from "../../net/protocol.js" */
 
 /**
  * @param {GameRecord["moves"][number]} made

@@ -1,12 +1,6 @@
 import { say } from "../../features/table/words.js";
 
-/**
- * Who played. A name alone proves nothing, since a guest may take any.
- * @typedef {object} Company
- * @property {string[]} players
- * @property {number[]} computers
- * @property {number[]} deleted The seats of those who have since deleted their data.
- */
+/** @import { Company } from "../../net/protocol.js" */
 
 /** @param {Company} company Computers are named in the reader's language, and numbered if several. */
 export function namesOf({ players, computers, deleted }) {

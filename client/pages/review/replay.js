@@ -21,7 +21,7 @@ import { say } from "./words.js";
 /** @import { Annotation } from "../../games/contract.js" */
 /** @import { Study } from "./index.js" */
 /** @import { Parts, Stage } from "./screen.js" */
-/** @import { Note } from "./source.js" */
+/** @import { Note } from "../../net/protocol.js" */
 
 /** A roll that moves the chances by less than this is not worth a remark. */
 const NOTABLE_LUCK = 0.05;

@@ -5,51 +5,17 @@ import { nullIfTransient, request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { toastFailure } from "../../ui/toast.js";
 
-/** @import { About, Played, Result, Verdict } from "../../net/protocol.js" */
-
-/**
- * @typedef {object} GameRecord
- * @property {string} game
- * @property {string[]} variants
- * @property {string[]} players
- * @property {unknown} position
- * @property {(Played & {dice?: number[]})[]} moves
- * @property {Result | null} result
- */
+/** @import { About, Company, GameRecord, Note, Performance } from "../../net/protocol.js" */
 
 /**
  * @typedef {object} Review
  * @property {string} id
  * @property {GameRecord} record
- * @property {import("./names.js").Company} company
+ * @property {Company} company
  * @property {{position: unknown, turn: number | null, views: unknown[]}[]} scenes One before each
  *   move, and one at the end.
  * @property {string} file Where the game is downloaded from.
  * @property {number | null} you My seat, if I played.
- */
-
-/**
- * @typedef {object} Note
- * @property {number} seat
- * @property {Verdict} verdict
- * @property {{en: string, ru: string}} text
- * @property {string} best
- * @property {number} chances The mover's, like `loss` and `luck`.
- * @property {number} loss
- * @property {number} luck
- * @property {boolean} forced
- * @property {string[]} marks
- * @property {string} [motif]
- * @property {boolean} [stand_in]
- */
-
-/**
- * @typedef {object} Performance
- * @property {number | null} accuracy
- * @property {number} luck
- * @property {number} loss
- * @property {Record<Verdict, number>} verdicts
- * @property {number[]} turning_points
  */
 
 /** @typedef {{notes: Note[], players: Performance[] | null}} Analysis */

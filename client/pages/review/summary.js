@@ -7,7 +7,7 @@ import { numberMoves, writeMove } from "./moves.js";
 import { say } from "./words.js";
 
 /** @import { Study } from "./index.js" */
-/** @import { Note, Performance } from "./source.js" */
+/** @import { Note, Performance } from "../../net/protocol.js" */
 
 const FAULTS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);
 /** Over a whole game, less luck than this either way counts as none. */

@@ -234,13 +234,12 @@ export class RoomCoach {
   async #demonstrate({ explanation }) {
     this.#demonstration = new AbortController();
     const { signal } = this.#demonstration;
-    const { module, state, redraw } = this.#room;
-    const tell = (/** @type {Advice} */ caption) => {
+    const { state, redraw } = this.#room;
+    const setting = { bottom: state.you ?? 0, players: playersOf(state), signal };
+    await compareLines(this.#stage.table, explanation, setting, (caption) => {
       this.#caption = caption;
       redraw();
-    };
-    const setting = { bottom: state.you ?? 0, players: playersOf(state), signal };
-    await compareLines(explanation, { table: this.#stage.table, module, tell }, setting);
+    });
     if (!signal.aborted) this.#turnTo(this.#topic);
   }
 

@@ -2,6 +2,7 @@
 
 import { inCompany } from "../../features/table/players.js";
 import { describeTerms } from "../../features/table/terms.js";
+import { tool } from "../../features/table/tool.js";
 import { h } from "../../lib/render.js";
 import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -9,13 +10,11 @@ import { decideAbout, openMenu } from "./dialogs.js";
 import { copyRoomLink } from "./invitation.js";
 import { rematchAsker, rematchLabel } from "./questions.js";
 import { chooseRemark } from "./remarks.js";
-import { isMyTurn } from "./status.js";
+import { describeStatus, isMyTurn } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";
 
 /** @import { Markup } from "../../lib/render.js" */
-/** @import { IconName } from "../../ui/icons.js" */
 /** @import { Room } from "./index.js" */
-/** @import { Status } from "./status.js" */
 
 /** @param {Room} room */
 export function heading({ game, state: { code } }) {
@@ -60,10 +59,10 @@ export function facts(room, absent) {
 /**
  * Whose move it is or how the game ended, and a few buttons that keep their places.
  * @param {Room} room
- * @param {Status} status
  * @param {number | null} throwIn
  */
-export function bar(room, { headline, detail }, throwIn) {
+export function bar(room, throwIn) {
+  const { headline, detail } = describeStatus(room.state, room.module);
   const { code, number, result, ply } = room.state;
   const timer =
     throwIn !== null &&
@@ -90,7 +89,10 @@ function actions(room) {
     "div.room-actions",
     seated && !forsaken && status === "over" && rematchButton(room, seats[you].rematch),
     (!seated || forsaken) && linkButton(say("leave"), "/"),
-    seated && alone && !rated && tool(say("undo"), "undo", undo, !mayOffer.includes("takeback")),
+    seated &&
+      alone &&
+      !rated &&
+      tool(say("undo"), "undo", undo, { disabled: !mayOffer.includes("takeback") }),
     seated && !alone && tool(say("saySomething"), "talk", () => chooseRemark(ask)),
     tool(say("menu"), "menu", () => openMenu(room)),
   );
@@ -101,10 +103,4 @@ function rematchButton({ state, ask, askForRematch }, asked) {
   const onclick = asked ? () => ask({ type: "withdraw" }) : askForRematch;
   const look = !asked && (rematchAsker(state) ? "primary awaited" : "primary");
   return h("button.ui-button", { class: look, onclick }, rematchLabel(state));
-}
-
-/** @type {(label: string, picture: IconName, onclick: () => unknown, disabled?: boolean) => Markup} */
-function tool(label, picture, onclick, disabled) {
-  const attributes = { "aria-label": label, title: label, onclick, disabled };
-  return h("button.ui-chip.fixed", attributes, icon(picture));
 }

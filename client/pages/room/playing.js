@@ -3,7 +3,7 @@
 import { preferenceEvents, preferences } from "../../features/preferences/index.js";
 import { playSound } from "../../features/sound/index.js";
 import { moveList } from "../../features/table/move-list.js";
-import { playersOf } from "../../features/table/players.js";
+import { playersOf, sceneOf } from "../../features/table/players.js";
 import { Table } from "../../features/table/table.js";
 import { html } from "../../lib/dom.js";
 import { h, once } from "../../lib/render.js";
@@ -22,17 +22,11 @@ import { describeStatus, isMyTurn } from "./status.js";
 import { readTimers } from "./timers.js";
 import { say } from "./words.js";
 
-/** @import { Scene } from "../../games/contract.js" */
 /** @import { State } from "../../net/protocol.js" */
 /** @import { RoomCoach } from "./coach.js" */
 /** @import { Room } from "./index.js" */
 
 const TICK_MS = 100;
-
-/** @type {(state: State) => Scene<unknown>} */
-function sceneOf({ view, you, turn, legal, last, step }) {
-  return { view, you, bottom: you ?? 0, turn, legal, last, step };
-}
 
 export class PlayingScreen {
   #place = html("div", { class: "room-table" });
@@ -82,7 +76,7 @@ export class PlayingScreen {
       this.history && once(moveList, this.history.moves),
       // The coach's place is kept before the coach comes, so that the board never moves for it.
       this.#coachWanted && h("div.room-advice", this.#coach?.view()),
-      bar(room, this.#status, throwIn),
+      bar(room, throwIn),
       h("div.room-gestures", gestures(room)),
     );
     return [
@@ -107,7 +101,7 @@ export class PlayingScreen {
     this.#room.redraw();
     if (!this.#coach?.demonstrating) this.#showGame();
 
-    const status = this.#status;
+    const status = describeStatus(state, module);
     setTitle(isMyTurn(state) ? status.headline : "", game.title);
     for (const { sound, notice, spoken } of newsOf(before, state, status, module)) {
       if (sound) playSound(sound);
@@ -127,11 +121,6 @@ export class PlayingScreen {
     this.#coach?.destroy();
     this.#room.closeDialog();
     this.#table.destroy();
-  }
-
-  get #status() {
-    const { state, module } = this.#room;
-    return describeStatus(state, sceneOf(state), module);
   }
 
   get #coachWanted() {

@@ -1,11 +1,11 @@
 /** Putting a room's state into words: whose move it is, or how the game ended. */
 
-import { seatName } from "../../features/table/players.js";
+import { sceneOf, seatName } from "../../features/table/players.js";
 import { outcomeFor } from "../../features/table/result.js";
 import { guest } from "../../net/guest.js";
 import { say } from "./words.js";
 
-/** @import { GameModule, Scene } from "../../games/contract.js" */
+/** @import { GameModule } from "../../games/contract.js" */
 /** @import { Result, State } from "../../net/protocol.js" */
 
 /** @typedef {{headline: string, detail: string}} Status */
@@ -19,14 +19,13 @@ const FORFEITS = /** @type {const} */ ([
 
 /**
  * @param {State} state
- * @param {Scene<unknown>} scene
  * @param {GameModule<unknown>} module
  * @returns {Status}
  */
-export function describeStatus(state, scene, module) {
+export function describeStatus(state, module) {
   const status = state.result
     ? withMatch(state, describeResult(state, state.result, module))
-    : describeTurn(state, scene, module);
+    : describeTurn(state, module);
   return { ...status, detail: describeKnock(state) ?? status.detail };
 }
 
@@ -56,15 +55,15 @@ function describeKnock({ knocks, seats, host }) {
 
 /**
  * @param {State} state
- * @param {Scene<unknown>} scene
  * @param {GameModule<unknown>} module
  * @returns {Status}
  */
-function describeTurn({ turn, you, seats, clock }, scene, module) {
+function describeTurn(state, module) {
+  const { turn, you, seats, clock } = state;
   if (turn === null) return { headline: "", detail: "" };
   const { resigned, stand_in: standIn, online } = seats[turn];
-  if (turn === you && !resigned) {
-    return { headline: say("yourMove"), detail: module.prompt?.(scene) ?? "" };
+  if (isMyTurn(state)) {
+    return { headline: say("yourMove"), detail: module.prompt?.(sceneOf(state)) ?? "" };
   }
 
   const name = seatName(seats[turn], seats);
