@@ -16,7 +16,7 @@ const sections = routes.flatMap(({ paths, menu }) =>
 const outlet = html("div", { class: "outlet" });
 
 document.documentElement.lang = language;
-document.body.append(header(sections), outlet, liveRegions);
+document.body.append(header(sections), outlet, liveRegions());
 countSlidingTaps();
 dropStrayTaps();
 startRouter(outlet, routes);

@@ -1,5 +1,6 @@
 /** Showing the page that the address names. A page's code is fetched when it is first needed. */
 
+import { loadGames } from "../games/registry.js";
 import { html } from "../lib/dom.js";
 import { navigate, staysOnPage } from "../lib/history.js";
 import { Place } from "../lib/place.js";
@@ -38,7 +39,8 @@ export function startRouter(outlet, routes) {
     const route = matchRoute(routes, location.pathname);
     if (!route) return void mount(element, missingPage);
     try {
-      const page = await loadModule(import(`../pages/${route.page}/index.js`));
+      const importing = loadModule(import(`../pages/${route.page}/index.js`));
+      const [page] = await Promise.all([importing, loadGames()]);
       if (signal.aborted) return;
       const [query, keep] = [new URLSearchParams(location.search), place.keep.bind(place)];
       await showPage(page, { element, params: route.params, query, signal, keep });

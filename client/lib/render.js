@@ -120,6 +120,11 @@ export function mount(root, view, signal) {
   return redraw;
 }
 
+/** @param {HTMLElement} element For `whenDrawn`. The page does not scroll to it. */
+export function takeFocus(element) {
+  element.focus({ preventScroll: true });
+}
+
 /** @type {(root: Element, element: Element | null) => Element[]} From `element` up to `root`. */
 function lineage(root, element) {
   return element && root.contains(element)
@@ -130,7 +135,7 @@ function lineage(root, element) {
 /** @param {Element[]} elements The first that is still there, and will have it, takes the focus. */
 function refocus(elements) {
   for (const element of elements) {
-    /** @type {HTMLElement} */ (element).focus({ preventScroll: true });
+    takeFocus(/** @type {HTMLElement} */ (element));
     if (element === document.activeElement) return;
   }
 }

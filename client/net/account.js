@@ -2,10 +2,10 @@
 
 import { request } from "./api.js";
 
-/** @import { Guest, Invitation } from "./protocol.js" */
+/** @import { Guest, Invitation, LinkStatus } from "./protocol.js" */
 
 export const account = {
-  /** @type {() => Promise<{active: boolean, devices: number}>} */
+  /** @type {() => Promise<LinkStatus>} */
   link: () => request("GET", "me/link"),
   /** @type {() => Promise<Invitation>} */
   makeLink: () => request("POST", "me/link", {}),

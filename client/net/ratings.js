@@ -2,21 +2,11 @@
 
 import { request } from "./api.js";
 
-/** @import { Level } from "./protocol.js" */
+/** @import { Leader, Level, OwnRating } from "./protocol.js" */
 
-/**
- * @typedef {object} Rating
- * @property {number} rating
- * @property {number} deviation
- * @property {boolean} settled
- * @property {number} games
- * @property {{at: number, rating: number}[]} history
- */
-
-/** @typedef {{name: string, rating: number, games: number, you: boolean}} Leader */
 /** @typedef {{leaders: Leader[], computer: Record<Level, number>}} Leaderboard */
 
-/** @returns {Promise<Record<string, Rating>>} By game. */
+/** @returns {Promise<Record<string, OwnRating>>} By game. */
 export async function fetchMyRatings() {
   return (await request("GET", "me/ratings")).ratings;
 }

@@ -6,6 +6,8 @@ import { toastFailure } from "./toast.js";
 
 /** @import { IconName } from "./icons.js" */
 
+/** @typedef {{primary?: boolean, icon?: IconName} & import("../lib/dom.js").Attributes} Look */
+
 /**
  * A listener that ignores further presses while `act` is under way, and tells why if it fails.
  * @param {() => unknown} act
@@ -28,18 +30,18 @@ export function oneAtATime(act) {
  * It is keyed by its label, so that it never turns into another button under a finger.
  * @param {string} label
  * @param {() => unknown} act
- * @param {{primary?: boolean, icon?: IconName, disabled?: boolean}} [look]
+ * @param {Look} [look]
  */
-export function button(label, act, { primary, icon: picture, disabled } = {}) {
-  const look = { class: primary ? "ui-button primary" : "ui-button", disabled };
-  const attributes = { key: label, type: "button", ...look, onclick: oneAtATime(act) };
-  return h("button", attributes, picture && icon(picture), h("span", label));
+export function button(label, act, { primary, icon: picture, ...more } = {}) {
+  const attributes = { key: label, type: "button", ...more, onclick: oneAtATime(act) };
+  const selector = primary ? "button.ui-button.primary" : "button.ui-button";
+  return h(selector, attributes, picture && icon(picture), h("span", label));
 }
 
 /**
  * @param {string} label
  * @param {string} href
- * @param {{primary?: boolean, icon?: IconName}} [look]
+ * @param {Look} [look]
  */
 export function linkButton(label, href, { primary, icon: picture } = {}) {
   return h("a.ui-button", { href, class: primary && "primary" }, picture && icon(picture), label);

@@ -47,6 +47,12 @@ export async function showPage({ default: open, title = "", styles = [], persona
   setTitle(title);
   const [view] = await Promise.all([prepare(), ...styles.map(loadStyles)]);
   const shown = typeof view === "function" ? view : () => view;
-  redraw = mount(element, () => (personal && signedOut ? signedOutPage() : shown()), signal);
+  /** It stays so after a fresh start, since what the page has fetched was the old guest's. */
+  let lost = false;
+  function guarded() {
+    lost ||= Boolean(personal) && signedOut;
+    return lost ? signedOutPage() : shown();
+  }
+  redraw = mount(element, guarded, signal);
   guestEvents.addEventListener("change", redraw, { signal });
 }

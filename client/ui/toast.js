@@ -14,13 +14,17 @@ let notice = null;
 let announcements = [];
 /** Each notice has a key of its own, so that the same words are read out again. */
 let count = 0;
+let redraw = () => {};
 
 /** Screen readers follow only regions that were in the document before their text changed. */
-export const liveRegions = document.createElement("div");
-const redraw = mount(liveRegions, () => [
-  h("div.ui-toasts", { role: "status" }, notice),
-  h("div.ui-unseen", { role: "log", "aria-live": "polite" }, announcements),
-]);
+export function liveRegions() {
+  const element = document.createElement("div");
+  redraw = mount(element, () => [
+    h("div.ui-toasts", { role: "status" }, notice),
+    h("div.ui-unseen", { role: "log", "aria-live": "polite" }, announcements),
+  ]);
+  return element;
+}
 
 /** @param {string} text Shown for a few seconds, in place of any earlier notice. */
 export function toast(text) {

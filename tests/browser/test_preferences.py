@@ -110,7 +110,7 @@ async def test_sounds_are_muted_from_another_tab(people, person, table):
     other = await people.another_tab(person, None)
     await open_blank(other.page)
     await other.page.evaluate(
-        "import('/static/features/preferences/index.js').then((m) => m.openPreferences())"
+        "import('/static/features/preferences/open.js').then((m) => m.openPreferences())"
     )
     await other.page.get_by_role("switch", name="Sounds", exact=True).uncheck()
     await other.confirm("Save")

@@ -1,16 +1,15 @@
 /** One exercise on the real board, be it a lesson's or a puzzle. */
 
-import { fill, html } from "../../lib/dom.js";
 import { stillness } from "../../lib/motion.js";
+import { h, takeFocus } from "../../lib/render.js";
 import { pause } from "../../lib/time.js";
-import { ApiError } from "../../net/api.js";
+import { explainFailure } from "../../net/api.js";
 import { loadStyles } from "../../net/loading.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
 import { isFault, nameMove } from "../coach/index.js";
 import { Sandbox } from "../sandbox/index.js";
-import { ExerciseCard } from "./card.js";
 import { Judge } from "./judge.js";
-import { celebrate } from "./ornaments.js";
+import { celebrate, drawRemark } from "./ornaments.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
@@ -25,7 +24,7 @@ import { say } from "./words.js";
  * @property {GameModule<unknown>} module
  * @property {Exercise} exercise
  * @property {LearnerSetting} setting
- * @property {HTMLElement} banner
+ * @property {import("../../lib/render.js").Content} banner
  * @property {string} [background] What to read beside the board, where there is room.
  * @property {boolean} [optional] Whether it may be skipped.
  * @property {() => void} [onSolved]
@@ -44,11 +43,9 @@ function timeToSee(move) {
 }
 
 export class ExerciseRunner {
-  #element = html("div", { class: "exercise" });
-  #place = html("div", { class: "exercise-table" });
-  #restart = button(say("restart"), () => this.#begin(), { icon: "again" });
-  #hint = button(say("hint"), () => this.#giveHint(), { icon: "bulb" });
-  #solution = button(say("solution"), () => void this.#showSolution(), { icon: "eye" });
+  /** Tells its elements from those of the exercise before. */
+  #key = Math.random();
+  #place = document.createElement("div");
   /** Whatever is under way: a ruling, a reply or a demonstration. */
   #work = new AbortController();
   /** @type {"busy" | "ready" | "solved" | "failed"} */
@@ -57,47 +54,105 @@ export class ExerciseRunner {
   #hinted = false;
   /** @type {Hint | null} The coach's for this turn, once its first step has been given. */
   #advice = null;
+  /** @type {{words: Parameters<typeof drawRemark>, key: number, aboutTry: boolean} | null} */
+  #said = null;
   #assignment;
   #judge;
   #course;
-  #next;
-  #skip;
-  #card;
+  #redraw;
   #sandbox;
 
   /**
-   * @param {HTMLElement} parent
    * @param {Assignment} assignment
-   * @param {AbortSignal} signal Ends it.
+   * @param {{signal: AbortSignal, redraw: () => void}} page The signal ends it.
    */
-  constructor(parent, assignment, signal) {
-    const { game, module, exercise, setting, banner, background, next } = assignment;
+  constructor(assignment, { signal, redraw }) {
+    const { game, module, exercise, setting } = assignment;
     this.#assignment = assignment;
+    this.#redraw = redraw;
     this.#judge = new Judge(game, exercise, setting.seat);
     this.#course = this.#judge.start;
-    this.#next = button(next.label, next.act, { primary: true });
-    this.#skip = button(say("skip"), next.act);
-    this.#restart.classList.add("wordless");
-    this.#restart.title = say("restart");
-    const buttons = [this.#restart, this.#hint, this.#solution, this.#skip, this.#next];
-    this.#card = new ExerciseCard(exercise.prompt, buttons);
-    const aside =
-      background && html("p", { class: "exercise-background", tabindex: 0 }, background);
-    fill(parent, fill(this.#element, banner, aside || null, this.#card.element, this.#place));
+    this.#place.className = "exercise-table";
     this.#sandbox = new Sandbox(this.#place, game, module, {
       onMove: (move) => this.#answer(move),
       onRefused: (rule) => this.#refuse(rule),
-      onUnanswered: (reason) => this.#card.remarkOnTry("hint", say("unchecked"), reason),
+      onUnanswered: (reason) => this.#remark("hint", say("unchecked"), reason, true),
     });
+    const beginTry = () => this.#said?.aboutTry && this.#clearRemark();
     for (const type of ["pointerdown", "keydown"]) {
-      this.#place.addEventListener(type, () => this.#card.beginTry(), { capture: true });
+      this.#place.addEventListener(type, beginTry, { capture: true });
     }
     signal.addEventListener("abort", () => {
       this.#work.abort();
       this.#sandbox.destroy();
     });
-    this.#card.focus();
-    this.#begin();
+  }
+
+  view = () => {
+    const { banner, background } = this.#assignment;
+    const state = { "data-phase": this.#phase, "data-ply": this.#sandbox.moves.length };
+    return h(
+      "div.exercise",
+      { key: this.#key, ...state, whenDrawn: () => this.#begin() },
+      banner,
+      background && h("p.exercise-background", { tabindex: 0 }, background),
+      h(
+        "section.exercise-card.ui-panel",
+        { "aria-label": say("task"), tabindex: -1 },
+        this.#words(),
+        this.#buttons(),
+      ),
+      this.#place,
+    );
+  };
+
+  /** They take the focus, so that a screen reader reads the prompt. */
+  #words() {
+    const said = this.#said;
+    // Where both do not fit, the remark matters more than the prompt that has been read.
+    const whenDrawn = (/** @type {HTMLElement} */ it) => it.offsetParent?.scrollTo(0, it.offsetTop);
+    return h(
+      "div.exercise-words",
+      { tabindex: 0, whenDrawn: (it) => it.focus({ preventScroll: true, focusVisible: false }) },
+      h("p.exercise-prompt", this.#assignment.exercise.prompt),
+      h(
+        "div",
+        { role: "status" },
+        said && h("div", { key: said.key, whenDrawn }, drawRemark(...said.words)),
+      ),
+    );
+  }
+
+  #buttons() {
+    const { optional, next } = this.#assignment;
+    const solved = this.#phase === "solved";
+    const stuck = this.#hinted || this.#misses >= MISSES_BEFORE_SOLUTION;
+    const title = say("restart");
+    const buttons = [
+      button(title, () => this.#begin(), { icon: "again", class: "wordless", title }),
+      !solved &&
+        this.#phase !== "failed" &&
+        button(say("hint"), () => this.#giveHint(), { icon: "bulb" }),
+      !solved && stuck && button(say("solution"), () => void this.#showSolution(), { icon: "eye" }),
+      !solved && optional && button(say("skip"), next.act),
+      solved && button(next.label, next.act, { primary: true, whenDrawn: takeFocus }),
+    ].filter(Boolean);
+    return h("div.exercise-buttons", { class: buttons.length > 3 && "crowded" }, buttons);
+  }
+
+  /**
+   * @param {import("./ornaments.js").Tone} tone
+   * @param {string} lead
+   * @param {boolean} aboutTry Whether it goes when the next try begins.
+   */
+  #remark(tone, lead, text = "", aboutTry = false) {
+    this.#said = { words: [tone, lead, text], key: (this.#said?.key ?? 0) + 1, aboutTry };
+    this.#redraw();
+  }
+
+  #clearRemark() {
+    this.#said = null;
+    this.#redraw();
   }
 
   get #scene() {
@@ -105,7 +160,7 @@ export class ExerciseRunner {
   }
 
   #begin() {
-    this.#card.clear();
+    this.#clearRemark();
     return this.#do((signal) => {
       this.#course = this.#judge.start;
       return this.#resume(signal);
@@ -128,13 +183,12 @@ export class ExerciseRunner {
   /** @param {string} rule */
   #refuse(rule) {
     this.#misses += 1;
-    this.#card.remarkOnTry("wrong", say("illegal"), rule);
-    this.#enter(this.#phase);
+    this.#remark("wrong", say("illegal"), rule, true);
   }
 
   /** @param {string} move */
   #answer(move) {
-    this.#card.clear();
+    this.#clearRemark();
     return this.#do(async (signal) => {
       const ruling = await this.#judge.rule(this.#course, move, this.#scene);
       signal.throwIfAborted();
@@ -150,7 +204,7 @@ export class ExerciseRunner {
         await this.#sandbox.play(course.moves[course.moves.length - 1]);
       }
       this.#course = course;
-      if (this.#assignment.exercise.kind !== "playout") this.#card.remark("right", say("goOn"));
+      if (this.#assignment.exercise.kind !== "playout") this.#remark("right", say("goOn"));
       this.#enter("ready");
     });
   }
@@ -163,7 +217,7 @@ export class ExerciseRunner {
   async #takeBack(move, told, signal) {
     const coached = told && (told.objection ?? say(isFault(told) ? "weaker" : "stronger"));
     this.#misses += 1;
-    this.#card.remark("wrong", say("wrong"), coached ?? this.#assignment.exercise.retry ?? "");
+    this.#remark("wrong", say("wrong"), coached ?? this.#assignment.exercise.retry ?? "");
     await this.#letSee(signal);
     await this.#resume(signal);
     const { marks } = this.#course.moves.length === 0 ? this.#assignment.exercise : { marks: [] };
@@ -177,10 +231,9 @@ export class ExerciseRunner {
     if (outcome === "failed") {
       this.#misses += 1;
       const ending = module.describeEnding(this.#scene.result?.reason ?? "");
-      return this.#card.remark("wrong", say("failed"), ending ?? "");
+      return this.#remark("wrong", say("failed"), ending ?? "");
     }
-    this.#card.remark("right", say("solved"), exercise.success);
-    this.#next.focus({ preventScroll: true });
+    this.#remark("right", say("solved"), exercise.success);
     celebrate(this.#place);
     onSolved?.();
   }
@@ -205,7 +258,7 @@ export class ExerciseRunner {
    */
   #point({ where, marks }, more) {
     this.#hinted = true;
-    this.#card.remark("hint", where, more);
+    this.#remark("hint", where, more);
     this.#enter("ready");
     this.#sandbox.table.annotate({ marks });
   }
@@ -213,7 +266,7 @@ export class ExerciseRunner {
   /** @param {Hint} hint */
   #tellMove({ move, why }) {
     const named = nameMove(move, this.#assignment.module);
-    this.#card.remark("hint", say("hintMove", { move: named }), why);
+    this.#remark("hint", say("hintMove", { move: named }), why);
     this.#sandbox.table.annotate({ moves: [{ move, tone: "good" }] });
   }
 
@@ -231,7 +284,7 @@ export class ExerciseRunner {
     return this.#do(async (signal) => {
       this.#course = this.#judge.start;
       const named = exercise.solution.map((move) => nameMove(move, module));
-      this.#card.remark("hint", say("watch"), named.join(" → "));
+      this.#remark("hint", say("watch"), named.join(" → "));
       await this.#sandbox.load(setting);
       for (const move of exercise.solution) {
         signal.throwIfAborted();
@@ -245,7 +298,7 @@ export class ExerciseRunner {
       }
       signal.throwIfAborted();
       await this.#resume(signal);
-      this.#card.remark("hint", say("yourGo"), named.join(" → "));
+      this.#remark("hint", say("yourGo"), named.join(" → "));
     });
   }
 
@@ -270,8 +323,7 @@ export class ExerciseRunner {
       await task(signal);
     } catch (error) {
       if (signal.aborted) return;
-      if (!(error instanceof ApiError)) throw error;
-      this.#card.remark("hint", error.message);
+      this.#remark("hint", explainFailure(error));
       await this.#resume(signal).catch(() => signal.aborted || this.#enter("failed"));
     }
   }
@@ -279,13 +331,7 @@ export class ExerciseRunner {
   /** @param {"busy" | "ready" | "solved" | "failed"} phase */
   #enter(phase) {
     this.#phase = phase;
-    this.#element.dataset.phase = phase;
-    this.#element.dataset.ply = `${this.#sandbox.moves.length}`;
     this.#sandbox.lock(phase !== "ready");
-    const stuck = this.#hinted || this.#misses >= MISSES_BEFORE_SOLUTION;
-    const helps = [phase !== "failed" && this.#hint, stuck && this.#solution];
-    const ways =
-      phase === "solved" ? [this.#next] : [...helps, !!this.#assignment.optional && this.#skip];
-    this.#card.offer([this.#restart, ...ways]);
+    this.#redraw();
   }
 }

@@ -4,18 +4,12 @@ import { api } from "../../net/api.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { EngineScene, Explanation } from "../../net/protocol.js" */
+/** @import * as server from "../../net/protocol.js" */
 
 /**
- * @typedef {object} Exercise As docs/lessons.md describes it.
- * @property {"rule" | "tactic" | "playout"} kind
- * @property {unknown} position
- * @property {string} prompt
- * @property {string[]} solution
- * @property {string[][]} [also]
- * @property {string} success
- * @property {string | null} [retry]
- * @property {"win" | "draw" | null} [goal]
- * @property {string[]} [marks]
+ * A lesson's, as docs/lessons.md describes it, or a puzzle's, which has only the essentials.
+ * @typedef {server.Worded<server.Exercise>} Full
+ * @typedef {Pick<Full, "kind" | "position" | "prompt" | "solution" | "success"> & Partial<Full>} Exercise
  */
 
 /**

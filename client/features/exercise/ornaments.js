@@ -1,12 +1,17 @@
-/** The small pictures of learning: a bar of progress, a banner and a burst of confetti. */
+/** The small pictures of learning: a bar of progress, a banner, a remark and a burst of confetti. */
 
 import { html } from "../../lib/dom.js";
 import { animate, stillness } from "../../lib/motion.js";
+import { h } from "../../lib/render.js";
+import { iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { playSound } from "../sound/index.js";
 import { say } from "./words.js";
 
+/** @typedef {"right" | "wrong" | "hint"} Tone */
+
+const ICONS = /** @type {const} */ ({ right: "tick", wrong: "close", hint: "bulb" });
 const CONFETTI = ["--glow", "--good", "--bad", "--plain", "--cream"];
 const FLAKES = 30;
 
@@ -16,9 +21,8 @@ const FLAKES = 30;
  * @param {string} words The same in words, which stand beside the bar.
  */
 export function meter(done, total, words) {
-  const bar = html("i", { "aria-hidden": "true" });
-  bar.style.setProperty("--done", `${(100 * done) / Math.max(total, 1)}%`);
-  return html("p", { class: "exercise-meter" }, bar, words);
+  const bar = h("i", { "aria-hidden": "true", "--done": `${(100 * done) / Math.max(total, 1)}%` });
+  return h("p.exercise-meter", bar, words);
 }
 
 /**
@@ -29,16 +33,23 @@ export function meter(done, total, words) {
  * @param {string} [text] A lesson's, to be read again where there is no room for it by the board.
  */
 export function banner({ href, label }, title, count = "", text = "") {
-  const onclick = () => openDialog({ title, content: [html("p", {}, text)] });
-  const reread = { class: "ui-chip", "aria-label": say("reread"), title: say("reread"), onclick };
-  return html(
-    "div",
-    { class: "exercise-banner" },
-    html("a", { class: "ui-chip", href, "aria-label": label, title: label }, icon("back")),
-    html("h1", {}, title),
-    html("p", {}, count),
-    text ? html("button", reread, icon("book")) : null,
+  const reread = () => openDialog({ title, content: h("p", text) });
+  return h(
+    "div.exercise-banner",
+    h("a.ui-chip", { href, "aria-label": label, title: label }, icon("back")),
+    h("h1", title),
+    h("p", count),
+    text && iconButton(say("reread"), "book", reread),
   );
+}
+
+/**
+ * @param {Tone} tone
+ * @param {string} lead Set in bold.
+ */
+export function drawRemark(tone, lead, text = "") {
+  const words = h("span", h("b", lead), " ", text);
+  return h("p.exercise-remark", { "data-tone": tone }, icon(ICONS[tone]), words);
 }
 
 /** @param {HTMLElement} over A positioned box, from whose middle the confetti flies. */

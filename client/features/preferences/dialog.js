@@ -1,6 +1,6 @@
 /** A switch for each preference. */
 
-import { html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { openDialog } from "../../ui/dialog.js";
 import { PREFERENCES, preferences, setPreference } from "./index.js";
 import { say } from "./words.js";
@@ -11,19 +11,20 @@ export function showPreferences() {
   /** @type {Map<Preference, boolean>} Only these are saved: another tab may change the rest. */
   const changes = new Map();
 
-  const switches = PREFERENCES.map((name) => {
+  /** @param {Preference} name */
+  function drawSwitch(name) {
     const id = `preference-${name}`;
-    const input = html("input", {
+    const input = h("input", {
       type: "checkbox",
       role: "switch",
-      checked: preferences[name],
+      checked: changes.get(name) ?? preferences[name],
       "aria-labelledby": id,
       "aria-describedby": `${id}-hint`,
+      onchange: ({ target }) => changes.set(name, target.checked),
     });
-    input.addEventListener("change", () => changes.set(name, input.checked));
-    const hint = html("small", { id: `${id}-hint` }, say(`${name}Hint`));
-    return html("label", {}, html("span", { id }, say(name)), hint, input);
-  });
+    const hint = h("small", { id: `${id}-hint` }, say(`${name}Hint`));
+    return h("label", h("span", { id }, say(name)), hint, input);
+  }
 
   function save() {
     for (const [name, value] of changes) setPreference(name, value);
@@ -31,7 +32,7 @@ export function showPreferences() {
 
   openDialog({
     title: say("title"),
-    content: [html("div", { class: "preferences" }, ...switches)],
+    content: () => h("div.preferences", PREFERENCES.map(drawSwitch)),
     confirm: { label: say("save"), act: save },
   });
 }

@@ -1,13 +1,14 @@
 /** A game's manual set as chapters, for its page and for the drawer. */
 
 import { loadReference } from "../../games/registry.js";
-import { html } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
+import { h } from "../../lib/render.js";
 import { loadStyles } from "../../net/loading.js";
 import { figure } from "./figure.js";
 import { commonQuestions, say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
+/** @import { Content } from "../../lib/render.js" */
 /** @import { Manual, Note, Reference, Text, Topic } from "./contract.js" */
 
 /** @typedef {"rules" | "rulings" | "strategy" | "mistakes" | "glossary" | "questions"} Chapter */
@@ -30,24 +31,24 @@ export async function loadChapters(game) {
  * @param {Chapter} name
  */
 export function chapter(reference, name) {
-  return html(
-    "section",
-    { class: "reference-chapter", "data-chapter": name },
-    html("h2", { tabindex: -1 }, say(name)),
-    ...contents(reference, name),
+  return h(
+    "section.reference-chapter",
+    { "data-chapter": name },
+    h("h2", { tabindex: -1 }, say(name)),
+    contents(reference, name),
   );
 }
 
-/** @type {(reference: Reference<unknown>, name: Chapter) => HTMLElement[]} */
+/** @type {(reference: Reference<unknown>, name: Chapter) => Content} */
 function contents(reference, name) {
   const { manual } = reference;
   switch (name) {
     case "rulings":
-      return [html("p", { class: "reference-lead" }, say("rulingsLead")), notes(manual.rulings)];
+      return [h("p.reference-lead", say("rulingsLead")), notes(manual.rulings)];
     case "mistakes":
-      return [notes(manual.mistakes)];
+      return notes(manual.mistakes);
     case "glossary":
-      return [glossary(manual.glossary)];
+      return glossary(manual.glossary);
     case "questions":
       return [...manual.questions, ...commonQuestions].map((each) => topic(reference, each));
     default:
@@ -57,44 +58,39 @@ function contents(reference, name) {
 
 /** @param {Text} text */
 function withTerms(text) {
-  return text[language].split("*").map((part, index) => (index % 2 ? html("dfn", {}, part) : part));
+  return text[language].split("*").map((part, index) => (index % 2 ? h("dfn", part) : part));
 }
 
-/** @type {(reference: Reference<unknown>, topic: Topic<unknown>) => HTMLElement} */
+/** @type {(reference: Reference<unknown>, topic: Topic<unknown>) => Content} */
 function topic(reference, { title, text, figures }) {
-  return html(
-    "section",
-    { class: "reference-topic" },
-    html("h3", {}, title[language]),
-    ...text.map((paragraph) => html("p", {}, ...withTerms(paragraph))),
+  return h(
+    "section.reference-topic",
+    h("h3", title[language]),
+    text.map((paragraph) => h("p", withTerms(paragraph))),
     figures &&
-      html("div", { class: "reference-figures" }, ...figures.map((it) => figure(reference, it))),
+      h(
+        "div.reference-figures",
+        figures.map((it) => figure(reference, it)),
+      ),
   );
 }
 
 /** @param {Note[]} listed */
 function notes(listed) {
   const rows = listed.map(({ title, text }) =>
-    html("div", {}, html("dt", {}, title[language]), html("dd", {}, ...withTerms(text))),
+    h("div", h("dt", title[language]), h("dd", withTerms(text))),
   );
-  return html("dl", { class: "reference-list" }, ...rows);
+  return h("dl.reference-list", rows);
 }
 
 /** @param {Manual<unknown>["glossary"]} words */
 function glossary(words) {
   const rows = words.map(({ word, meaning }) =>
-    html(
+    h(
       "div",
-      {},
-      html(
-        "dt",
-        {},
-        html("span", { lang: "ru" }, word.ru),
-        " ",
-        html("i", { lang: "en" }, word.en),
-      ),
-      html("dd", {}, meaning[language]),
+      h("dt", h("span", { lang: "ru" }, word.ru), " ", h("i", { lang: "en" }, word.en)),
+      h("dd", meaning[language]),
     ),
   );
-  return html("dl", { class: "reference-list" }, ...rows);
+  return h("dl.reference-list", rows);
 }

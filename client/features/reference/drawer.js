@@ -2,8 +2,9 @@
 
 import { html } from "../../lib/dom.js";
 import { enterSheet, leaveSheet } from "../../lib/history.js";
+import { h, mount, once } from "../../lib/render.js";
 import { loadStyles } from "../../net/loading.js";
-import { icon } from "../../ui/icons.js";
+import { iconButton } from "../../ui/controls.js";
 import { say as sayCommon } from "../../ui/words.js";
 import { chapter, loadChapters } from "./chapters.js";
 import { say } from "./words.js";
@@ -25,36 +26,21 @@ export async function openRules(game) {
   const open = document.querySelector(".reference-drawer .reference");
   if (open instanceof HTMLElement) return open.focus();
   const title = say("rulesOf", { game: game.title });
-  const text = html(
-    "div",
-    { class: "reference", tabindex: 0, autofocus: true, role: "region", "aria-label": title },
-    ...SHOWN.map((name) => chapter(reference, name)),
-    html("a", { href: `/rules/${game.name}#strategy`, target: "_blank" }, say("whole")),
+  const text = h(
+    "div.reference",
+    { tabindex: 0, autofocus: true, role: "region", "aria-label": title },
+    SHOWN.map((name) => once(chapter, reference, name)),
+    h("a", { href: `/rules/${game.name}#strategy`, target: "_blank" }, say("whole")),
   );
-  showDrawer(title, game.title, text);
-}
-
-/**
- * @param {string} name
- * @param {string} heading
- * @param {HTMLElement} text
- */
-function showDrawer(name, heading, text) {
-  const opener = document.activeElement;
-  let covering = false;
+  const dismiss = iconButton(sayCommon("close"), "close", close);
+  const drawer = html("dialog", {
+    class: "reference-drawer",
+    "aria-label": title,
+    oncancel: close,
+  });
   const life = new AbortController();
   const { signal } = life;
-  const dismiss = html(
-    "button",
-    { class: "ui-chip", "aria-label": sayCommon("close"), onclick: close },
-    icon("close"),
-  );
-  const drawer = html(
-    "dialog",
-    { class: "reference-drawer", "aria-label": name, oncancel: close },
-    html("header", {}, html("h2", {}, heading), dismiss),
-    text,
-  );
+  let covering = false;
 
   function show() {
     drawer.close();
@@ -66,12 +52,10 @@ function showDrawer(name, heading, text) {
 
   function close() {
     if (signal.aborted) return;
-    // Someone who has gone back to the board keeps their place on it.
-    const returns = drawer.contains(document.activeElement);
     life.abort();
+    drawer.close();
     drawer.remove();
     if (covering) leaveSheet();
-    if (returns && opener instanceof HTMLElement) opener.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -83,6 +67,10 @@ function showDrawer(name, heading, text) {
   addEventListener("keydown", onKey, { signal });
   addEventListener("popstate", close, { signal });
   roomForBoth.addEventListener("change", show, { signal });
-  document.body.append(drawer);
+  mount(
+    document.body.appendChild(drawer),
+    () => [h("header", h("h2", game.title), dismiss), text],
+    signal,
+  );
   show();
 }

@@ -1,7 +1,7 @@
 /** A diagram, with its caption and a key to the moves drawn on it. */
 
-import { html } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
+import { h } from "../../lib/render.js";
 import { say } from "./words.js";
 
 /** @import { Diagram, Reference, Text } from "./contract.js" */
@@ -16,16 +16,13 @@ export function figure({ draw, describe, nameMove = (move) => move }, { diagram,
 
   /** @param {"legal" | "forbidden"} kind */
   function key(kind) {
-    const moves = diagram[kind]?.map((move) => html("span", {}, nameMove(move)));
-    return (
-      moves && html("p", { class: `reference-key ${kind}` }, html("b", {}, say(kind)), ...moves)
-    );
+    const moves = diagram[kind]?.map((move) => h("span", nameMove(move)));
+    return moves && h(`p.reference-key.${kind}`, h("b", say(kind)), moves);
   }
 
-  return html(
-    "figure",
-    { class: "reference-figure" },
-    html("div", { role: "img", "aria-label": describe(diagram.position) }, picture),
-    html("figcaption", {}, html("p", {}, caption[language]), key("legal"), key("forbidden")),
+  return h(
+    "figure.reference-figure",
+    h("div", { role: "img", "aria-label": describe(diagram.position) }, picture),
+    h("figcaption", h("p", caption[language]), key("legal"), key("forbidden")),
   );
 }

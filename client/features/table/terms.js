@@ -15,9 +15,9 @@ export function clockName({ seconds, increment }) {
  * @param {Game} game
  * @param {string[]} names
  */
-export function variantName({ variants, plainRules = "" }, names) {
+export function variantName({ variants, plain_rules }, names) {
   const chosen = variants.filter(({ name }) => names.includes(name));
-  return chosen.map(({ title }) => title).join(", ") || plainRules;
+  return chosen.map(({ title }) => title).join(", ") || (plain_rules ?? "");
 }
 
 /**
@@ -25,9 +25,12 @@ export function variantName({ variants, plainRules = "" }, names) {
  * @param {Omit<RoomOptions, "game">} options
  * @returns {string} Only what differs from the usual game, so often nothing.
  */
-export function describeOptions(game, { seats = 2, variants = [], match_to: to, clock }) {
+export function describeOptions(
+  game,
+  { seats = game.seats[0], variants = [], match_to: to, clock },
+) {
   const terms = [
-    seats > 2 && say("players", { count: seats }),
+    seats !== game.seats[0] && say("players", { count: seats }),
     variants.length > 0 && variantName(game, variants),
     to && say("matchTo", { to }),
     clock && clockName(clock),

@@ -2,46 +2,29 @@
 
 import { outcomeFor } from "../../features/table/result.js";
 import { say as sayAtTable } from "../../features/table/words.js";
+import { miniBoard } from "../../games/mini-board.js";
 import { findGame } from "../../games/registry.js";
-import { fill } from "../../lib/dom.js";
 import { language } from "../../lib/language.js";
-import { h, mount, once } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
-import { lookUpGuest, signedOut } from "../../net/guest.js";
-import { loadStyles } from "../../net/loading.js";
+import { guest } from "../../net/guest.js";
 import { button } from "../../ui/controls.js";
 import { logo } from "../../ui/icons.js";
-import { setTitle } from "../../ui/page.js";
-import { signedOutPage } from "../../ui/signed-out.js";
-import { miniBoard } from "../home/mini-board.js";
 import { namesOf } from "../review/names.js";
 import { say } from "./words.js";
 
-/** @import { Game } from "../../games/registry.js" */
-/** @import { Level, Result } from "../../net/protocol.js" */
+/** @import { PastGame } from "../../net/protocol.js" */
 /** @import { Visit } from "../../ui/page.js" */
 
-/**
- * @typedef {object} Facts
- * @property {string} code
- * @property {number} number
- * @property {string} game
- * @property {number} ended
- * @property {Level} level
- * @property {number} you
- * @property {Result | null} result
- * @property {boolean} rated
- * @property {number | null} rating_change
- */
-
-/** @typedef {Facts & import("../../net/protocol.js").Company} PastGame */
+export const title = say("title");
+export const styles = [new URL("./games.css", import.meta.url)];
+export const personal = true;
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 const changes = new Intl.NumberFormat(language, { signDisplay: "always" });
 
 /** @param {Visit} visit */
-export default async function openGames({ element, signal, keep }) {
-  setTitle(say("title"));
+export default async function openGames({ signal, keep }) {
   const place = keep({ pages: 1 });
   /** @type {Map<string, PastGame>} By address: a game that ends meanwhile shifts the pages. */
   const listed = new Map();
@@ -58,15 +41,12 @@ export default async function openGames({ element, signal, keep }) {
     place.pages = Math.max(place.pages, pages);
   }
 
-  const styles = loadStyles(new URL("./games.css", import.meta.url));
-  const [guest] = await Promise.all([lookUpGuest(), styles]);
-  if (signedOut) return void fill(element, signedOutPage());
   if (!guest) after = null;
   while (after !== null && pages < place.pages && !signal.aborted) await fetchMore();
 
-  const view = () =>
+  return () =>
     h(
-      "div.games",
+      "div.ui-page.games",
       h("h1", say("title")),
       h(
         "div.ui-buttons",
@@ -76,7 +56,6 @@ export default async function openGames({ element, signal, keep }) {
       listed.size > 0 || after !== null ? h("ol.games-list", [...listed].map(row)) : nothingYet(),
       after !== null && button(say("older"), fetchMore),
     );
-  mount(element, view, signal);
 }
 
 /** @param {[string, PastGame]} listed Nothing is drawn for a game that only a newer client knows. */
@@ -86,11 +65,12 @@ function row([href, past]) {
   const opponents = namesOf(past).filter((_, seat) => seat !== past.you);
   const facts = [game.title, past.computers.length > 0 && sayAtTable(past.level), rating(past)];
   const ended = new Date(past.ended);
-  const outcome = past.result ? outcomeFor(past.result, past.you) : "called_off";
+  const outcome =
+    past.result && past.you !== null ? outcomeFor(past.result, past.you) : "called_off";
   const link = h(
     "a.ui-panel",
     { href },
-    once(emblem, game),
+    miniBoard(game, "games-emblem"),
     h("h2", h("bdi", opponents.join(", "))),
     h("strong", { "data-outcome": outcome }, say(outcome)),
     h("p", facts.filter(Boolean).join(" · ")),
@@ -103,14 +83,6 @@ function row([href, past]) {
 function rating({ rated, rating_change: change }) {
   if (change === null) return rated && say("rated");
   return say("rating", { change: changes.format(change).replace("-", "−") });
-}
-
-/** @param {Game} game */
-function emblem(game) {
-  const { element, show } = miniBoard(game);
-  element.className = "games-emblem";
-  show(null);
-  return element;
 }
 
 function nothingYet() {

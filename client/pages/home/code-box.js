@@ -1,50 +1,49 @@
 /** Joining by a code. The server reads it, since it knows what people type in place of what. */
 
-import { fill, html } from "../../lib/dom.js";
 import { navigate } from "../../lib/history.js";
+import { h } from "../../lib/render.js";
 import { ApiError, api } from "../../net/api.js";
 import { say } from "./words.js";
 
 /** @param {string} typed A code, or a whole link pasted in its place. */
-function codeIn(typed) {
+export function codeIn(typed) {
   return (typed.match(/\/r\/([^/?#\s]+)/)?.[1] ?? typed).replace(/[./\\]/g, "").trim();
 }
 
 export function codeBox() {
-  const problem = html("p", { class: "ui-problem", id: "code-problem", role: "alert" });
-  const input = html("input", {
-    class: "ui-input",
-    id: "code",
-    placeholder: say("roomCode"),
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-    "aria-describedby": problem.id,
-    oninput: () => fill(problem),
-  });
+  let [typed, problem] = ["", ""];
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const code = codeIn(input.value);
-    if (!code) return void fill(problem, say("unknownCode"));
     try {
-      navigate(`/r/${(await api.room(code)).code}`);
+      if (codeIn(typed)) navigate(`/r/${(await api.room(codeIn(typed))).code}`);
+      else problem = say("unknownCode");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(problem, error.transient ? error.message : say("unknownCode"));
+      problem = error.transient ? error.message : say("unknownCode");
     }
   }
 
-  return html(
-    "form",
-    { class: "home-code", onsubmit },
-    html("label", { for: input.id }, say("haveCode")),
-    input,
-    html("button", { class: "ui-button" }, say("join")),
-    problem,
-  );
+  return () =>
+    h(
+      "form.home-code",
+      { onsubmit },
+      h("label", { for: "code" }, say("haveCode")),
+      h("input.ui-input", {
+        id: "code",
+        value: typed,
+        placeholder: say("roomCode"),
+        required: true,
+        autocomplete: "off",
+        autocapitalize: "characters",
+        autocorrect: "off",
+        spellcheck: "false",
+        enterkeyhint: "go",
+        "aria-describedby": "code-problem",
+        oninput: ({ target }) => ([typed, problem] = [target.value, ""]),
+      }),
+      h("button.ui-button", say("join")),
+      h("p.ui-problem", { id: "code-problem", role: "alert" }, problem),
+    );
 }

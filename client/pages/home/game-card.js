@@ -1,46 +1,45 @@
 import { describeOptions } from "../../features/table/terms.js";
-import { html } from "../../lib/dom.js";
+import { miniBoard } from "../../games/mini-board.js";
+import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
-import { button } from "../../ui/button.js";
-import { icon } from "../../ui/icons.js";
-import { miniBoard } from "./mini-board.js";
-import { Options } from "./options.js";
-import { playComputer, playFriend, playFriendWithOptions } from "./start.js";
+import { button, iconButton, linkButton } from "../../ui/controls.js";
+import { recallOptions } from "./options.js";
+import { openRoom, playComputer, playFriendWithOptions } from "./start.js";
 import { say } from "./words.js";
 
-/** @import { Game } from "../../games/registry.js" */
-
 /**
- * @param {Game} game
- * @param {() => boolean} listed Whether a new room is to be public.
+ * @param {import("../../games/registry.js").Game} game
+ * @param {boolean} listed Whether a new room is to be public.
  */
 export function gameCard(game, listed) {
-  const emblem = miniBoard(game);
-  emblem.show(null);
-  const invite = () => playFriend(game, listed());
-  const friend = button(say("playFriend"), invite, { primary: true, icon: "friends" });
-  const onclick = () => playFriendWithOptions(game, listed());
-  const label = { "aria-label": say("options"), title: say("options") };
-  const options = html("button", { class: "ui-button", ...label, onclick }, icon("sliders"));
+  const options = recallOptions(game, "friend");
+  const terms = describeOptions(game, options);
+  const invite = () => openRoom({ game: game.name, public: listed, ...options });
   const seek = async () => (await loadModule(import("./seek.js"))).playAnyone(game, false);
   const rated = async () => (await loadModule(import("./rated.js"))).offerRatedGame(game);
-  const learn = { class: "ui-button", href: `/learn/${game.name}` };
-  const terms = describeOptions(game, new Options(game, "friend").remembered);
-  return html(
-    "section",
-    { class: "home-game ui-panel", "aria-label": game.title, "data-game": game.name },
-    emblem.element,
-    html("div", {}, html("h2", {}, game.title), html("p", {}, game.blurb)),
-    html(
-      "div",
-      { class: "home-ways" },
-      html("div", { class: "home-friend" }, terms !== "" && html("p", {}, terms), friend, options),
+  return h(
+    "section.home-game.ui-panel",
+    { "aria-label": game.title, "data-game": game.name },
+    miniBoard(game, "home-mini"),
+    h("div", h("h2", game.title), h("p", game.blurb)),
+    h(
+      "div.home-ways",
+      h(
+        "div.home-friend",
+        terms && h("p", terms),
+        button(say("playFriend"), invite, { primary: true, icon: "friends" }),
+        iconButton(
+          say("options"),
+          "sliders",
+          () => playFriendWithOptions(game, listed),
+          "ui-button",
+        ),
+      ),
       button(say("playAnyone"), seek, { icon: "globe" }),
-      button(say("playComputer"), () => playComputer(game, listed()), { icon: "computer" }),
-      html(
-        "div",
-        { class: "home-further" },
-        html("a", learn, icon("book"), say("learn")),
+      button(say("playComputer"), () => playComputer(game, listed), { icon: "computer" }),
+      h(
+        "div.home-further",
+        linkButton(say("learn"), `/learn/${game.name}`, { icon: "book" }),
         button(say("playRated"), rated, { icon: "cup" }),
       ),
     ),

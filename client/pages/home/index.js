@@ -1,50 +1,33 @@
 /** The home page: every way into a game. */
 
 import { games } from "../../games/registry.js";
-import { fill, html } from "../../lib/dom.js";
-import { loadStyles } from "../../net/loading.js";
-import { setTitle } from "../../ui/page.js";
+import { h } from "../../lib/render.js";
 import { codeBox } from "./code-box.js";
 import { gameCard } from "./game-card.js";
 import { liveGames, yourGames } from "./room-lists.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../ui/page.js" */
+export const styles = [new URL("./home.css", import.meta.url)];
+const COURTYARD = new URL("./courtyard.svg", import.meta.url).href;
 
-/** @param {Visit} visit */
-export default async function openHome({ element, signal }) {
-  setTitle();
-  const listed = html("input", { type: "checkbox" });
-  const cards = games.map((game) => gameCard(game, () => listed.checked));
-  const courtyard = new URL("./courtyard.svg", import.meta.url).href;
-  const live = liveGames(signal);
-  const [yours] = await Promise.all([
-    yourGames(signal),
-    loadStyles(new URL("./home.css", import.meta.url)),
-  ]);
-  const page = html(
-    "div",
-    { class: "home" },
-    html(
-      "section",
-      { class: "home-welcome" },
-      html("img", { src: courtyard, alt: "", width: 560, height: 250 }),
-      html(
-        "div",
-        {},
-        html("h1", {}, say("welcome")),
-        html("p", { class: "home-pitch" }, say("pitch")),
-        codeBox(),
+/** @param {import("../../ui/page.js").Visit} visit */
+export default async function openHome(visit) {
+  const [code, live, yours] = [codeBox(), liveGames(visit), await yourGames(visit)];
+  let listed = false;
+  const onchange = () => (listed = !listed);
+  return () => {
+    const cards = games.map((game) => gameCard(game, listed));
+    const listing = h("input", { type: "checkbox", checked: listed, onchange });
+    return h(
+      "div.ui-page.home",
+      h(
+        "section.home-welcome",
+        h("img", { src: COURTYARD, alt: "", width: 560, height: 250 }),
+        h("div", h("h1", say("welcome")), h("p.home-pitch", say("pitch")), code()),
       ),
-    ),
-    yours,
-    html(
-      "div",
-      {},
-      html("div", { class: "home-games" }, ...cards),
-      html("label", { class: "home-listed" }, listed, say("listPublicly")),
-    ),
-    live,
-  );
-  fill(element, page);
+      yours(),
+      h("div", h("div.home-games", cards), h("label.home-listed", listing, say("listPublicly"))),
+      live(),
+    );
+  };
 }

@@ -1,12 +1,12 @@
 /** Choosing an opponent for a rated game. Any page may offer it. */
 
 import { say as sayAtTable } from "../../features/table/words.js";
-import { html } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
+import { h } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { loadStyles } from "../../net/loading.js";
 import { fetchLeaderboard, fetchMyRatings } from "../../net/ratings.js";
-import { button } from "../../ui/button.js";
+import { button, oneAtATime } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { playAnyone } from "./seek.js";
 import { LEVELS, openRoom } from "./start.js";
@@ -44,17 +44,16 @@ export async function offerRatedGame(game) {
   };
   const levels = LEVELS.map((level) => {
     const start = () => openRoom({ game: game.name, rated: true, fill_after: 0, level });
-    const element = button(sayAtTable(level), start);
-    element.append(" ", html("small", {}, computer[level]));
-    return element;
+    const label = [h("span", sayAtTable(level)), " ", h("small", computer[level])];
+    return h("button.ui-button", { type: "button", onclick: oneAtATime(start) }, label);
   });
   const { close } = openDialog({
     title: say("title", { game: game.title }),
+    hint: say("terms"),
     content: [
-      html("p", { class: "ui-hint" }, say("terms")),
-      mine && mine.games > 0 && html("p", {}, say("mine", { rating: mine.rating })),
+      mine && mine.games > 0 && h("p", say("mine", { rating: mine.rating })),
       button(say("stranger"), seek, { primary: true, icon: "globe" }),
-      html("fieldset", { class: "rated-levels" }, html("legend", {}, say("computer")), ...levels),
+      h("fieldset.rated-levels", h("legend", say("computer")), levels),
     ],
     cancels: true,
   });

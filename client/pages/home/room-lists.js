@@ -1,15 +1,18 @@
 /** My games to resume and everyone's public games, kept fresh while the page is in sight. */
 
-import { html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { pause, repeat } from "../../lib/time.js";
 import { api, nullIfTransient } from "../../net/api.js";
 import { guest, lookUpGuest } from "../../net/guest.js";
 import { loadModule } from "../../net/loading.js";
-import { button } from "../../ui/button.js";
+import { button } from "../../ui/controls.js";
 import { say } from "./words.js";
 
+/** @import { Content } from "../../lib/render.js" */
 /** @import { Summary } from "../../net/protocol.js" */
-/** @import { RoomTiles } from "./room-tiles.js" */
+/** @import { Visit } from "../../ui/page.js" */
+
+/** @typedef {{rooms: Summary[], tiles?: Content}} RoomList */
 
 const FIRST_ANSWER_MS = 1500;
 const MINE_EVERY_MS = 4000;
@@ -17,85 +20,60 @@ const LIVE_EVERY_MS = 2000;
 const LIVE_PAGE = 12;
 const LIVE_MOST = 48;
 
-/**
- * @param {() => Promise<void>} refresh
- * @param {number} ms
- * @param {AbortSignal} signal
- */
-function poll(refresh, ms, signal) {
-  repeat(() => document.hidden || refresh().catch(nullIfTransient), ms, signal);
+/** @type {(refresh: () => Promise<void>, ms: number, visit: Visit) => void} */
+function poll(refresh, ms, { signal, redraw }) {
+  repeat(() => document.hidden || refresh().then(redraw, nullIfTransient), ms, signal);
 }
 
-/** A list whose drawing code is fetched once it has a room to show. */
-function tileList() {
-  const element = html("div");
-  /** @type {RoomTiles | undefined} */
-  let tiles;
-  /** @param {Summary[]} rooms */
-  async function show(rooms) {
-    if (!tiles && rooms.length > 0) {
-      const module = await loadModule(import("./room-tiles.js"));
-      tiles ??= new module.RoomTiles();
-      element.append(tiles.element);
-    }
-    tiles?.show(rooms);
-  }
-  return { element, show };
+/** @type {(list: RoomList, rooms: Summary[]) => Promise<RoomList>} */
+async function updated(list, fresh) {
+  if (fresh.length === 0) return { rooms: [] };
+  // A first visit to an empty courtyard does without this code.
+  const { inSteadyOrder, roomTiles } = await loadModule(import("./room-tiles.js"));
+  const rooms = inSteadyOrder(list.rooms, fresh);
+  return { rooms, tiles: roomTiles(rooms) };
 }
 
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<HTMLElement>} Filled if the server is quick, so that it pushes no button aside.
- */
-export async function yourGames(signal) {
-  const tiles = tileList();
-  const section = html(
-    "section",
-    { class: "home-rooms yours", "aria-label": say("yourGames"), hidden: true },
-    html("h2", {}, say("yourGames")),
-    tiles.element,
-  );
+/** @type {(kind: string, title: string, ...content: Content[]) => Content} */
+function section(kind, title, ...content) {
+  return h(`section.home-rooms.${kind}`, { "aria-label": title }, h("h2", title), content);
+}
+
+/** @param {Visit} visit The first answer is waited for a while, so that it pushes no button aside. */
+export async function yourGames(visit) {
+  /** @type {RoomList} */
+  let list = { rooms: [] };
   const answered = new AbortController();
-  let lookedUp = false;
   async function refresh() {
-    if (!lookedUp) await lookUpGuest();
-    lookedUp = true;
-    if (guest) {
-      const { rooms } = await api.myRooms();
-      await tiles.show(rooms);
-      section.hidden = rooms.length === 0;
-    }
+    if (!answered.signal.aborted) await lookUpGuest();
+    if (guest) list = await updated(list, (await api.myRooms()).rooms);
     answered.abort();
   }
-  poll(refresh, MINE_EVERY_MS, signal);
+  poll(refresh, MINE_EVERY_MS, visit);
   await pause(FIRST_ANSWER_MS, answered.signal);
-  return section;
+  return () => list.tiles && section("yours", say("yourGames"), list.tiles);
 }
 
-/** @param {AbortSignal} signal */
-export function liveGames(signal) {
-  const tiles = tileList();
-  const quiet = html("p", { class: "home-quiet", hidden: true }, say("quiet"));
-  let limit = LIVE_PAGE;
-  const more = button(say("showMore"), () => {
-    limit += LIVE_PAGE;
-    return refresh();
-  });
-  more.hidden = true;
-
+/** @param {Visit} visit */
+export function liveGames(visit) {
+  /** @type {RoomList} */
+  let list = { rooms: [] };
+  let [limit, quiet, more] = [LIVE_PAGE, false, false];
   async function refresh() {
     const { rooms, next } = await api.publicRooms(limit);
-    await tiles.show(rooms);
-    quiet.hidden = rooms.length > 0;
-    more.hidden = next === null || limit >= LIVE_MOST;
+    list = await updated(list, rooms);
+    [quiet, more] = [rooms.length === 0, next !== null && limit < LIVE_MOST];
   }
-  poll(refresh, LIVE_EVERY_MS, signal);
-  return html(
-    "section",
-    { class: "home-rooms live", "aria-label": say("liveGames") },
-    html("h2", {}, say("liveGames")),
-    tiles.element,
-    quiet,
-    more,
-  );
+  function showMore() {
+    limit += LIVE_PAGE;
+    return refresh();
+  }
+  poll(refresh, LIVE_EVERY_MS, visit);
+  return () =>
+    section(
+      "live",
+      say("liveGames"),
+      quiet ? h("p.home-quiet", say("quiet")) : list.tiles,
+      more && button(say("showMore"), showMore),
+    );
 }

@@ -1,61 +1,45 @@
-/** Rooms as small boards. A tile keeps its place while its room is listed; new ones come last. */
+/** Rooms as small boards. */
 
 import { seatName } from "../../features/table/players.js";
+import { miniBoard } from "../../games/mini-board.js";
 import { findGame } from "../../games/registry.js";
-import { fill, html } from "../../lib/dom.js";
-import { miniBoard } from "./mini-board.js";
+import { h } from "../../lib/render.js";
 import { say } from "./words.js";
 
-/** @import { Game } from "../../games/registry.js" */
 /** @import { Summary } from "../../net/protocol.js" */
 
-export class RoomTiles {
-  element = html("ul", { class: "home-tiles" });
-  /** @type {Map<string, ReturnType<typeof createTile>>} */
-  #tiles = new Map();
-
-  /** @param {Summary[]} rooms */
-  show(rooms) {
-    for (const [code, tile] of this.#tiles) {
-      if (rooms.some((room) => room.code === code)) continue;
-      tile.element.remove();
-      this.#tiles.delete(code);
-    }
-    for (const room of rooms) {
-      const game = findGame(room.game);
-      if (!game) continue;
-      const tile = this.#tiles.get(room.code) ?? createTile(game);
-      if (!this.#tiles.has(room.code)) this.element.append(tile.element);
-      this.#tiles.set(room.code, tile);
-      tile.show(room);
-    }
-  }
+/**
+ * A room keeps its place while it is listed, so that no tile moves under a finger.
+ * @param {Summary[]} shown One that has not changed is kept, and its board is not drawn again.
+ * @param {Summary[]} fresh
+ */
+export function inSteadyOrder(shown, fresh) {
+  const codes = new Set([...shown, ...fresh].map(({ code }) => code));
+  return [...codes].flatMap((code) => {
+    const [old, now] = [shown, fresh].map((rooms) => rooms.find((room) => room.code === code));
+    return (old?.seq === now?.seq ? old : now) ?? [];
+  });
 }
 
-/** @param {Game} game */
-function createTile(game) {
-  const board = miniBoard(game);
-  const words = html("div");
-  const link = html("a", { class: "home-tile ui-panel" }, board.element, words);
-  let seq = -1;
+/** @param {Summary[]} rooms */
+export function roomTiles(rooms) {
+  return h("ul.home-tiles", rooms.map(tile));
+}
 
-  /** @param {Summary} room */
-  function show(room) {
-    if (room.seq === seq) return;
-    seq = room.seq;
-    const { invites, text, watch } = describe(room);
-    const others = room.seats.filter(({ kind }, seat) => kind !== "empty" && seat !== room.you);
-    link.href = `/r/${room.code}${watch ? "?watch" : ""}`;
-    link.classList.toggle("invites", invites);
-    board.show(room.view);
-    fill(
-      words,
-      html("h3", {}, game.title),
-      html("p", {}, others.map((seat) => seatName(seat, room.seats)).join(" · ") || room.code),
-      html("strong", {}, text),
-    );
-  }
-  return { element: html("li", {}, link), show };
+/** @param {Summary} room */
+function tile(room) {
+  const game = findGame(room.game);
+  if (!game) return null;
+  const { invites, text, watch } = describe(room);
+  const others = room.seats.filter(({ kind }, seat) => kind !== "empty" && seat !== room.you);
+  const names = others.map((seat) => seatName(seat, room.seats)).join(" · ");
+  const link = h(
+    "a.home-tile.ui-panel",
+    { href: `/r/${room.code}${watch ? "?watch" : ""}`, class: invites && "invites" },
+    miniBoard(game, "home-mini", room.view),
+    h("div", h("h3", game.title), h("p", names || room.code), h("strong", text)),
+  );
+  return h("li", { key: room.code }, link);
 }
 
 /**

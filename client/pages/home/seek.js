@@ -1,7 +1,7 @@
 /** Waiting to be paired with a stranger. */
 
-import { html } from "../../lib/dom.js";
 import { navigate } from "../../lib/history.js";
+import { h } from "../../lib/render.js";
 import { pause } from "../../lib/time.js";
 import { api, nullIfTransient } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
@@ -19,17 +19,11 @@ const SEEK_EVERY_MS = 1000;
  */
 export async function playAnyone(game, rated) {
   await loadStyles(new URL("./seek.css", import.meta.url));
-  const seconds = html("p", { class: "home-seek", role: "timer" });
-  const { close, closed } = openDialog({
+  let seconds = "";
+  const { close, closed, redraw } = openDialog({
     title: say("seeking"),
-    content: [
-      html(
-        "p",
-        { class: "ui-hint" },
-        say(rated ? "ratedSeekHint" : "seekHint", { game: game.title }),
-      ),
-      seconds,
-    ],
+    hint: say(rated ? "ratedSeekHint" : "seekHint", { game: game.title }),
+    content: () => h("p.home-seek", { role: "timer" }, seconds),
     cancels: true,
   });
   try {
@@ -38,7 +32,8 @@ export async function playAnyone(game, rated) {
       const seek = await api.seek(game.name, rated).catch(nullIfTransient);
       // Even just after Cancel: a pair has been made, and the other person is on their way.
       if (seek?.code) return navigate(`/r/${seek.code}`);
-      if (seek?.code === null) seconds.textContent = `${Math.ceil(seek.computer_in / 1000)}`;
+      if (seek?.code === null) seconds = `${Math.ceil(seek.computer_in / 1000)}`;
+      redraw();
       await pause(SEEK_EVERY_MS, closed);
     }
     await api.stopSeeking(game.name).catch(nullIfTransient);

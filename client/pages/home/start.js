@@ -2,12 +2,13 @@
 
 import { say as sayAtTable } from "../../features/table/words.js";
 import { navigate } from "../../lib/history.js";
+import { h } from "../../lib/render.js";
 import { onDevice } from "../../lib/storage.js";
 import { api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
-import { choice } from "../../ui/choice.js";
+import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { Options, strangersClockHint } from "./options.js";
+import { optionFields, recallOptions, rememberOptions } from "./options.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
@@ -27,20 +28,15 @@ export async function openRoom(options) {
  * @param {Game} game
  * @param {boolean} listed
  */
-export function playFriend(game, listed) {
-  return openRoom({ game: game.name, public: listed, ...new Options(game, "friend").remembered });
-}
-
-/**
- * @param {Game} game
- * @param {boolean} listed
- */
 export function playFriendWithOptions(game, listed) {
-  const { fields, keep } = new Options(game, "friend").form();
-  const act = () => openRoom({ game: game.name, public: listed, ...keep() });
+  const options = recallOptions(game, "friend");
+  function act() {
+    rememberOptions(game, "friend", options);
+    return openRoom({ game: game.name, public: listed, ...options });
+  }
   openDialog({
     title: say("withFriends", { game: game.title }),
-    content: [...fields, strangersClockHint()],
+    content: () => [optionFields(game, options), h("p.ui-hint.home-small", say("strangersClock"))],
     confirm: { label: say("invite"), act },
   });
 }
@@ -50,26 +46,25 @@ export function playFriendWithOptions(game, listed) {
  * @param {boolean} listed
  */
 export function playComputer(game, listed) {
-  const level = choice(
-    say("level"),
-    LEVELS.map((value) => ({ value, label: sayAtTable(value) })),
-    LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium",
-  );
+  const options = recallOptions(game, "computer");
+  let level = LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium";
+  /** @type {number | undefined} */
+  let seat;
+  const levels = LEVELS.map((value) => ({ value, label: sayAtTable(value) }));
   const sides = game.sides.map((label, value) => ({ value, label }));
-  const side = choice(
-    say("side"),
-    [...sides, { value: undefined, label: say("byLot") }],
-    undefined,
-  );
-  const { fields, keep } = new Options(game, "computer").form();
-  const act = () => {
-    onDevice.set(LEVEL_KEY, level.value);
-    const against = { fill_after: 0, level: level.value, seat: side.value };
-    return openRoom({ game: game.name, public: listed, ...against, ...keep() });
-  };
+  const seats = [...sides, { value: undefined, label: say("byLot") }];
+  function act() {
+    onDevice.set(LEVEL_KEY, level);
+    rememberOptions(game, "computer", options);
+    return openRoom({ game: game.name, public: listed, fill_after: 0, level, seat, ...options });
+  }
   openDialog({
     title: say("againstComputer", { game: game.title }),
-    content: [level.element, sides.length > 0 && side.element, ...fields],
+    content: () => [
+      choice(say("level"), levels, level, (chosen) => (level = chosen)),
+      sides.length > 0 && choice(say("side"), seats, seat, (chosen) => (seat = chosen)),
+      optionFields(game, options),
+    ],
     confirm: { label: say("start"), act },
   });
 }

@@ -28,6 +28,8 @@ export const say = catalogue({
   invite: { en: "Invite", ru: "Позвать" },
   players: { en: "Players", ru: "Сколько игроков" },
   rules: { en: "Rules", ru: "Правила" },
+  no: { en: "No", ru: "Нет" },
+  yes: { en: "Yes", ru: "Да" },
   length: { en: "One game, or a match for points", ru: "Одна партия или матч на очки" },
   singleGame: { en: "One game", ru: "Партия" },
   upTo: { en: "To {to}", ru: "До {to}" },

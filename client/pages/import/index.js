@@ -1,11 +1,9 @@
 /** Bringing games from a file, or from the clipboard, to be reviewed. */
 
 import { html } from "../../lib/dom.js";
-import { h, mount } from "../../lib/render.js";
-import { ApiError } from "../../net/api.js";
-import { loadStyles } from "../../net/loading.js";
+import { h } from "../../lib/render.js";
+import { explainFailure } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
-import { setTitle } from "../../ui/page.js";
 import { gameList, WHOLE_LIST } from "./list.js";
 import { reopen, upload } from "./upload.js";
 import { say } from "./words.js";
@@ -13,11 +11,12 @@ import { say } from "./words.js";
 /** @import { Visit } from "../../ui/page.js" */
 /** @import { Upload } from "./upload.js" */
 
+export const title = say("title");
+export const styles = [new URL("./import.css", import.meta.url)];
 const EXAMPLE = "1. c3-d4 f6-g5 2. b2-c3 g5-h4";
 
 /** @param {Visit} visit */
-export default async function openImport({ element, signal, keep }) {
-  setTitle(say("title"));
+export default async function openImport({ signal, keep, redraw }) {
   const place = keep({ text: "", upload: "", list: { ...WHOLE_LIST } });
   /** @type {(() => import("../../lib/render.js").Content) | null} */
   let results = null;
@@ -33,8 +32,7 @@ export default async function openImport({ element, signal, keep }) {
     [results, reading, problem] = [null, true, ""];
     redraw();
     const sent = await send(mine).catch((error) => {
-      if (!(error instanceof ApiError)) throw error;
-      if (!mine.aborted) problem = error.message;
+      if (!mine.aborted) problem = explainFailure(error);
     });
     if (mine.aborted) return;
     if (sent) [place.upload, results] = [sent.id, gameList(sent.games, place.list, signal)];
@@ -64,7 +62,7 @@ export default async function openImport({ element, signal, keep }) {
   };
   const view = () =>
     h(
-      "div.import",
+      "div.ui-page.import",
       h("h1", say("title")),
       h("p", say("pitch")),
       h(
@@ -90,8 +88,6 @@ export default async function openImport({ element, signal, keep }) {
       h("section.import-results", results?.()),
     );
 
-  await loadStyles(new URL("./import.css", import.meta.url));
-  const redraw = mount(element, view, signal);
   /** @param {boolean} over */
   function hover(over) {
     dragging = over;
@@ -99,6 +95,7 @@ export default async function openImport({ element, signal, keep }) {
   }
   acceptFiles({ read, hover }, signal);
   if (place.upload) await show((signal) => reopen(place.upload, signal));
+  return view;
 }
 
 /**

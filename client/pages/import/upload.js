@@ -7,16 +7,7 @@ import { entropy } from "../../net/entropy.js";
 import { say as sayOfNetwork } from "../../net/words.js";
 import { say } from "./words.js";
 
-/** @import { Result } from "../../net/protocol.js" */
-
-/**
- * @typedef {object} Found
- * @property {Record<string, string>} tags
- * @property {{game: string, players: string[], result: Result | null} | null} record
- * @property {string | null} error
- * @property {string | null} note
- */
-
+/** @typedef {import("../../net/protocol.js").Listed} Found */
 /** @typedef {{id: string, games: Found[]}} Upload */
 
 const MAX_MEGABYTES = 2;

@@ -3,28 +3,28 @@
 import { say as sayAtTable } from "../../features/table/words.js";
 import { games } from "../../games/registry.js";
 import { replaceAddress } from "../../lib/history.js";
-import { h, mount } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
-import { loadStyles } from "../../net/loading.js";
 import { fetchLeaderboard } from "../../net/ratings.js";
 import { button, choice } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { setTitle } from "../../ui/page.js";
 import { offerRatedGame } from "../home/rated.js";
 import { LEVELS } from "../home/start.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Leader, Leaderboard } from "../../net/ratings.js" */
+/** @import { Leader } from "../../net/protocol.js" */
+/** @import { Leaderboard } from "../../net/ratings.js" */
 /** @import { Visit } from "../../ui/page.js" */
 
+export const title = say("title");
+export const styles = [new URL("./leaders.css", import.meta.url)];
+
 /** @param {Visit} visit */
-export default async function openLeaders({ element, query, signal }) {
-  setTitle(say("title"));
+export default async function openLeaders({ query }) {
   const [boards] = await Promise.all([
     Promise.all(games.map(({ name }) => fetchLeaderboard(name))),
     lookUpGuest(),
-    loadStyles(new URL("./leaders.css", import.meta.url)),
   ]);
   const asked = games.findIndex(({ name }) => name === query.get("game"));
   const options = games.map(({ title }, value) => ({ value, label: title }));
@@ -36,15 +36,14 @@ export default async function openLeaders({ element, query, signal }) {
     replaceAddress(`?game=${games[index].name}`);
   }
 
-  const view = () =>
+  return () =>
     h(
-      "div.leaders",
+      "div.ui-page.leaders",
       h("h1", say("title")),
       h("p", say("hint")),
       choice(say("game"), options, chosen, choose),
       h("div.leaders-board", board(games[chosen], boards[chosen])),
     );
-  mount(element, view, signal);
 }
 
 /**

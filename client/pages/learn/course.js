@@ -2,29 +2,19 @@
 
 import { request } from "../../net/api.js";
 
-/** @import { Exercise } from "../../features/exercise/judge.js" */
 /** @import { Game } from "../../games/registry.js" */
+/** @import * as server from "../../net/protocol.js" */
 
-/**
- * @typedef {object} QuizQuestion
- * @property {string} rule
- * @property {string} text
- * @property {unknown} position
- * @property {string[]} choices
- * @property {number} answer
- * @property {string} why
- */
-
-/**
- * @typedef {object} Lesson
- * @property {string} id
- * @property {string} title
- * @property {string} intro
- * @property {Exercise[]} exercises
- * @property {QuizQuestion[]} questions
- */
-
+/** @typedef {server.Worded<server.QuizQuestion>} QuizQuestion */
+/** @typedef {server.Worded<server.Lesson>} Lesson */
 /** @typedef {Lesson & {number: number, href: string, standing: "done" | "open" | "locked"}} Stop */
+
+/**
+ * A go at a quiz. `sitting` numbers the questions that are asked, and `answers` are the choices
+ * made: one more than `index` as soon as the present question has been answered.
+ * @typedef {{at: "question", sitting: number[], index: number, answers: number[]}} Sitting
+ * @typedef {{at: "exercise", index: number} | {at: "warmUp"} | Sitting} Place Mine in a lesson.
+ */
 
 /**
  * @param {Game} game
@@ -62,4 +52,10 @@ export function stopsOf(game, lessons, done) {
 export function nextStop(stops) {
   const furthest = stops.findLastIndex(({ standing }) => standing === "done");
   return stops[furthest + 1] ?? stops.find(({ standing }) => standing === "open");
+}
+
+/** @type {(place: Place, lesson: Lesson) => boolean} The lesson may have changed since. */
+export function isIn(place, { exercises, questions }) {
+  if (place.at === "exercise") return place.index < exercises.length;
+  return place.at === "warmUp" || place.sitting.every((index) => index < questions.length);
 }

@@ -1,10 +1,10 @@
 /** The front page of learning: each game's path, the puzzles and the rules. */
 
-import { html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
+import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { nextStop } from "./course.js";
-import { emblem } from "./emblem.js";
-import { pathMeter } from "./path.js";
+import { pathHead } from "./path.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
@@ -13,47 +13,33 @@ import { say } from "./words.js";
 
 /** @param {{game: Game, stops: Stop[]}[]} paths */
 export function drawOverview(paths) {
-  const rules = paths.map(({ game }) => link(`/rules/${game.name}`, game.title));
-  const puzzles = [link("/puzzles/daily", say("daily")), link("/puzzles", say("allPuzzles"))];
-  return html(
-    "div",
-    { class: "learn" },
-    html("header", {}, html("h1", {}, say("heading")), html("p", {}, say("welcome"))),
-    html("div", { class: "learn-cards" }, ...paths.map(pathCard)),
-    html(
-      "div",
-      { class: "learn-cards" },
+  const rules = paths.map(({ game }) => linkButton(game.title, `/rules/${game.name}`));
+  const puzzles = [
+    linkButton(say("daily"), "/puzzles/daily"),
+    linkButton(say("allPuzzles"), "/puzzles"),
+  ];
+  return h(
+    "div.ui-page.learn",
+    h("header", h("h1", say("heading")), h("p", say("welcome"))),
+    h("div.learn-cards", paths.map(pathCard)),
+    h(
+      "div.learn-cards",
       shelf("bulb", say("puzzles"), say("puzzlesHint"), puzzles),
       shelf("book", say("rules"), say("rulesHint"), rules),
     ),
   );
 }
 
-/**
- * @param {string} href
- * @param {string} label
- */
-function link(href, label) {
-  return html("a", { class: "ui-button", href }, label);
-}
-
 /** @param {{game: Game, stops: Stop[]}} path */
 function pathCard({ game, stops }) {
   const next = nextStop(stops);
   const begun = stops.some(({ standing }) => standing === "done");
-  const onward = next && link(next.href, say(begun ? "carryOn" : "begin"));
-  onward?.classList.add("primary");
-  return html(
-    "section",
-    { class: "learn-card ui-panel", "aria-label": game.title },
-    html(
-      "div",
-      { class: "learn-lead" },
-      emblem(game),
-      html("div", {}, html("h2", {}, game.title), html("p", {}, game.blurb)),
-    ),
-    pathMeter(stops),
-    html("div", { class: "ui-buttons" }, onward, link(`/learn/${game.name}`, say("toPath"))),
+  const onward = next && linkButton(say(begun ? "carryOn" : "begin"), next.href, { primary: true });
+  return h(
+    "section.learn-card.ui-panel",
+    { "aria-label": game.title },
+    pathHead(game, stops, "h2"),
+    h("div.ui-buttons", onward, linkButton(say("toPath"), `/learn/${game.name}`)),
   );
 }
 
@@ -61,13 +47,12 @@ function pathCard({ game, stops }) {
  * @param {IconName} picture
  * @param {string} title
  * @param {string} hint
- * @param {HTMLElement[]} links
+ * @param {import("../../lib/render.js").Content} links
  */
 function shelf(picture, title, hint, links) {
-  return html(
-    "section",
-    { class: "learn-card ui-panel" },
-    html("div", {}, html("h2", {}, icon(picture), title), html("p", {}, hint)),
-    html("div", { class: "learn-links" }, ...links),
+  return h(
+    "section.learn-card.ui-panel",
+    h("div", h("h2", icon(picture), title), h("p", hint)),
+    h("div.learn-links", links),
   );
 }

@@ -1,21 +1,30 @@
 /** One game's trail of lessons, which ends in a rated game. */
 
 import { meter } from "../../features/exercise/ornaments.js";
-import { html } from "../../lib/dom.js";
+import { miniBoard } from "../../games/mini-board.js";
+import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
-import { button } from "../../ui/button.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { isQuiz, nextStop } from "./course.js";
-import { emblem } from "./emblem.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Stop } from "./course.js" */
 
-/** @param {Stop[]} stops */
-export function pathMeter(stops) {
+/**
+ * The game's name, and how far along its path I am.
+ * @param {Game} game
+ * @param {Stop[]} stops
+ * @param {"h1" | "h2"} heading
+ */
+export function pathHead(game, stops, heading) {
   const done = stops.filter(({ standing }) => standing === "done").length;
-  return meter(done, stops.length, say("lessonsDone", { done, count: stops.length }));
+  const words = h("div", h(heading, game.title), h("p", game.blurb));
+  return [
+    h("div.learn-lead", miniBoard(game, "learn-emblem"), words),
+    meter(done, stops.length, say("lessonsDone", { done, count: stops.length })),
+  ];
 }
 
 /**
@@ -33,38 +42,20 @@ export function ratedButton(game, primary) {
  */
 export function drawPath(game, stops) {
   const next = nextStop(stops);
-  const finish = html(
-    "li",
-    { class: "learn-finish" },
-    html("span", { class: "learn-stone" }, icon("cup")),
+  const finish = h(
+    "li.learn-finish",
+    h("span.learn-stone", icon("cup")),
     ratedButton(game, stops.at(-1)?.standing === "done"),
   );
-  return html(
-    "div",
-    { class: "learn learn-path" },
-    html(
-      "header",
-      {},
-      html(
-        "div",
-        { class: "learn-lead" },
-        emblem(game),
-        html("div", {}, html("h1", {}, game.title), html("p", {}, game.blurb)),
-      ),
-      pathMeter(stops),
-      html(
-        "div",
-        { class: "ui-buttons" },
-        html("a", { class: "ui-button", href: "/learn" }, say("allPaths")),
-        html("a", { class: "ui-button", href: `/rules/${game.name}` }, say("rules")),
-      ),
-    ),
-    html(
-      "ol",
-      { class: "learn-trail", "aria-label": say("title") },
-      ...stops.map((stop) => drawStop(stop, stop === next)),
-      finish,
-    ),
+  const trail = stops.map((stop) => drawStop(stop, stop === next));
+  const ways = [
+    linkButton(say("allPaths"), "/learn"),
+    linkButton(say("rules"), `/rules/${game.name}`),
+  ];
+  return h(
+    "div.ui-page.learn.learn-path",
+    h("header", pathHead(game, stops, "h1"), h("div.ui-buttons", ways)),
+    h("ol.learn-trail", { "aria-label": say("title") }, trail, finish),
   );
 }
 
@@ -77,19 +68,14 @@ function drawStop(stop, current) {
   const face = { done: icon("tick"), open: number, locked: icon("lock") }[standing];
   const about = isQuiz(stop) ? say("quizOpen") : say("exercises", { count: exercises.length });
   const content = [
-    html("span", { class: "learn-stone", "aria-hidden": "true" }, face),
-    html(
-      "span",
-      {},
-      html("b", {}, title),
-      html("small", {}, standing === "open" ? about : say(standing)),
-    ),
+    h("span.learn-stone", { "aria-hidden": "true" }, face),
+    h("span", h("b", title), h("small", standing === "open" ? about : say(standing))),
   ];
-  return html(
+  return h(
     "li",
     { "data-standing": standing },
     standing === "locked"
-      ? html("div", {}, ...content)
-      : html("a", { href, "aria-current": current && "step" }, ...content, icon("forward")),
+      ? h("div", content)
+      : h("a", { href, "aria-current": current && "step" }, content, icon("forward")),
   );
 }

@@ -1,56 +1,45 @@
 /** Where a private link leads: this device becomes its guest, once the person has agreed. */
 
-import { fill, html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { account } from "../../net/account.js";
 import { ApiError } from "../../net/api.js";
 import { adopt, lookUpGuest } from "../../net/guest.js";
-import { button } from "../../ui/button.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { deadEnd } from "../../ui/dead-end.js";
-import { setTitle } from "../../ui/page.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../ui/page.js" */
-
+export const title = say("title");
 const NOT_FOUND = 404;
 
-/** @param {Visit} visit */
-export default async function openLink({ element }) {
+export default async function openLink() {
   // Left in the address, the key would go into bookmarks and screenshots. In the history's entry
   // it outlasts a reload, as on a change of language, and goes when `accept` replaces the entry.
   const key = location.hash.slice(1) || history.state?.key;
   history.replaceState({ ...history.state, key }, "", location.pathname + location.search);
-  setTitle(say("title"));
+  if (!key) return deadEnd(say("noKey"), say("noKeyHint"));
+  /** @type {import("../../lib/render.js").Content} */
+  let screen = null;
 
   /** @param {unknown} error */
   function explain(error) {
     if (!(error instanceof ApiError)) throw error;
-    const again = button(say("tryAgain"), ask, { primary: true });
-    if (error.status === NOT_FOUND) fill(element, deadEnd(say("dead"), say("deadHint")));
-    else fill(element, deadEnd(say("title"), error.message, again));
-  }
-
-  async function accept() {
-    await adopt(account.addDevice(key));
-    location.replace("/me");
+    const again = button(say("tryAgain"), () => ask().catch(explain), { primary: true });
+    const dead = error.status === NOT_FOUND;
+    screen = dead ? deadEnd(say("dead"), say("deadHint")) : deadEnd(title, error.message, again);
   }
 
   async function ask() {
-    try {
-      const [owner, here] = await Promise.all([account.ownerOf(key), lookUpGuest()]);
-      if (here?.id === owner.id) return location.replace("/me");
-      const answers = html(
-        "div",
-        { class: "ui-buttons" },
-        html("a", { class: "ui-button", href: "/" }, say("cancel")),
-        button(say("accept"), () => accept().catch(explain), { primary: true }),
-      );
-      const hint = here ? say("replaces", { name: here.name }) : say("brings");
-      fill(element, deadEnd(say("question", { name: owner.name }), hint, answers));
-    } catch (error) {
-      explain(error);
-    }
+    const [owner, here] = await Promise.all([account.ownerOf(key), lookUpGuest()]);
+    if (here?.id === owner.id) return location.replace("/me");
+    const accept = () => adopt(account.addDevice(key)).then(() => location.replace("/me"), explain);
+    const answers = [
+      linkButton(say("cancel"), "/"),
+      button(say("accept"), accept, { primary: true }),
+    ];
+    const hint = here ? say("replaces", { name: here.name }) : say("brings");
+    screen = deadEnd(say("question", { name: owner.name }), hint, h("div.ui-buttons", answers));
   }
 
-  if (key) await ask();
-  else fill(element, deadEnd(say("noKey"), say("noKeyHint")));
+  await ask().catch(explain);
+  return () => screen;
 }

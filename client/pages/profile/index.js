@@ -1,86 +1,64 @@
 /** My name, my ratings, and what can be done with all that is kept about me. */
 
 import { games } from "../../games/registry.js";
-import { fill, html } from "../../lib/dom.js";
+import { h } from "../../lib/render.js";
 import { inTab, onDevice } from "../../lib/storage.js";
 import { account } from "../../net/account.js";
-import { forgetGuest, guest, guestEvents, lookUpGuest, signedOut } from "../../net/guest.js";
-import { loadStyles } from "../../net/loading.js";
+import { forgetGuest, guest } from "../../net/guest.js";
 import { fetchMyRatings } from "../../net/ratings.js";
-import { button } from "../../ui/button.js";
 import { loadChart } from "../../ui/chart.js";
+import { button } from "../../ui/controls.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { askName } from "../../ui/header.js";
-import { setTitle } from "../../ui/page.js";
-import { signedOutPage } from "../../ui/signed-out.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
 import { say } from "./words.js";
 
-/** @import { Visit } from "../../ui/page.js" */
+export const title = say("title");
+export const styles = [new URL("./profile.css", import.meta.url)];
+export const personal = true;
 
-/** @param {Visit} visit */
-export default async function openProfile({ element, signal }) {
-  setTitle(say("title"));
-  const [known] = await Promise.all([
-    lookUpGuest(),
+/** @param {import("../../ui/page.js").Visit} visit */
+export default async function openProfile({ redraw }) {
+  const [ratings, link] = await Promise.all([
+    guest && fetchMyRatings(),
+    privateLink(redraw),
     loadChart(),
-    loadStyles(new URL("./profile.css", import.meta.url)),
   ]);
-  const [ratings, link] = await Promise.all([known && fetchMyRatings(), privateLink()]);
-  const name = html("bdi");
-  const data = myData(() => {
-    fill(element, deadEnd(say("deleted"), say("deletedHint")));
-    scrollTo(0, 0);
-  });
-  const rename = button(say("rename"), askName, { icon: "pencil" });
   const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
-  const profile = html(
-    "div",
-    { class: "profile" },
-    html("div", { class: "profile-name" }, html("h1", {}, name), rename),
-    html("div", { class: "profile-ratings" }, ...cards),
-    html("div", { class: "profile-keeping" }, link, data),
-  );
-  const farewell = html("div", {}, signedOutPage());
+  const rename = button(say("rename"), askName, { icon: "pencil" });
+  let deleted = false;
 
-  function showGuest() {
-    name.textContent = guest?.name ?? say("title");
-    data.hidden = !guest;
-    if (signedOut && !farewell.isConnected) fill(element, farewell);
-  }
-  fill(element, profile);
-  showGuest();
-  guestEvents.addEventListener("change", showGuest, { signal });
-}
-
-/** @param {() => void} deleted */
-function myData(deleted) {
-  async function act() {
+  async function deleteMe() {
     await account.delete();
     onDevice.clear();
     inTab.clear();
+    deleted = true;
     forgetGuest();
-    deleted();
+    scrollTo(0, 0);
   }
-  const ask = () =>
-    openDialog({
-      title: say("deleteTitle"),
-      content: [html("p", { class: "ui-hint" }, say("deleteHint"))],
-      confirm: { label: say("delete"), act },
-    });
-  return html(
-    "section",
-    { class: "profile-part ui-panel" },
-    html("h2", {}, say("data")),
-    html("p", {}, say("dataHint")),
-    html(
-      "div",
-      { class: "profile-buttons" },
-      downloadLink(say("download"), "/api/me/data"),
-      button(say("delete"), ask),
-    ),
+
+  const profile = () =>
+    h(
+      "div.ui-page.profile",
+      h("div.profile-name", h("h1", h("bdi", guest?.name ?? title)), rename),
+      h("div.profile-ratings", cards),
+      h("div.profile-keeping", link(), guest && myData(deleteMe)),
+    );
+  return () => (deleted ? deadEnd(say("deleted"), say("deletedHint")) : profile());
+}
+
+/** @param {() => Promise<void>} act Deletes it all. */
+function myData(act) {
+  const confirm = { label: say("delete"), act };
+  const ask = () => openDialog({ title: say("deleteTitle"), hint: say("deleteHint"), confirm });
+  const buttons = [downloadLink(say("download"), "/api/me/data"), button(say("delete"), ask)];
+  return h(
+    "section.profile-part.ui-panel",
+    h("h2", say("data")),
+    h("p", say("dataHint")),
+    h("div.profile-buttons", buttons),
   );
 }

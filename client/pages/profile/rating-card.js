@@ -1,13 +1,13 @@
 /** My rating in one game, and how it came to be that. */
 
-import { html } from "../../lib/dom.js";
-import { button } from "../../ui/button.js";
+import { h } from "../../lib/render.js";
 import { chart } from "../../ui/chart.js";
+import { button } from "../../ui/controls.js";
 import { offerRatedGame } from "../home/rated.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
-/** @import { Rating } from "../../net/ratings.js" */
+/** @import { OwnRating as Rating } from "../../net/protocol.js" */
 
 const FIRST_RATING = 1500;
 const TICK = 50;
@@ -18,30 +18,20 @@ const TICK = 50;
  */
 export function ratingCard(game, mine) {
   const played = mine && mine.games > 0;
-  return html(
-    "section",
-    { class: "profile-part ui-panel", "aria-label": game.title },
-    html(
-      "div",
-      { class: "profile-rating" },
-      html("h2", {}, game.title),
-      played && html("strong", {}, mine.rating),
-    ),
-    ...(played ? [standing(mine), graph(mine)] : [html("p", {}, say("unrated"))]),
+  return h(
+    "section.profile-part.ui-panel",
+    { "aria-label": game.title },
+    h("div.profile-rating", h("h2", game.title), played && h("strong", mine.rating)),
+    played ? [standing(mine), graph(mine)] : h("p", say("unrated")),
     button(say("playRated"), () => offerRatedGame(game), { icon: "cup" }),
   );
 }
 
 /** @param {Rating} mine */
 function standing({ settled, games, deviation }) {
-  return html(
+  return h(
     "p",
-    {},
-    html(
-      "b",
-      {},
-      `${say(settled ? "settled" : "provisional")} · ${say("games", { count: games })}`,
-    ),
+    h("b", `${say(settled ? "settled" : "provisional")} · ${say("games", { count: games })}`),
     say(settled ? "settledHint" : "provisionalHint", { deviation }),
   );
 }

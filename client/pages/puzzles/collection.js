@@ -17,13 +17,8 @@ export const THEMES = /** @type {const} */ ([
 export const HARDEST = 5;
 
 /**
- * @typedef {object} Puzzle
- * @property {string} id
- * @property {number} number Its place in the collection, from 1.
- * @property {string} position
- * @property {string[]} solution
- * @property {string} theme
- * @property {number} difficulty
+ * Its `number` is its place in the collection, from 1.
+ * @typedef {import("../../net/protocol.js").Puzzle & {position: string, number: number}} Puzzle
  */
 
 /**

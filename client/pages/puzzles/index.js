@@ -6,9 +6,7 @@ import { fetchProgress, recordDone } from "../../features/exercise/progress.js";
 import { seatLearner } from "../../features/exercise/setting.js";
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
-import { fill } from "../../lib/dom.js";
 import { navigate } from "../../lib/history.js";
-import { loadStyles } from "../../net/loading.js";
 import { missingPage } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/page.js";
 import { addressOf, fetchPuzzles, HARDEST, nextUnsolved, THEMES, whoMoves } from "./collection.js";
@@ -20,24 +18,18 @@ import { say } from "./words.js";
 /** @import { Visit } from "../../ui/page.js" */
 /** @import { Collection, Puzzle } from "./collection.js" */
 
+export const title = say("title");
+export const styles = [new URL("./puzzles.css", import.meta.url)];
+
 /** @param {Visit} visit */
 export default async function openPuzzles(visit) {
-  const { element, params, query, signal } = visit;
+  const { params, query } = visit;
   const game = /** @type {Game} */ (findGame("shashki"));
-  const [{ puzzles, daily }, doneIn] = await Promise.all([
-    fetchPuzzles(game),
-    fetchProgress(),
-    loadStyles(new URL("./puzzles.css", import.meta.url)),
-  ]);
-  if (signal.aborted) return;
+  const [{ puzzles, daily }, doneIn] = await Promise.all([fetchPuzzles(game), fetchProgress()]);
   const collection = { game, puzzles, daily, solved: doneIn(game) };
-  if (!params.id) {
-    setTitle(say("title"));
-    return void fill(element, drawList(collection, query));
-  }
+  if (!params.id) return () => drawList(collection, query);
   const puzzle = params.id === "daily" ? daily : puzzles.find(({ id }) => id === params.id);
-  if (puzzle) await pose(visit, collection, puzzle);
-  else fill(element, missingPage());
+  return puzzle ? pose(visit, collection, puzzle) : missingPage();
 }
 
 /**
@@ -57,13 +49,13 @@ function exerciseOf(puzzle) {
  * @param {Collection} collection
  * @param {Puzzle} puzzle
  */
-async function pose({ element, query, signal }, collection, puzzle) {
+async function pose({ query, signal, redraw }, collection, puzzle) {
   const { game, daily, solved } = collection;
   const [module, setting] = await Promise.all([
     loadTable(game),
     seatLearner(game, puzzle.position),
   ]);
-  if (signal.aborted) return;
+  signal.throwIfAborted();
   const title = puzzle === daily ? say("daily") : say("numbered", { number: puzzle.number });
   setTitle(title);
   const onSolved = () => {
@@ -83,5 +75,5 @@ async function pose({ element, query, signal }, collection, puzzle) {
     onSolved,
     next: { label: say("next"), act },
   };
-  new ExerciseRunner(element, assignment, signal);
+  return new ExerciseRunner(assignment, { signal, redraw }).view;
 }

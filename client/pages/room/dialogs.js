@@ -30,7 +30,7 @@ export function gestures(room, item = button) {
   };
   const disabled = state.resigning_gives === null;
   return [
-    company && game.agreedDraws && offer("draw", say("offerDraw"), "half"),
+    company && game.agreed_draws && offer("draw", say("offerDraw"), "half"),
     company && !state.rated && offer("takeback", say("askTakeback"), "undo"),
     item(say("resign"), () => confirmResigning(room), { icon: "flag", disabled }),
   ];

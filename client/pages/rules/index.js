@@ -3,51 +3,48 @@
 import { CHAPTERS, chapter, loadChapters } from "../../features/reference/chapters.js";
 import { say as sayOfReference } from "../../features/reference/words.js";
 import { findGame, games } from "../../games/registry.js";
-import { fill } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/history.js";
 import { language } from "../../lib/language.js";
-import { h, mount } from "../../lib/render.js";
-import { loadStyles } from "../../net/loading.js";
+import { h, once } from "../../lib/render.js";
+import { linkButton } from "../../ui/controls.js";
 import { missingPage } from "../../ui/dead-end.js";
-import { icon } from "../../ui/icons.js";
 import { setTitle } from "../../ui/page.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
 /** @import { Visit } from "../../ui/page.js" */
 
-/** @param {Visit} visit */
-export default async function openReference({ element, params, signal }) {
-  const game = findGame(params.game ?? "shashki");
-  if (!game) return void fill(element, missingPage());
-  setTitle(game.title, say("title"));
-  const styles = loadStyles(new URL("./rules.css", import.meta.url));
-  const [reference] = await Promise.all([loadChapters(game), styles]);
-  if (signal.aborted) return;
+export const styles = [new URL("./rules.css", import.meta.url)];
 
-  const chapters = CHAPTERS.map((name) => chapter(reference, name));
-  const lessons = { class: "ui-button primary", href: `/learn/${game.name}` };
+/** @param {Visit} visit */
+export default async function openReference({ element, params, signal, redraw }) {
+  const game = findGame(params.game ?? "shashki");
+  if (!game) return missingPage();
+  setTitle(game.title, say("title"));
+  const reference = await loadChapters(game);
+  const chapters = element.getElementsByClassName("reference-chapter");
   let reading = -1;
-  const view = () => [
+
+  function markPlace() {
+    reading = [...chapters].findLastIndex((it) => it.getBoundingClientRect().top < innerHeight / 3);
+    redraw();
+  }
+  addEventListener("scroll", markPlace, { signal, passive: true });
+
+  const asked = CHAPTERS.findIndex((name) => location.hash === `#${name}`);
+  const text = CHAPTERS.map((name) => once(chapter, reference, name));
+  element.className = "rules";
+  return () => [
     tabs(game),
     h(
       "header",
       h("h1", game.title),
       h("p", reference.manual.summary[language]),
-      h("a", lessons, icon("bulb"), say("lessons")),
+      linkButton(say("lessons"), `/learn/${game.name}`, { primary: true, icon: "bulb" }),
     ),
     contents(chapters, reading),
-    h("article.reference", chapters),
+    h("article.reference", { whenDrawn: () => chapters[asked]?.scrollIntoView() }, text),
   ];
-  element.className = "rules";
-  const redraw = mount(element, view, signal);
-
-  function markPlace() {
-    reading = chapters.findLastIndex((it) => it.getBoundingClientRect().top < innerHeight / 3);
-    redraw();
-  }
-  addEventListener("scroll", markPlace, { signal, passive: true });
-  chapters.find(({ dataset }) => location.hash === `#${dataset.chapter}`)?.scrollIntoView();
 }
 
 /** @param {Game} shown */
@@ -60,7 +57,7 @@ function tabs(shown) {
 
 /**
  * Links to the chapters, of which the one being read is marked.
- * @param {HTMLElement[]} chapters
+ * @param {HTMLCollection} chapters
  * @param {number} reading
  */
 function contents(chapters, reading) {

@@ -1,0 +1,90 @@
+import "./browser.js";
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { onDevice } from "../../client/lib/storage.js";
+import {
+  changeRules,
+  optionFields,
+  recallOptions,
+  rememberOptions,
+} from "../../client/pages/home/options.js";
+
+const variant = (name, more) => ({
+  name,
+  title: name,
+  sentence: "",
+  needs: [],
+  excludes: [],
+  seats: [2, 3, 4],
+  ...more,
+});
+const game = {
+  name: "durak",
+  seats: [2, 3, 4],
+  match_lengths: [3, 5],
+  plain_rules: "plain",
+  variants: [
+    variant("perevodnoy"),
+    variant("showing", { needs: ["perevodnoy"] }),
+    variant("teams", { seats: [4] }),
+    variant("neighbours", { excludes: ["teams"] }),
+  ],
+};
+const usual = { seats: 2, variants: [], match_to: undefined, clock: undefined };
+const after = (...changes) =>
+  changes.reduce((options, change) => changeRules(game, options, change), usual);
+
+beforeEach(() => onDevice.clear());
+
+test("the choices that release 1 stored still apply", () => {
+  onDevice.set("dvorik.durak.friend.seats", '{"seats":4}');
+  onDevice.set("dvorik.durak.friend.variants", '{"variants":["perevodnoy"]}');
+  onDevice.set("dvorik.durak.friend.match", '{"match_to":5}');
+  onDevice.set("dvorik.durak.friend.clock", '{"clock":{"seconds":300,"increment":3}}');
+  const clock = { seconds: 300, increment: 3 };
+  assert.deepEqual(recallOptions(game, "friend"), {
+    seats: 4,
+    variants: ["perevodnoy"],
+    match_to: 5,
+    clock,
+  });
+  assert.deepEqual(recallOptions(game, "computer"), usual);
+});
+
+test("what is no longer on offer, or cannot be read, is forgotten", () => {
+  onDevice.set("dvorik.durak.friend.seats", '{"seats":9}');
+  onDevice.set("dvorik.durak.friend.variants", '{"variants":["gone","teams","showing"]}');
+  onDevice.set("dvorik.durak.friend.clock", "{");
+  assert.deepEqual(recallOptions(game, "friend"), usual);
+});
+
+test("going back to the usual game is remembered too", () => {
+  const chosen = { ...usual, variants: ["perevodnoy"], match_to: 3 };
+  for (const options of [chosen, usual]) {
+    rememberOptions(game, "friend", options);
+    assert.deepEqual(recallOptions(game, "friend"), options);
+  }
+});
+
+test("a variant brings what it needs, and goes when that goes", () => {
+  assert.deepEqual(after({ add: "showing" }).variants, ["showing", "perevodnoy"]);
+  assert.deepEqual(after({ add: "showing" }, { drop: "perevodnoy" }).variants, []);
+});
+
+test("of two variants that clash, the later choice stands", () => {
+  assert.deepEqual(after({ add: "teams" }, { add: "neighbours" }).variants, ["neighbours"]);
+  assert.deepEqual(after({ add: "neighbours" }, { add: "teams" }).variants, ["teams"]);
+});
+
+test("a variant and the number of players never contradict each other", () => {
+  assert.equal(after({ add: "teams" }).seats, 4);
+  assert.deepEqual(after({ add: "teams" }, { seats: 3 }), { ...usual, seats: 3 });
+});
+
+test("the form asks about every variant that the server describes", () => {
+  const fields = optionFields(game, usual)
+    .flat(2)
+    .filter((field) => field.tag === "fieldset");
+  const legends = fields.map(({ children: [legend] }) => legend.children[0]);
+  assert.deepEqual(legends.slice(0, 5), ["Players", "Rules", "showing", "teams", "neighbours"]);
+});
