@@ -69,7 +69,7 @@ async def test_one_node_serves_from_several_processes(start_server, clients):
     parent = psutil.Process(server.popen.pid)
 
     async def sibling():
-        return server.child("dvorik.node.serving")
+        return server.child("spawn_main")
 
     # A stopped process accepts nothing, which decides where each player lands.
     first = await eventually(sibling)

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 import ipaddress
+import multiprocessing
 import socket
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -23,25 +25,11 @@ from dvorik.web.app import create_app
 from dvorik.web.context import Context
 from dvorik.web.limits.http_connection import HttpConnection
 from dvorik.web.limits.rates import Limits
-from dvorik.web.protocol.reading import MAX_MESSAGE_BYTES
 from dvorik.web.realtime.hub import Hub
-from dvorik.web.realtime.socket_connection import SocketConnection
+from dvorik.web.realtime.transport import Socket
 from dvorik.workers import background
 
 DRAIN_SECONDS = 2
-MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES
-"""Up to here an oversized message is answered with an error; past it the socket is closed."""
-
-
-class _Server(uvicorn.Server):
-    @contextlib.contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """uvicorn's own handling would raise the signal again, before Redis has been stopped."""
-        yield
-
-    async def stop_on(self, stop: asyncio.Event) -> None:
-        await stop.wait()
-        self.should_exit = True
 
 
 def serve(settings: ServeSettings) -> None:
@@ -57,12 +45,13 @@ async def _serve_first(settings: ServeSettings, listener: socket.socket) -> None
         if not settings.redis:
             url = await stack.enter_async_context(embedded_redis(Path(settings.data)))
             settings = replace(settings, redis=url)
-        server = await stack.enter_async_context(_node(settings, stop))
         others = [_sibling_settings(settings, index) for index in range(1, settings.processes)]
-        print(greeting(settings.host, listener), flush=True)
-        await asyncio.gather(
-            server.serve([listener]), *(siblings.keep_sibling(s, listener, stop) for s in others)
-        )
+        async with _node(settings) as server:
+            print(greeting(settings.host, listener), flush=True)
+            await asyncio.gather(
+                _serve_until(stop, server, listener),
+                *(siblings.keep_running(partial(_sibling, s, listener), stop) for s in others),
+            )
 
 
 def _sibling_settings(settings: ServeSettings, index: int) -> ServeSettings:
@@ -71,25 +60,46 @@ def _sibling_settings(settings: ServeSettings, index: int) -> ServeSettings:
     )
 
 
-async def _serve_sibling(settings: ServeSettings, listener: socket.socket) -> None:
-    async with _node(settings, stop_signal()) as server:
-        await server.serve([listener])
+def _sibling(settings: ServeSettings, listener: socket.socket) -> None:
+    async def serve_while_parent_lives() -> None:
+        stop, parent = stop_signal(), multiprocessing.parent_process()
+        assert parent
+        siblings.end_of(parent).add_done_callback(lambda _: stop.set())
+        async with _node(settings) as server:
+            await _serve_until(stop, server, listener)
+
+    try:
+        prepare(settings)
+        uvloop.run(serve_while_parent_lives())
+    except StartupError as error:
+        sys.exit(f"dvorik: {error}")
 
 
 @contextlib.asynccontextmanager
-async def _node(settings: ServeSettings, stop: asyncio.Event) -> AsyncIterator[_Server]:
+async def _node(settings: ServeSettings) -> AsyncIterator[uvicorn.Server]:
     async with connected(settings, serving=True) as (store, heartbeat):
         hub, limits = Hub(store), Limits(enabled=settings.rate_limits == "on")
-        server = _Server(
-            _config(Context(settings, Backend(store, limits.enabled), limits, hub, heartbeat))
-        )
+        context = Context(settings, Backend(store, limits.enabled), limits, hub, heartbeat)
+        server = uvicorn.Server(_config(context))
         async with running(
             heartbeat.run(on_revival=hub.resync_all),
             hub.run(),
             background.work(store, settings.thinkers, settings.bot_pause),
-            server.stop_on(stop),
         ):
             yield server
+
+
+async def _serve_until(
+    stop: asyncio.Event, server: uvicorn.Server, listener: socket.socket
+) -> None:
+    """uvicorn stops at a signal by itself, and then raises it again, which sets `stop`."""
+
+    async def pass_on_stop() -> None:
+        await stop.wait()
+        server.should_exit = True
+
+    await asyncio.gather(server.serve([listener]), pass_on_stop())
+    await Socket.close_all(DRAIN_SECONDS)
 
 
 def _config(context: Context) -> uvicorn.Config:
@@ -97,9 +107,7 @@ def _config(context: Context) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(context),
         http=HttpConnection,
-        ws=SocketConnection,
-        ws_max_size=MAX_FRAME_BYTES,
-        ws_per_message_deflate=False,  # It would more than double each socket's memory.
+        ws=Socket,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         lifespan="off",
@@ -117,12 +125,3 @@ def _trusted_proxies(settings: ServeSettings) -> list[str]:
         return [str(ipaddress.ip_network(name, strict=False)) for name in names]
     except ValueError as error:
         raise StartupError(f"--trusted-proxies cannot be read: {error}.") from error
-
-
-if __name__ == "__main__":
-    _settings, _listener = siblings.inherit()
-    try:
-        prepare(_settings)
-        uvloop.run(_serve_sibling(_settings, _listener))
-    except StartupError as _error:
-        sys.exit(f"dvorik: {_error}")

@@ -4,10 +4,10 @@ import json
 import random
 import re
 import socket
-from types import SimpleNamespace
 
 import pytest
 import uvicorn
+from websockets.asyncio.client import connect
 from websockets.frames import Frame, Opcode
 
 from dvorik.node.listener import listen
@@ -17,8 +17,9 @@ from dvorik.web.context import Context
 from dvorik.web.limits import http_connection
 from dvorik.web.limits.rates import Limits
 from dvorik.web.protocol import reading
+from dvorik.web.realtime import transport
 from dvorik.web.realtime.outbox import MAX_REPLIES, Outbox
-from dvorik.web.realtime.socket_connection import SocketConnection
+from dvorik.web.realtime.transport import Socket
 from tests.support.clients import PATIENCE
 
 UPGRADE = (
@@ -68,11 +69,12 @@ def test_an_outbox_keeps_the_newest_state_and_a_few_replies():
     outbox = Outbox(sent.append)
     outbox.pause()
     for number in range(1000):
-        outbox.put_state(f"state {number}")
+        outbox.put_latest("state", f"state {number}")
+        outbox.put_latest("count", f"count {number}")
         outbox.put_reply("reply")
     assert sent == []
     outbox.resume()
-    assert sent == ["state 999", *["reply"] * MAX_REPLIES]
+    assert sent == ["state 999", "count 999", *["reply"] * MAX_REPLIES]
 
 
 async def test_a_stalled_socket_holds_up_neither_the_game_nor_a_shutdown(start_server, clients):
@@ -90,24 +92,16 @@ async def test_a_stalled_socket_holds_up_neither_the_game_nor_a_shutdown(start_s
         await white.until(step=2)
         assert await asyncio.wait_for(server.stop(), PATIENCE) == 0
         delivered = await stalled.read()
+    assert '"error"' not in server.output, "nothing had to be cancelled"
     assert 0 < delivered.count(b'"type":"state"') < asked / 2
     assert b'"step":1,' not in delivered
 
 
 @pytest.fixture
 async def port(monkeypatch):
-    """The real routes with short deadlines and no store, and sockets that echo events."""
+    """The real routes with short deadlines and no store, and sockets that echo messages."""
     monkeypatch.setattr(reading, "BODY_SECONDS", 0.05)
-    routes = create_app(
-        Context(
-            ServeSettings(),
-            None,
-            Limits(),
-            SimpleNamespace(guests=SimpleNamespace(create=None)),
-            None,
-            None,
-        )
-    )
+    routes = create_app(Context(ServeSettings(), None, Limits(), None, None))
 
     async def app(scope, receive, send):
         if scope["type"] == "http":
@@ -115,20 +109,19 @@ async def port(monkeypatch):
             return
         await receive()
         await send({"type": "websocket.accept"})
-        while (event := await receive())["type"] == "websocket.receive":
-            await send({"type": "websocket.send", "text": ascii(event)})
+        peer = scope["extensions"][transport.EXTENSION]
+        while (heard := await peer.receive()) not in (None, "bye"):
+            peer.outbox.put_reply(ascii(heard).encode())
+            await asyncio.sleep(0)
 
-    protocols = {"http": http_connection.HttpConnection, "ws": SocketConnection}
-    config = uvicorn.Config(
-        app, lifespan="off", log_config=None, ws_ping_interval=None, **protocols
-    )
-    config.load()
-    server = uvicorn.Server(config)
-    server.lifespan = config.lifespan_class(config)
+    protocols = {"http": http_connection.HttpConnection, "ws": Socket}
+    server = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None, **protocols))
     with listen("127.0.0.1", 0) as listener:
-        await server.startup([listener])
+        serving = asyncio.create_task(server.serve([listener]))
         yield listener.getsockname()[1]
-        await server.shutdown()
+        server.should_exit = True
+        await Socket.close_all(PATIENCE)
+        await serving
 
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])
@@ -166,11 +159,64 @@ async def test_a_flood_of_frames_that_are_no_messages_is_cut_off(port, flood):
         assert (await peer.read()).count(b"x" * 125) < 1000
 
 
+async def test_a_socket_lives_only_while_it_answers_pings(port, monkeypatch):
+    monkeypatch.setattr(transport, "PING_SECONDS", 0.2)
+    async with connect(f"ws://127.0.0.1:{port}/ws/", proxy=None) as answering:
+        for _ in range(2):
+            with Peer(port) as silent:
+                await silent.upgrade()
+                await silent.write(frame(Opcode.PONG, b"guess"))
+                assert (await silent.read()).startswith(b"\x89"), "a ping, and then the end"
+        await answering.send("here")
+        assert await answering.recv() == "'here'"
+
+
+@pytest.mark.parametrize(
+    ("seconds", "sent"),
+    [(0.05, b""), (2 * PATIENCE, frame(Opcode.TEXT, b"x" * 60_000) * 5)],
+    ids=["silent", "talking"],
+)
+async def test_a_peer_that_ignores_the_close_is_dropped(port, monkeypatch, seconds, sent):
+    monkeypatch.setattr(transport, "CLOSE_SECONDS", seconds)
+    with Peer(port) as peer:
+        await peer.upgrade()
+        await peer.write(frame(Opcode.TEXT, b"bye"))
+        assert await peer.read(until=b"\x03\xe8") == b"\x88\x02\x03\xe8"
+        await peer.write(sent)
+        assert await peer.read() == b""
+
+
+async def test_a_peer_that_keeps_asking_and_never_reads_is_sent_away(port):
+    with Peer(port) as peer:
+        await peer.upgrade()
+        await peer.write(frame(Opcode.TEXT, b"\xff" * 1000) * 150)
+        await asyncio.sleep(0.1)
+        heard = await peer.read(until=b"\x88\x02\x03\xf5")
+    assert heard.endswith(b"\x03\xf5")
+    assert heard.count(b"b'") < 150
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "status"),
+    [
+        ("Version: 13", "Version: 1", 400),
+        ("GET", "POST", 405),
+        ("Host:", "Content-Length: 1\r\nHost:", 400),
+        ("{token}", "x" * 9000, 431),
+    ],
+    ids=["version", "method", "body", "long header"],
+)
+async def test_a_bad_handshake_is_refused(port, right, wrong, status):
+    with Peer(port) as peer:
+        await peer.write(UPGRADE.replace(right, wrong).format(code="", token="").encode())
+        assert (await peer.read()).startswith(b"HTTP/1.1 %d " % status)
+
+
 async def test_text_that_is_not_utf8_is_passed_on_as_bytes(port):
     with Peer(port) as peer:
         await peer.upgrade()
         await peer.write(frame(Opcode.TEXT, b"\xff"))
-        assert b"'bytes'" in await peer.read(until=b"}")
+        assert rb"b'\xff'" in await peer.read(until=b"ff'")
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -69,6 +69,14 @@ async def test_an_unknown_address_gets_the_page_and_a_404(server, clients):
     assert response.headers["content-type"].startswith("text/html")
 
 
+@pytest.mark.parametrize(
+    "address",
+    ["/", "/me", "/link", "/learn/durak/trumps", "/puzzles/7", "/rules/nardy", "/r/ABC/2"],
+)
+async def test_the_clients_pages_are_known_to_the_server(server, clients, address):
+    assert (await clients.stranger(server).request("GET", address)).status_code == 200
+
+
 def test_only_whole_line_comments_are_dropped_and_lines_keep_their_numbers():
     kept = b'/** @type {A} */ (a).b("http://c"); /* d */\n'
     assert without_comments(b"/**\n * e\n */\n" + kept + b"  // f\n") == b"\n\n\n" + kept + b"\n"

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import mimetypes
 import re
 from pathlib import Path
@@ -14,23 +15,7 @@ from starlette.routing import Route
 from dvorik.domain.refusal import not_found
 from dvorik.web.pages.previews import preview_tags
 
-PAGES = (
-    "/",
-    "/learn",
-    "/learn/{page:path}",
-    "/puzzles",
-    "/puzzles/{id}",
-    "/rules/{page:path}",
-    "/me",
-    "/link",
-    "/leaders",
-    "/games",
-    "/import",
-    "/analysis",
-    "/review/{id}",
-    "/r/{code}/{number}",
-)
-
+_ROUTES = re.compile(rb'<script id="routes".*?>(.*?)</script>', re.DOTALL)
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _WHOLE_LINE_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*(?:[^*]|\*(?!/))*+\*/)$", re.MULTILINE)
 _FOR_EVER = "public, max-age=31536000, immutable"
@@ -72,9 +57,11 @@ class Client:
 
     @property
     def routes(self) -> list[Route]:
+        """The one list of pages is in `index.html`, where the client's router also reads it."""
+        (listed,) = _ROUTES.findall(self._files["index.html"])
         return [
-            *(Route(path, self.page) for path in PAGES),
             Route("/r/{code}", self.room_page),
+            *(Route(path, self.page) for page in json.loads(listed) for path in page["paths"]),
             Route("/static/{name:path}", self.file),
             Route("/{address:outside_api}", self.missing_page),
         ]

@@ -3,13 +3,15 @@
 import msgspec
 from msgspec import Struct
 
-from dvorik.domain.refusal import RefusalError
+from dvorik import metrics
+from dvorik.domain.refusal import RateLimitedError, RefusalError
 from dvorik.domain.rooms.commands import Action, Message
 from dvorik.domain.rooms.receipts import Ticket
 from dvorik.domain.rooms.room import Room
 from dvorik.web.protocol.reading import read_json
+from dvorik.web.protocol.responses import FAILURE, FAILURE_CODE
 from dvorik.web.protocol.state import Played, State, may_move
-from dvorik_engines import Phrase
+from dvorik_engines import Language, Phrase
 
 _NOT_TEXT = Phrase(
     en="Messages are JSON in text frames", ru="Сообщения — это JSON в текстовых кадрах"
@@ -84,6 +86,17 @@ def read_ticket(text: str | None) -> Ticket | None:
     if text is None or '"id"' not in text or not read_json(_ENVELOPE, text, "bad_message").id:
         return None
     return read_json(_TICKET, text, "bad_message")
+
+
+def refusal_frame(refusal: RefusalError, language: Language, ticket: Ticket | None = None) -> bytes:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
+    message = refusal.phrase.say(language)
+    return frame(Error(refusal.code, message, wait, ticket.id if ticket else None))
+
+
+def failure_frame(language: Language, ticket: Ticket | None = None) -> bytes:
+    return frame(Error(FAILURE_CODE, FAILURE.say(language), id=ticket.id if ticket else None))
 
 
 def history(room: Room) -> History:

@@ -68,9 +68,9 @@ def whole_number(text: str) -> int:
 
 def language_of(connection: HTTPConnection) -> Language:
     """The first language asked for that we speak."""
-    wishes = connection.headers.get("accept-language", "").split(",")
-    for wish in (connection.query_params.get("lang", ""), *wishes):
-        match wish.strip()[:2].lower():
+    accepted = connection.headers.get("accept-language", "").split(",")
+    for tag in (connection.query_params.get("lang", ""), *accepted):
+        match tag.strip()[:2].lower():
             case "en":
                 return "en"
             case "ru":

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.events import Event
@@ -16,16 +17,14 @@ SPECTATORS_AT_ONCE = 25
 PAUSE_BETWEEN_BATCHES = 0.004
 
 
+@dataclass(eq=False, slots=True)
 class Viewer:
     """One socket."""
 
-    __slots__ = ("guest", "outbox", "welcomed")
-
-    def __init__(self, guest: Guest | None, outbox: Outbox) -> None:
-        self.guest = guest
-        self.outbox = outbox
-        self.welcomed = False
-        """Until then it hears nothing: its first state must be one that Redis has confirmed."""
+    guest: Guest | None
+    outbox: Outbox
+    welcomed: bool = False
+    """Until then it hears nothing: its first state must be one that Redis has confirmed."""
 
 
 class Audience:
@@ -62,9 +61,9 @@ class Audience:
         """Send one viewer the room as it stands."""
         if room := self.cached.room:
             if self.spectators and not viewer.welcomed:
-                viewer.outbox.put_count(frame(Spectators(self.spectators)))
+                viewer.outbox.put_latest("spectators", frame(Spectators(self.spectators)))
             viewer.welcomed = True
-            viewer.outbox.put_state(self._frame(room, room.seat_of(viewer.guest)))
+            viewer.outbox.put_latest("state", self._frame(room, room.seat_of(viewer.guest)))
 
     def changed(self, room: Room, events: tuple[Event, ...]) -> None:
         now = self._clock.now()
@@ -72,7 +71,7 @@ class Audience:
         players = 0
         for index, seat in enumerate(room.seats):
             if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
-                _deliver(frame(addressed(state, room, index)), viewers)
+                _deliver("state", frame(addressed(state, room, index)), viewers)
                 players += 1
         if len(self.viewers) > players and self._spreading is None:
             self._spreading = asyncio.create_task(self._spread())
@@ -87,9 +86,7 @@ class Audience:
         if spectators != self.spectators:
             self.spectators, text = spectators, frame(Spectators(spectators))
             for viewers in self.viewers.values():
-                for viewer in viewers:
-                    if viewer.welcomed:
-                        viewer.outbox.put_count(text)
+                _deliver("spectators", text, viewers)
 
     def may_be_stale(self) -> None:
         self._on_stale(self)
@@ -108,7 +105,7 @@ class Audience:
                     if (newest := self.cached.room) and newest is not framed:
                         framed, text = newest, self._frame(newest, None)
                     batch = waiting[start : start + SPECTATORS_AT_ONCE]
-                    _deliver(text, [v for v in batch if framed.seat_of(v.guest) is None])
+                    _deliver("state", text, [v for v in batch if framed.seat_of(v.guest) is None])
         finally:
             self._spreading = None
 
@@ -118,7 +115,7 @@ class Audience:
         return frame(state_for(room, seat, self._clock.now(), events))
 
 
-def _deliver(text: bytes, viewers: list[Viewer]) -> None:
+def _deliver(topic: str, text: bytes, viewers: list[Viewer]) -> None:
     for viewer in viewers:
         if viewer.welcomed:
-            viewer.outbox.put_state(text)
+            viewer.outbox.put_latest(topic, text)

@@ -6,7 +6,6 @@ import time
 
 from starlette.websockets import WebSocket
 
-from dvorik import metrics
 from dvorik.domain.refusal import NoSuchRoomError, RateLimitedError, RefusalError
 from dvorik.domain.rooms.commands import Action, GuestAction, Move
 from dvorik.domain.rooms.receipts import Ticket
@@ -14,28 +13,15 @@ from dvorik.domain.rooms.room import Room
 from dvorik.offload.lanes import POSITIONS
 from dvorik.services import rooms
 from dvorik.web.context import context_of
-from dvorik.web.identity import SignedOutError
 from dvorik.web.limits.admission import address_of
 from dvorik.web.limits.buckets import Buckets, Rate
 from dvorik.web.limits.rates import MESSAGES
 from dvorik.web.protocol import messages
-from dvorik.web.protocol.messages import (
-    Ack,
-    AskGuide,
-    AskHistory,
-    Error,
-    Guide,
-    Ping,
-    Pong,
-    Question,
-    frame,
-)
+from dvorik.web.protocol.messages import Ack, AskGuide, AskHistory, Guide, Ping, Pong, frame
 from dvorik.web.protocol.reading import language_of
-from dvorik.web.protocol.responses import FAILURE, FAILURE_CODE
 from dvorik.web.realtime.audience import Audience, Viewer
 from dvorik.web.realtime.sessions import Session
-from dvorik.web.realtime.socket_connection import SocketConnection
-from dvorik_engines import Language
+from dvorik.web.realtime.transport import Socket
 
 FLOOD = Rate(200, 600)
 """How many messages past its rate a socket may send before it is closed."""
@@ -45,12 +31,11 @@ QUICKLY_GUIDED_MOVES = 50
 
 class Conversation:
     def __init__(
-        self, socket: WebSocket, audience: Audience, viewer: Viewer, session: Session
+        self, request: WebSocket, audience: Audience, viewer: Viewer, session: Session
     ) -> None:
-        self._context = context_of(socket)
-        self._language = language_of(socket)
-        self._address = address_of(socket)
-        self._connection = SocketConnection.of(socket)
+        self._context = context_of(request)
+        self._language = language_of(request)
+        self._address = address_of(request)
         self._audience = audience
         self._viewer = viewer
         self._session = session
@@ -58,14 +43,10 @@ class Conversation:
         self._sender = viewer.guest.id if viewer.guest else secrets.token_hex(8)
         self._excess: Buckets | None = None
 
-    async def run(self) -> None:
-        """Until the peer goes. Raises the `RefusalError` for which it must be sent away."""
-        while (event := await self._connection.receive())["type"] == "websocket.receive":
-            if self._session.signed_out:
-                raise SignedOutError
-            await self._hear(event.get("text"))
-            if self._viewer.outbox.full:
-                return  # It keeps asking and has stopped reading.
+    async def run(self, socket: Socket) -> None:
+        """Until the socket closes. Raises the `RefusalError` for which it must be closed."""
+        while (message := await socket.receive()) is not None:
+            await self._hear(message if isinstance(message, str) else None)
 
     async def _hear(self, text: str | None) -> None:
         ticket, reply = None, self._viewer.outbox.put_reply
@@ -75,24 +56,24 @@ class Conversation:
             finally:
                 self._context.limits.charge(MESSAGES, self._sender, self._address)
             message = messages.read_frame(text)
-            if isinstance(message, Question):
+            if isinstance(message, messages.Question):
                 await self._answer(message)
             else:
                 await self._obey(message, ticket)
         except RefusalError as refusal:
             if isinstance(refusal, RateLimitedError) and self._is_flooding():
                 raise
-            reply(refusal_frame(refusal, self._language, ticket))
+            reply(messages.refusal_frame(refusal, self._language, ticket))
         except Exception:
             if ticket:  # Left unanswered, it would be sent again and fail again for ever.
-                reply(frame(Error(FAILURE_CODE, FAILURE.say(self._language), id=ticket.id)))
+                reply(messages.failure_frame(self._language, ticket))
             raise
 
     def _is_flooding(self) -> bool:
         self._excess = self._excess or Buckets(FLOOD)
         return not self._excess.take(self._sender, time.monotonic())
 
-    async def _answer(self, question: Question) -> None:
+    async def _answer(self, question: messages.Question) -> None:
         cached, reply = self._audience.cached, self._viewer.outbox.put_reply
         with contextlib.suppress(RefusalError):
             await self._context.backend.store.rooms.watch(cached)
@@ -117,9 +98,7 @@ class Conversation:
         store, hub = self._context.backend.store, self._context.hub
         audience, guest = self._audience, self._viewer.guest
         # A move is spared this trip to Redis, and relies on the regular check.
-        if guest and not isinstance(action, Move):
-            await hub.sessions.check(self._session)
-        if self._session.signed_out:
+        if guest and not isinstance(action, Move) and not await hub.sessions.check(self._session):
             return
         if not await rooms.act(
             store, audience.cached, GuestAction(action, guest, store.node, ticket)
@@ -129,11 +108,3 @@ class Conversation:
             hub.recount(audience)  # A spectator may have sat down, or a player got up.
         if ticket:
             self._viewer.outbox.put_reply(frame(Ack(ticket.id)))
-
-
-def refusal_frame(refusal: RefusalError, language: Language, ticket: Ticket | None = None) -> bytes:
-    metrics.REFUSALS.labels(refusal.code).inc()
-    wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
-    return frame(
-        Error(refusal.code, refusal.phrase.say(language), wait, ticket.id if ticket else None)
-    )

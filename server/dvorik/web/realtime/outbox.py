@@ -6,32 +6,22 @@ MAX_REPLIES = 32
 
 
 class Outbox:
-    """Frames go straight out while the peer keeps up. What waits when it does not is bounded: a
-    newer state or count replaces an older one, and replies stop.
-    """
-
-    __slots__ = ("_count", "_paused", "_replies", "_state", "_write")
+    """Frames go straight out while the peer keeps up. What waits when it does not is bounded."""
 
     def __init__(self, write: Callable[[bytes], None]) -> None:
         self._write = write
         self._paused = False
-        self._state: bytes | None = None
-        self._count: bytes | None = None
-        self._replies: tuple[bytes, ...] = ()
+        self._latest: dict[str, bytes] = {}
+        self._replies: list[bytes] = []
 
     @property
     def full(self) -> bool:
         return len(self._replies) >= MAX_REPLIES
 
-    def put_state(self, frame: bytes) -> None:
+    def put_latest(self, topic: str, frame: bytes) -> None:
+        """For news that makes any earlier news on its topic needless."""
         if self._paused:
-            self._state = frame
-        else:
-            self._write(frame)
-
-    def put_count(self, frame: bytes) -> None:
-        if self._paused:
-            self._count = frame
+            self._latest[topic] = frame
         else:
             self._write(frame)
 
@@ -39,18 +29,16 @@ class Outbox:
         if not self._paused:
             self._write(frame)
         elif not self.full:
-            self._replies += (frame,)
+            self._replies.append(frame)
 
     def pause(self) -> None:
         self._paused = True
 
     def resume(self) -> None:
-        """The state goes first, so that no reply speaks of a state not yet sent."""
-        state, replies, count = self._state, self._replies, self._count
-        self._paused, self._state, self._replies, self._count = False, None, (), None
-        if state:
-            self.put_state(state)
+        """News goes first, so that no reply speaks of a state not yet sent."""
+        latest, replies = self._latest, self._replies
+        self._paused, self._latest, self._replies = False, {}, []
+        for topic, frame in latest.items():
+            self.put_latest(topic, frame)
         for reply in replies:
             self.put_reply(reply)
-        if count:
-            self.put_count(count)

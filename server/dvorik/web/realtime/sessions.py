@@ -20,7 +20,6 @@ class Session:
 
     token: str
     on_sign_out: Callable[[], None]
-    signed_out: bool = False
     checked_at: bytes | None = b""
     """The shard's sign-out mark when the token was last found good. No mark is empty."""
 
@@ -46,10 +45,10 @@ class Sessions:
         finally:
             watched.remove(session)
 
-    async def check(self, session: Session) -> None:
-        if not await self._guests.identify(session.token):
-            session.signed_out = True
+    async def check(self, session: Session) -> bool:
+        if not (guest := await self._guests.identify(session.token)):
             session.on_sign_out()
+        return guest is not None
 
     async def check_all(self) -> None:
         await asyncio.gather(*(self._check_shard(n) for n, held in self._open.items() if held))
