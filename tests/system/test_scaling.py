@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 import random
 import signal
 
@@ -94,6 +95,23 @@ async def test_one_node_serves_from_several_processes(start_server, clients):
     second = await eventually(replaced)
     assert await server.stop() == 0
     assert not second.is_running()
+
+
+async def test_a_serving_process_ends_when_the_first_is_killed(start_server, redis):
+    server = await start_server("--processes", 2, "--thinkers", 0, "--redis", redis.url)
+
+    async def sibling():
+        return server.child("spawn_main")
+
+    async def ended():
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return found.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    found = await eventually(sibling)
+    await eventually(lambda: asyncio.to_thread(lambda: len(found.net_connections()) > 1))
+    server.popen.kill()
+    await eventually(ended)
 
 
 async def test_after_sigterm_play_goes_on_through_another_node(start_server, redis, clients):
