@@ -16,16 +16,20 @@ const LINGER_MS = 4000;
  * @typedef {object} RoomListener
  * @property {(state: State) => void} state
  * @property {(history: History) => void} history
- * @property {(count: number) => void} spectators
  * @property {(refusal: Refusal) => void} refused
  * @property {() => void} moveDropped The move given to `play` will never be played.
- * @property {(connected: boolean) => void} connected
+ * @property {() => void} changed `online` or `spectators` may have.
  * @property {() => void} resumed Messages may have been lost: send again what is still wanted.
  * @property {(why: Ending) => void} ended
  * @property {(messages: ClientMessage[]) => void} unanswered The page was left, and these given up.
  */
 
 export class RoomConnection {
+  /** False while the server is lost, or is slow to answer. */
+  online = true;
+  spectators = 0;
+  /** The spectators as last counted on this socket, which may be before its first state. */
+  #counted = 0;
   /** @type {State | null} */
   #state = null;
   /** @type {{type: "move", step: number, move: string, spent: number} | null} */
@@ -40,8 +44,6 @@ export class RoomConnection {
   #lostAt = null;
   #askAgain = 0;
   #slowAnswer = 0;
-  /** As last counted on this socket, which may be before its first state. */
-  #spectators = 0;
   #life = new AbortController();
   /** @type {RoomListener | null} Null once the page has been left. */
   #listener;
@@ -62,11 +64,11 @@ export class RoomConnection {
       code,
       {
         receive: (message) => this.#receive(message),
-        silent: (is) => this.#listener?.connected(this.#connected && !is),
+        silent: (is) => this.#setOnline(this.#connected && !is),
         lost: () => {
           this.#disconnect();
           this.#lostAt ??= Date.now();
-          this.#listener?.connected(false);
+          this.#setOnline(false);
         },
         ended: (why) => {
           this.close();
@@ -156,9 +158,15 @@ export class RoomConnection {
     }, SLOW_ANSWER_MS);
   }
 
+  /** @param {boolean} online */
+  #setOnline(online) {
+    this.online = online;
+    this.#listener?.changed();
+  }
+
   #disconnect() {
     this.#connected = false;
-    this.#spectators = 0;
+    this.#counted = 0;
   }
 
   #leave() {
@@ -178,8 +186,8 @@ export class RoomConnection {
     else if (message.type === "ack") this.#commands.settle(message.id, true);
     else if (message.type === "history") this.#listener?.history(message);
     else if (message.type === "spectators") {
-      this.#spectators = message.count;
-      this.#listener?.spectators(message.count);
+      this.spectators = this.#counted = message.count;
+      this.#listener?.changed();
     } else if (message.type === "guide") {
       const due = this.#guideRequests.filter(({ step }) => step <= message.step);
       this.#guideRequests = this.#guideRequests.filter(({ step }) => step > message.step);
@@ -196,8 +204,8 @@ export class RoomConnection {
     if (this.#unconfirmed?.step !== state.step) this.#unconfirmed = null;
     if (!this.#connected) {
       this.#connected = true;
-      this.#listener?.connected(true);
-      this.#listener?.spectators(this.#spectators);
+      this.spectators = this.#counted;
+      this.#setOnline(true);
       this.#resume();
     }
     this.#listener?.state(state);

@@ -28,7 +28,7 @@ export class RoomSocket {
   #failures = 0;
   #retry = 0;
   #silence = 0;
-  #doubt = 0;
+  #silenceNotice = 0;
   #ended = false;
   #url;
   #listener;
@@ -73,7 +73,7 @@ export class RoomSocket {
   probeUrgently() {
     this.probe();
     if (this.#socket)
-      this.#doubt ||= setTimeout(() => this.#listener.silent(true), PROMPT_ANSWER_MS);
+      this.#silenceNotice ||= setTimeout(() => this.#listener.silent(true), PROMPT_ANSWER_MS);
   }
 
   reopen() {
@@ -85,7 +85,7 @@ export class RoomSocket {
     socket.onmessage = ({ data }) => {
       /** @type {ServerMessage} */
       const message = JSON.parse(data);
-      if (this.#doubt) this.#listener.silent(false);
+      if (this.#silenceNotice) this.#listener.silent(false);
       this.#stopExpecting();
       if (message.type === "state") this.#failures = 0;
       this.#listener.receive(message);
@@ -111,9 +111,9 @@ export class RoomSocket {
 
   #stopExpecting() {
     clearTimeout(this.#silence);
-    clearTimeout(this.#doubt);
+    clearTimeout(this.#silenceNotice);
     this.#silence = 0;
-    this.#doubt = 0;
+    this.#silenceNotice = 0;
   }
 
   #hangUp() {

@@ -3,7 +3,7 @@
 import { outcomeFor } from "../../features/table/result.js";
 import { variantName } from "../../features/table/terms.js";
 import { language } from "../../lib/language.js";
-import { h, once } from "../../lib/render.js";
+import { h } from "../../lib/render.js";
 import { button } from "../../ui/controls.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { copyLink } from "../../ui/sharing.js";
@@ -63,7 +63,7 @@ export function links({ game, file, scenes }, ply) {
   const href = `/analysis?position=${encodeURIComponent(`${scenes[ply].position}`)}`;
   return h(
     "div.review-links",
-    once(downloadLink, say("download"), file),
+    downloadLink(say("download"), file),
     button(say("copyLink"), () => copyLink(location.href)),
     game.name === "shashki" && h("a.ui-button", { href }, say("openAnalysis")),
   );

@@ -3,15 +3,15 @@
 import { sidesOf } from "../../features/table/players.js";
 import { loadTable } from "../../features/table/table.js";
 import { findGame } from "../../games/registry.js";
-import { fill, html } from "../../lib/dom.js";
 import { ApiError } from "../../net/api.js";
 import { loadStyles } from "../../net/loading.js";
 import { loadChart } from "../../ui/chart.js";
+import { linkButton } from "../../ui/controls.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/page.js";
 import { namesOf } from "./names.js";
-import { ReviewScreen } from "./screen.js";
-import { fetchReview, followAnalysis } from "./source.js";
+import { showReview } from "./screen.js";
+import { fetchReview } from "./source.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
@@ -25,10 +25,11 @@ import { say } from "./words.js";
  * @typedef {Review & {game: Game, module: GameModule<unknown>, players: Player[]}} Study
  */
 
+export const title = say("review");
+
 /** @param {Visit} visit */
 export default async function openReview(visit) {
-  const { element, params, signal } = visit;
-  setTitle(say("review"));
+  const { params, signal } = visit;
   const [review] = await Promise.all([
     fetchReview(params).catch((error) => {
       if (!(error instanceof ApiError) || error.transient) throw error;
@@ -36,7 +37,10 @@ export default async function openReview(visit) {
     loadChart(),
     ...["review", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
   ]);
-  if (!review) return void fill(element, nothingToReview(params));
+  if (!review) {
+    const way = linkButton(say("myGames"), "/games", { primary: true });
+    return deadEnd(say("missing"), say(params.id ? "missingImport" : "missingGame"), way);
+  }
 
   const game = findGame(review.record.game);
   if (!game) throw new Error(`This client has no game called ${review.record.game}`);
@@ -44,9 +48,8 @@ export default async function openReview(visit) {
   if (signal.aborted) return;
   const players = playersOf(game, review.company);
   setTitle(players.map(({ name }) => name).join(" – "), say("review"));
-  const screen = new ReviewScreen(visit, { ...review, game, module, players });
   // The notes make the page longer, so the first of them come before it is scrolled to its place.
-  await followAnalysis(review, (analysis) => screen.learn(analysis), signal);
+  await showReview(visit, { ...review, game, module, players });
 }
 
 /**
@@ -61,10 +64,4 @@ function playersOf(game, company) {
     name: names[seat] || side.name,
     computer: company.computers.includes(seat),
   }));
-}
-
-/** @param {Visit["params"]} params */
-function nothingToReview({ id }) {
-  const way = html("a", { class: "ui-button primary", href: "/games" }, say("myGames"));
-  return deadEnd(say("missing"), say(id ? "missingImport" : "missingGame"), way);
 }

@@ -20,119 +20,91 @@ import { say } from "./words.js";
 
 /** @import { Annotation } from "../../games/contract.js" */
 /** @import { Study } from "./index.js" */
-/** @import { Parts, Stage } from "./screen.js" */
+/** @import { Stage } from "./screen.js" */
 /** @import { Note } from "../../net/protocol.js" */
 
 /** A roll that moves the chances by less than this is not worth a remark. */
 const NOTABLE_LUCK = 0.05;
 
-export class Replay {
-  #demonstration = new AbortController();
-  /** @type {Parts} */
-  #parts = {};
-  #stage;
-  #study;
-  #retry;
-  #table;
+/**
+ * @param {Stage} stage
+ * @param {Study} study
+ * @param {(ply: number) => void} retry
+ */
+export function startReplay({ board, showBeside }, study, retry) {
+  const { game, module, record, scenes, players } = study;
+  const table = new Table(board, game, module, { play: () => {}, guide: async () => null });
+  let demonstration = new AbortController();
 
-  /**
-   * @param {Stage} stage
-   * @param {Study} study
-   * @param {(ply: number) => void} retry
-   */
-  constructor(stage, study, retry) {
-    this.#stage = stage;
-    this.#study = study;
-    this.#retry = retry;
-    const still = { play: () => {}, guide: async () => null };
-    this.#table = new Table(stage.board, study.game, study.module, still);
-  }
-
-  /**
-   * @param {number} ply
-   * @param {number} bottom
-   * @param {Note | undefined} note
-   */
-  show(ply, bottom, note) {
-    this.#demonstration.abort();
-    const { record, scenes, players } = this.#study;
+  /** @type {(ply: number, bottom: number, note: Note | undefined) => void} */
+  function show(ply, bottom, note) {
+    demonstration.abort();
     const { views, turn } = scenes[ply];
-    const last = record.moves[ply - 1] ?? null;
-    const annotation = pointAt(record.moves[ply]?.move, note);
+    const [last = null, made] = [record.moves[ply - 1], record.moves[ply]];
+    const annotation = pointAt(made?.move, note);
+    const words = describe(study, ply, note);
+    const actions = note &&
+      isFault(note) && [
+        button(say("showBetter"), showBetter, { icon: "play" }),
+        button(say("retry"), () => retry(ply), { icon: "again" }),
+      ];
+    showBeside({ hands: drawHands(study, ply, bottom, annotation), words, actions });
     const scene = { view: views[bottom], you: null, bottom, turn, legal: [], last, step: ply };
-    this.#parts = {
-      hands: drawHands(this.#study, ply, bottom, annotation),
-      words: this.#describe(ply, note),
-      actions: note &&
-        isFault(note) && [
-          button(say("showBetter"), () => this.#showBetter(ply, bottom, note), { icon: "play" }),
-          button(say("retry"), () => this.#retry(ply), { icon: "again" }),
-        ],
-    };
-    this.#stage.redraw();
-    this.#table.show({ ...scene, subject: record.moves[ply]?.seat }, players);
-    this.#table.annotate(annotation);
-  }
+    table.show({ ...scene, subject: made?.seat }, players);
+    table.annotate(annotation);
 
-  parts() {
-    return this.#parts;
-  }
-
-  destroy() {
-    this.#demonstration.abort();
-    this.#table.destroy();
-  }
-
-  /**
-   * @param {number} ply
-   * @param {Note | undefined} note
-   */
-  #describe(ply, note) {
-    const { record, players, module, you } = this.#study;
-    const made = record.moves[ply];
-    if (!made) {
-      const { headline, detail } = describeResult(this.#study);
-      return [h("h2", headline), h("p", detail)];
+    async function showBetter() {
+      demonstration = new AbortController();
+      const { signal } = demonstration;
+      const { move, seat } = made;
+      const told = await api.engine(positionBefore(study, ply), { ask: "explain", move });
+      if (signal.aborted) return;
+      // A line shows only the mover's cards, so it is seen from their side.
+      const side = module.openHand ? seat : bottom;
+      showBeside({ words, actions });
+      scrollTo(0, 0);
+      await demonstrate(table, told, "better", { seat, bottom: side, players, signal });
+      if (!signal.aborted) show(ply, bottom, note);
     }
-    const title = h(
-      "h2",
-      h("span", h("bdi", players[made.seat].name), ": ", writeMove(made, module)),
-      note && drawVerdict(note),
-    );
-    if (!note) return [title, h("p.review-soft", say("notYet"))];
-    const better = withWholeMoves(describeBetter(note, module));
-    const points = Math.round(100 * Math.abs(note.luck));
-    const roll = say(note.luck > 0 ? "goodRoll" : "badRoll", { points });
-    // The coach says "you" to whoever moved.
-    const to = made.seat === you ? [] : [addressee(players[made.seat]), " "];
-    return [
-      title,
-      note.stand_in && h("p.review-soft", say("standIn")),
-      h("p", to, withWholeMoves(note.text[language]), " ", h("b", better)),
-      Math.abs(note.luck) >= NOTABLE_LUCK && h("p.review-soft", roll),
-    ];
   }
 
-  /**
-   * @param {number} ply
-   * @param {number} bottom
-   * @param {Note} note
-   */
-  async #showBetter(ply, bottom, note) {
-    this.#demonstration = new AbortController();
-    const { signal } = this.#demonstration;
-    const { record, players } = this.#study;
-    const { move, seat } = record.moves[ply];
-    const told = await api.engine(positionBefore(this.#study, ply), { ask: "explain", move });
-    if (signal.aborted) return;
-    // A line shows only the mover's cards, so it is seen from their side.
-    const side = this.#study.module.openHand ? seat : bottom;
-    this.#parts.hands = null;
-    this.#stage.redraw();
-    scrollTo(0, 0);
-    await demonstrate(this.#table, told, "better", { seat, bottom: side, players, signal });
-    if (!signal.aborted) this.show(ply, bottom, note);
+  function destroy() {
+    demonstration.abort();
+    table.destroy();
   }
+
+  return { show, destroy };
+}
+
+/**
+ * @param {Study} study
+ * @param {number} ply
+ * @param {Note | undefined} note
+ */
+function describe(study, ply, note) {
+  const { record, players, module, you } = study;
+  const made = record.moves[ply];
+  if (!made) {
+    const { headline, detail } = describeResult(study);
+    return [h("h2", headline), h("p", detail)];
+  }
+  const title = h(
+    "h2",
+    h("span", h("bdi", players[made.seat].name), ": ", writeMove(made, module)),
+    note && drawVerdict(note),
+  );
+  if (!note) return [title, h("p.review-soft", say("notYet"))];
+  const better = withWholeMoves(describeBetter(note, module));
+  const points = Math.round(100 * Math.abs(note.luck));
+  const roll = say(note.luck > 0 ? "goodRoll" : "badRoll", { points });
+  // The coach says "you" to whoever moved.
+  const to = made.seat === you ? [] : [addressee(players[made.seat]), " "];
+  return [
+    title,
+    note.stand_in && h("p.review-soft", say("standIn")),
+    h("p", to, withWholeMoves(note.text[language]), " ", h("b", better)),
+    Math.abs(note.luck) >= NOTABLE_LUCK && h("p.review-soft", roll),
+  ];
 }
 
 /** @param {Study["players"][number]} player */

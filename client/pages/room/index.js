@@ -25,7 +25,7 @@ import { toast } from "../../ui/toast.js";
 import { Fairness } from "./fairness.js";
 import { PlayingScreen } from "./playing.js";
 import { Seating } from "./seating.js";
-import { WaitingScreen } from "./waiting.js";
+import { waitingScreen } from "./waiting.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
@@ -41,7 +41,6 @@ import { say } from "./words.js";
  * @property {Game} game
  * @property {GameModule<unknown>} module
  * @property {State} state The one on screen.
- * @property {number} spectators
  * @property {RoomConnection} connection
  * @property {Fairness} fairness
  * @property {(message: ClientMessage) => Promise<boolean>} ask Send on a person's behalf. True once
@@ -86,15 +85,13 @@ class RoomPage {
   #state = null;
   /** @type {Room | null} */
   #room = null;
-  /** @type {WaitingScreen | PlayingScreen | null} */
+  /** @type {ReturnType<typeof waitingScreen> | PlayingScreen | null} */
   #screen = null;
   /** @type {Content} Why there is no room to show. */
   #deadEnd = null;
   /** @type {(ReturnType<typeof openDialog> & {applies: (state: State) => boolean}) | null} */
   #dialog = null;
   #fairness = new Fairness(() => this.#redraw());
-  #spectators = 0;
-  #connected = true;
   #signal;
   #redraw;
   #seating;
@@ -115,17 +112,9 @@ class RoomPage {
           this.#playing?.history?.replace(history);
           redraw();
         },
-        spectators: (count) => {
-          this.#spectators = count;
-          if (this.#room) this.#room.spectators = count;
-          redraw();
-        },
+        changed: redraw,
         refused: (refusal) => this.#explain(refusal),
         moveDropped: () => this.#playing?.dropMove(),
-        connected: (up) => {
-          this.#connected = up;
-          redraw();
-        },
         resumed: () => this.#seating?.forgetAttempts(),
         ended: (why) => {
           if (why === "signedOut") noteSignedOut();
@@ -147,7 +136,7 @@ class RoomPage {
     const { status, step } = (this.#screen && this.#room?.state) ?? {};
     const content = this.#deadEnd ?? this.#screen?.view() ?? h("p.room-opening", say("opening"));
     const notice = resigns(this.#connection.waiting) ? sayOfNet("resigning") : say("reconnecting");
-    const offline = !this.#connected && !this.#deadEnd;
+    const offline = !this.#connection.online && !this.#deadEnd;
     return [
       h("div.room", { "data-status": status, "data-step": step }, content),
       h("div.room-connection", { role: "status" }, offline && h("p", { key: notice }, notice)),
@@ -190,7 +179,12 @@ class RoomPage {
       return done;
     };
     this.#room = {
-      ...{ game, module, state, spectators: this.#spectators, connection, fairness, ask },
+      game,
+      module,
+      state,
+      connection,
+      fairness,
+      ask,
       askForRematch: () => ask({ type: "rematch", entropy: fairness.contribute() }),
       openDialog: (options, applies = () => true) => {
         this.#dialog = { ...openDialog(options), applies };
@@ -208,10 +202,9 @@ class RoomPage {
     // An invitation would only flash by on the way to a seat, or to a game with the computer.
     if (waiting && (this.#seating?.pending || state.countdown?.ms === 0)) return;
     room.state = state;
-    const Screen = waiting ? WaitingScreen : PlayingScreen;
-    if (!(this.#screen instanceof Screen)) {
+    if (!this.#screen || waiting === Boolean(this.#playing)) {
       this.#screen?.destroy();
-      this.#screen = new Screen(room);
+      this.#screen = waiting ? waitingScreen(room) : new PlayingScreen(room);
     }
     this.#screen.show();
     if (this.#dialog?.applies(state)) this.#dialog.redraw();

@@ -33,7 +33,8 @@ export function heading({ game, state: { code } }) {
  * @param {number | undefined} absent With no clock, an absence is only mentioned here.
  */
 export function facts(room, absent) {
-  const { game, state, fairness, spectators, ask } = room;
+  const { game, state, fairness, connection, ask } = room;
+  const { spectators } = connection;
   const { offer, you, clock, status, fair } = state;
   const mine = offer?.seat === you;
   /** @type {(label: string, onclick: () => unknown) => Markup} */

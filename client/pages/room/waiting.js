@@ -18,65 +18,55 @@ import { say } from "./words.js";
 
 const TICK_MS = 250;
 
-export class WaitingScreen {
-  #invitation;
-  #ticker;
-  #room;
+/** @param {Room} room */
+export function waitingScreen(room) {
+  const { code } = room.state;
+  const ticker = setInterval(room.redraw, TICK_MS);
+  let address = plainInvitation(code);
+  fetchInvitation(code).then((fetched) => {
+    address = fetched;
+    room.redraw();
+  }, toastFailure);
+  setTitle(code, room.game.title);
+  const destroy = () => clearInterval(ticker);
+  return { view: () => waiting(room, address), show: room.redraw, destroy };
+}
 
-  /** @param {Room} room */
-  constructor(room) {
-    const { code } = room.state;
-    this.#room = room;
-    this.#ticker = setInterval(room.redraw, TICK_MS);
-    this.#invitation = plainInvitation(code);
-    fetchInvitation(code).then((invitation) => {
-      this.#invitation = invitation;
-      room.redraw();
-    }, toastFailure);
-    setTitle(code, room.game.title);
-  }
-
-  show() {
-    this.#room.redraw();
-  }
-
-  destroy() {
-    clearInterval(this.#ticker);
-  }
-
-  view() {
-    const { game, state, connection, ask } = this.#room;
-    const { code, you, countdown, joinable, seats } = state;
-    const paired = state.origin === "seek";
-    const host = isHost(state) && !paired;
-    const many = seats.length > 2;
-    const head = h(
-      "div.waiting-head",
-      h("p.waiting-game", `${game.title} · ${describeTerms(game, state)}`),
-      h("h1", say(!host ? "notStarted" : many ? "inviteMany" : "invite")),
-      h("p.waiting-hint", say(host ? "inviteHint" : paired ? "pairedHint" : "notStartedHint")),
-    );
-    const sitters = seats.map((seat, index) => {
-      const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
-      return h("li", look, h("bdi", seatName(seat, seats)));
-    });
-    const cancel = async () => (await ask({ type: "cancel" })) && navigate("/");
-    const choices = [
-      host &&
-        button(say("keepWaiting"), () => ask({ type: "keep_waiting" }), { disabled: !countdown }),
-      host && button(say(many ? "fillRest" : "fillNow"), () => ask({ type: "fill" })),
-      you === null && joinable && linkButton(say("join"), `/r/${code}`, { primary: true }),
-      you !== null && button(say("cancel"), cancel),
-    ];
-    const foot = h(
-      "div.waiting-foot",
-      h("ul.waiting-seats", { "aria-label": say("atTheTable") }, sitters),
-      h("p.waiting-clock", { role: "timer" }, describeCountdown(state, connection.elapsed)),
-      h("div.waiting-choices", choices),
-    );
-    const invite = !paired && once(invitation, this.#invitation, code, game.title);
-    return h("section.waiting.ui-panel", head, invite, foot);
-  }
+/**
+ * @param {Room} room
+ * @param {Invitation} address
+ */
+function waiting({ game, state, connection, ask }, address) {
+  const { code, you, countdown, joinable, seats } = state;
+  const paired = state.origin === "seek";
+  const host = isHost(state) && !paired;
+  const many = seats.length > 2;
+  const head = h(
+    "div.waiting-head",
+    h("p.waiting-game", `${game.title} · ${describeTerms(game, state)}`),
+    h("h1", say(!host ? "notStarted" : many ? "inviteMany" : "invite")),
+    h("p.waiting-hint", say(host ? "inviteHint" : paired ? "pairedHint" : "notStartedHint")),
+  );
+  const sitters = seats.map((seat, index) => {
+    const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
+    return h("li", look, h("bdi", seatName(seat, seats)));
+  });
+  const cancel = async () => (await ask({ type: "cancel" })) && navigate("/");
+  const choices = [
+    host &&
+      button(say("keepWaiting"), () => ask({ type: "keep_waiting" }), { disabled: !countdown }),
+    host && button(say(many ? "fillRest" : "fillNow"), () => ask({ type: "fill" })),
+    you === null && joinable && linkButton(say("join"), `/r/${code}`, { primary: true }),
+    you !== null && button(say("cancel"), cancel),
+  ];
+  const foot = h(
+    "div.waiting-foot",
+    h("ul.waiting-seats", { "aria-label": say("atTheTable") }, sitters),
+    h("p.waiting-clock", { role: "timer" }, describeCountdown(state, connection.elapsed)),
+    h("div.waiting-choices", choices),
+  );
+  const invite = !paired && once(invitation, address, code, game.title);
+  return h("section.waiting.ui-panel", head, invite, foot);
 }
 
 /**
