@@ -1,4 +1,4 @@
-"""Write the client's types from the server's structs: `python tools/client_types.py [--check]`."""
+"""Write the client's types from the server's structs, or with `--check` fail if they are stale."""
 
 import json
 import subprocess
@@ -18,7 +18,7 @@ from dvorik.web.pages.addresses import Invitation
 from dvorik.web.protocol import messages
 from dvorik.web.routes.catalogue import Catalogue
 from dvorik_engines.coaching import lessons, review
-from dvorik_engines.formats import questions
+from dvorik_engines.formats import answers, questions
 
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "client/net/structs.d.ts"
@@ -36,6 +36,10 @@ FROM_SERVER = [
     Catalogue,
     Guest,
     Invitation,
+    answers.BestAnswer,
+    answers.ExplainAnswer,
+    answers.HintAnswer,
+    answers.SceneAnswer,
     games.Company,
     games.PastGames,
     guests.LinkStatus,

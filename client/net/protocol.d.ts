@@ -9,6 +9,9 @@ export type Seat = server.SeatState;
 export type Countdown = server.CountdownState;
 export type Refusal = server.Error;
 export type Seek = { code: string } | (Required<server.SeekAnswer> & { code: null });
+export type EngineScene = server.SceneAnswer;
+export type Explanation = server.ExplainAnswer;
+export type Hint = server.HintAnswer;
 export type RoomEvent = server.State["events"][number];
 export type OfferKind = server.Offer["kind"];
 export type TimeControl = Pick<server.ClockState, "seconds" | "increment">;
@@ -30,34 +33,8 @@ export type Question = WithoutSubject<Exclude<server.EngineQuestion, server.AskL
 type WithoutSubject<T> = T extends unknown ? Omit<T, keyof About> : never;
 
 export type Answers = {
-  scene: EngineScene;
-  explain: Explanation;
-  hint: Hint;
-  best: { move: string };
-};
-
-export type Shown = server.Played & { view: unknown };
-export type Hint = { where: string; marks: string[]; move: string; why: string };
-export type Explanation = {
-  verdict: server.Verdict;
-  text: string;
-  best: string;
-  motif: string | null;
-  objection: string | null;
-  marks: string[];
-  forced: boolean;
-  chances: number;
-  loss: number;
-  before: unknown;
-  played: Shown[];
-  better: Shown[];
-};
-export type EngineScene = {
-  position: unknown;
-  seats: number;
-  turn: number | null;
-  view: unknown;
-  legal: string[];
-  guide: unknown;
-  result: server.Result | null;
+  scene: server.SceneAnswer;
+  explain: server.ExplainAnswer;
+  hint: server.HintAnswer;
+  best: server.BestAnswer;
 };

@@ -419,6 +419,49 @@ export interface Invitation {
   url: string;
   qr: string[];
 }
+export interface BestAnswer {
+  move: string;
+}
+export interface ExplainAnswer {
+  verdict: Verdict;
+  text: string;
+  objection: string | null;
+  best: string;
+  line: string[];
+  motif: string | null;
+  marks: string[];
+  forced: boolean;
+  chances: number;
+  loss: number;
+  before: unknown;
+  played: ShownMove[];
+  better: ShownMove[];
+}
+export interface ShownMove {
+  seat: number;
+  move: string;
+  view: unknown;
+}
+export interface HintAnswer {
+  where: string;
+  marks: string[];
+  move: string;
+  why: string;
+}
+export interface SceneAnswer {
+  position: unknown;
+  seats: number;
+  turn: number | null;
+  view: unknown;
+  legal: string[];
+  guide: unknown;
+  result: Outcome | null;
+}
+export interface Outcome {
+  scores: number[];
+  reason: string;
+  teams?: number[][];
+}
 export interface Company {
   players: string[];
   computers: number[];

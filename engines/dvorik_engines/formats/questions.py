@@ -9,7 +9,7 @@ from dvorik_engines.core.game import AnyGame, check_seat
 from dvorik_engines.core.phrase import Language, Phrase
 from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
-from dvorik_engines.core.referee import Json, WrittenPosition
+from dvorik_engines.core.referee import WrittenPosition
 from dvorik_engines.core.verdicts import Shown
 from dvorik_engines.errors import (
     IllegalMoveError,
@@ -17,6 +17,7 @@ from dvorik_engines.errors import (
     InvalidPositionError,
     RulesError,
 )
+from dvorik_engines.formats import answers
 from dvorik_engines.registry import game_named
 
 _UNREADABLE = Phrase(
@@ -104,7 +105,7 @@ def _error(code: str, message: str) -> bytes:
     return msgspec.json.encode({"error": {"code": code, "message": message}})
 
 
-def reply_to(question: Question) -> dict[str, object]:
+def reply_to(question: Question) -> Struct:
     play = question.play()
     match question:
         case AskLegal():
@@ -112,67 +113,67 @@ def reply_to(question: Question) -> dict[str, object]:
         case AskScene():
             return _scene(play, question.seat)
         case AskBest():
-            return {"move": play.best(question.level, question.seed, question.ms)}
+            return answers.BestAnswer(play.best(question.level, question.seed, question.ms))
         case AskExplain():
             return _explain(play, question.move, question.lang)
         case AskHint():
             hint = play.hint()
-            return {
-                "where": hint.where.say(question.lang),
-                "marks": hint.marks,
-                "move": play.game.format_move(hint.move),
-                "why": hint.why.say(question.lang),
-            }
+            return answers.HintAnswer(
+                where=hint.where.say(question.lang),
+                marks=hint.marks,
+                move=play.game.format_move(hint.move),
+                why=hint.why.say(question.lang),
+            )
 
 
-def _legal(play: AnyPlaythrough) -> dict[str, object]:
+def _legal(play: AnyPlaythrough) -> answers.LegalAnswer:
     game, state = play.game, play.state
     # A bare diagram shows how its pieces may move even if, as a game, it is already drawn.
     moves = () if play.outcome and play.moves else game.legal_moves(state)
-    return {
-        "position": play.position,
-        "turn": play.turn,
-        "legal": {game.format_move(m): game.format_position(game.apply(state, m)) for m in moves},
-        "result": play.outcome,
-    }
+    return answers.LegalAnswer(
+        position=play.position,
+        turn=play.turn,
+        legal={game.format_move(m): game.format_position(game.apply(state, m)) for m in moves},
+        result=play.outcome,
+    )
 
 
-def _scene(play: AnyPlaythrough, seat: int | None) -> dict[str, object]:
+def _scene(play: AnyPlaythrough, seat: int | None) -> answers.SceneAnswer:
     seats = play.game.seats(play.state)
     if seat is None:
         seat = play.game.turn(play.state)
     check_seat(seat, seats)
     mine = seat == play.turn
-    return {
-        "position": play.position,
-        "seats": seats,
-        "turn": play.turn,
-        "view": play.view(seat),
-        "legal": play.legal if mine else [],
-        "guide": play.game.guide(play.state) if mine else None,
-        "result": play.outcome,
-    }
+    return answers.SceneAnswer(
+        position=play.position,
+        seats=seats,
+        turn=play.turn,
+        view=play.view(seat),
+        legal=play.legal if mine else [],
+        guide=play.game.guide(play.state) if mine else None,
+        result=play.outcome,
+    )
 
 
-def _explain(play: AnyPlaythrough, move: str, language: Language) -> dict[str, object]:
+def _explain(play: AnyPlaythrough, move: str, language: Language) -> answers.ExplainAnswer:
     game, told = play.game, play.explain(move)
-    return {
-        "verdict": told.verdict,
-        "text": told.text.say(language),
-        "objection": told.objection.say(language) if told.objection else None,
-        "best": game.format_move(told.better[0].move),
-        "line": [game.format_move(shown.move) for shown in told.played[1:]],
-        "motif": told.motif,
-        "marks": told.marks,
-        "forced": told.forced,
-        "chances": round(told.chances, 4),
-        "loss": round(told.loss, 4),
-        "before": play.view(play.turn),
-        "played": [_shown(game, shown) for shown in told.played],
-        "better": [_shown(game, shown) for shown in told.better],
-    }
+    return answers.ExplainAnswer(
+        verdict=told.verdict,
+        text=told.text.say(language),
+        objection=told.objection.say(language) if told.objection else None,
+        best=game.format_move(told.better[0].move),
+        line=[game.format_move(shown.move) for shown in told.played[1:]],
+        motif=told.motif,
+        marks=told.marks,
+        forced=told.forced,
+        chances=round(told.chances, 4),
+        loss=round(told.loss, 4),
+        before=play.view(play.turn),
+        played=[_shown(game, shown) for shown in told.played],
+        better=[_shown(game, shown) for shown in told.better],
+    )
 
 
-def _shown(game: AnyGame, shown: Shown[object, object]) -> Json:
+def _shown(game: AnyGame, shown: Shown[object, object]) -> answers.ShownMove:
     move, view = game.format_move(shown.move), game.format_view(shown.view)
-    return {"seat": shown.seat, "move": move, "view": view}
+    return answers.ShownMove(shown.seat, move, view)
