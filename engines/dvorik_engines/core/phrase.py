@@ -1,5 +1,6 @@
 """Sentences that exist in every language we speak, so that a missing one is a type error."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -21,6 +22,13 @@ class Phrase(Struct, frozen=True):
             return self.say(language).format_map(words)
 
         return Phrase(en=said_in("en"), ru=said_in("ru"))
+
+    def join(self, parts: Sequence["Phrase"]) -> "Phrase":
+        """The parts with this phrase between them, as `str.join` has it."""
+        return Phrase(self.en.join(p.en for p in parts), self.ru.join(p.ru for p in parts))
+
+    def then(self, other: "Phrase", gap: str = " ") -> "Phrase":
+        return Phrase(gap, gap).join((self, other))
 
     def say(self, language: Language) -> str:
         return self.ru if language == "ru" else self.en

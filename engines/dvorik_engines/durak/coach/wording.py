@@ -133,8 +133,7 @@ def told(
         sentences.append(sentence.fill(**_blanks(at, fact, best, cards)))
         english = sentence.en.replace("{doing}", "{best}")
         marks += [card for blank in cards if f"{{{blank}}}" in english for card in cards[blank]]
-    text = Phrase(en=" ".join(s.en for s in sentences), ru=" ".join(s.ru for s in sentences))
-    return _capitalised(text), tuple(dict.fromkeys(marks))
+    return _capitalised(Phrase(" ", " ").join(sentences)), tuple(dict.fromkeys(marks))
 
 
 def objection(at: Situation, fact: Fact, move: Move) -> Phrase | None:

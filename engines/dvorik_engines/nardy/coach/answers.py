@@ -31,7 +31,7 @@ def explain(seen: Recollection[Position, Move], move: Move) -> Explanation[Posit
     if verdict is Verdict.BEST:
         fact, text = _merit(weighing, played)
         if weighing.only_good_turn and played.side == weighing.best.side:
-            text = wording.together(text, wording.WELL_FOUND) if fact else wording.WELL_FOUND
+            text = text.then(wording.WELL_FOUND) if fact else wording.WELL_FOUND
     else:
         fact = reason(position, best, played)
         text = wording.fault(fact, best.chances, played.chances)

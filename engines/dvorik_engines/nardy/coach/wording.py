@@ -76,7 +76,7 @@ def fault(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
         wins = _estimate(_WINS, better.win, worse.win) if better.win > worse.win else None
         return stake or wins or _NEARLY
     said = SENTENCES[fact.motif].fault.fill(**_blanks(fact))
-    return together(said, stake) if stake and fact.motif not in _SAY_IT_ALL else said
+    return said.then(stake) if stake and fact.motif not in _SAY_IT_ALL else said
 
 
 def objection(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
@@ -87,10 +87,6 @@ def objection(fact: Fact | None, better: Chances, worse: Chances) -> Phrase:
 
 def merit(fact: Fact | None) -> Phrase:
     return SENTENCES[fact.motif].merit.fill(**_blanks(fact)) if fact else NONE_BETTER
-
-
-def together(first: Phrase, second: Phrase) -> Phrase:
-    return Phrase(en=f"{first.en} {second.en}", ru=f"{first.ru} {second.ru}")
 
 
 def _mars_at_stake(better: Chances, worse: Chances) -> Phrase | None:

@@ -11,7 +11,6 @@ from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
 from dvorik_engines.shashki.coach.faults import fault, slow_win
 from dvorik_engines.shashki.coach.judgement import Judgement, judge, line_after
 from dvorik_engines.shashki.coach.merits import merit
-from dvorik_engines.shashki.coach.telling import joined
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.board import NAME, Squares, each
 from dvorik_engines.shashki.rules.notation import format_move
@@ -30,7 +29,7 @@ def explain(seen: Recollection[State, Move], move: Move) -> Explanation[State, M
         reason, text = _approve(judgement, played)
         played_plies = better_plies = reason.better_plies if reason else 1
         if reason and reason.motif in _FINDS:
-            text = joined(wording.WELL_FOUND, text, " ")
+            text = wording.WELL_FOUND.then(text)
     else:
         played, better = line_after(state, move), line_after(state, judgement.best.move)
         reason, text = _criticise(judgement, played, better)

@@ -1,6 +1,7 @@
 """What the coach can point to: the reasons, and the features of a position behind them."""
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -47,7 +48,11 @@ class Result(StrEnum):
     LOSS = "loss"
 
 
-class Allowed(Struct, frozen=True):
+class Fact(Struct, frozen=True):
+    """Something true of the played move or of the best, which `wording.py` can say."""
+
+
+class Allowed(Fact, frozen=True):
     """The opponent wins something that the best move would have kept."""
 
     combination: Combination
@@ -60,140 +65,88 @@ class Allowed(Struct, frozen=True):
     """The back-row square that the move left, on which the opponent is crowned."""
 
 
-class Won(Struct, frozen=True):
+class Won(Fact, frozen=True):
     """The best move wins something."""
 
     combination: Combination
 
 
-class SmallerCapture(Struct, frozen=True):
+class SmallerCapture(Fact, frozen=True):
     taken: tuple[Piece, ...]
     on_offer: tuple[Piece, ...]
 
 
-class Ending(Struct, frozen=True):
+class Ending(Fact, frozen=True):
     """What the tables say of the played move and of the best."""
 
     played: Result
     best: Result
 
 
-class MainRoad(Struct, frozen=True):
+class MainRoad(Fact, frozen=True):
     """The best move has a king on the main road, and the played move has none."""
 
     ending: Ending | None
 
 
-class RoadConceded(Struct, frozen=True):
+class RoadConceded(Fact, frozen=True):
     """The opponent's king takes the main road at once."""
 
     reply: Move
     ending: Ending | None
 
 
-class Trade(Struct, frozen=True):
+class Trade(Fact, frozen=True):
     """An even exchange: the best move's when ahead, or the played move's when behind."""
 
     is_ahead: bool
 
 
-class LoneMan(Struct, frozen=True):
+class Placed(Fact, frozen=True):
+    """A rule of thumb about where a man stands, which the best move follows."""
+
+    rule: Literal[
+        "lone_man", "back_row", "take_centre", "keep_centre", "contest_centre", "wing", "corner_man"
+    ]
     square: Square
 
 
-class BackRow(Struct, frozen=True):
-    square: Square
-
-
-class CentreTaken(Struct, frozen=True):
-    """The best move puts a man in the centre."""
-
-    square: Square
-
-
-class CentreLeft(Struct, frozen=True):
-    square: Square
-
-
-class CentreConceded(Struct, frozen=True):
+class CentreConceded(Fact, frozen=True):
     reply: Move
 
 
-class CentreContested(Struct, frozen=True):
-    """The best move attacks or trades off the opponent's man in the centre."""
-
-    square: Square
-
-
-class Wing(Struct, frozen=True):
-    """The played move heads for the side of the board, and the best for the middle files."""
-
-    square: Square
-
-
-class Cramped(Struct, frozen=True):
+class Cramped(Fact, frozen=True):
     """How many moves offer no capture, once the opponent has replied in each line."""
 
     played: int
     best: int
 
 
-class CentrePrepared(Struct, frozen=True):
+class CentrePrepared(Fact, frozen=True):
     """The move after the best one puts a man in the centre."""
 
     follow_up: Move
 
 
-class Pressure(Struct, frozen=True):
+class Pressure(Fact, frozen=True):
     """The reply attacks a man, and the reply to the best move attacks none."""
 
     reply: Move
     square: Square
 
 
-class CornerMan(Struct, frozen=True):
-    """The best move brings out the man in the corner."""
-
-    square: Square
-
-
-class QuickWin(Struct, frozen=True):
+class QuickWin(Fact, frozen=True):
     moves: int
 
 
-class Defence(Struct, frozen=True):
+class Defence(Fact, frozen=True):
     """The best move loses nothing, though these pieces are under attack."""
 
     attacked: tuple[Piece, ...]
 
 
-class OnlyMove(Struct, frozen=True):
+class OnlyMove(Fact, frozen=True):
     """Every other move is an inaccuracy or worse."""
-
-
-Fact = (
-    Allowed
-    | Won
-    | SmallerCapture
-    | Ending
-    | MainRoad
-    | RoadConceded
-    | Trade
-    | LoneMan
-    | BackRow
-    | CentreTaken
-    | CentreLeft
-    | CentreConceded
-    | CentreContested
-    | Wing
-    | Cramped
-    | CentrePrepared
-    | Pressure
-    | CornerMan
-    | QuickWin
-    | Defence
-    | OnlyMove
-)
 
 
 class Reason(Struct, frozen=True):

@@ -50,5 +50,5 @@ def merit(judgement: Judgement, line: Line) -> Reason | None:
         return Reason(Motif.ONLY_MOVE, facts.OnlyMove(), end)
     is_new_post = end & facts.CENTRE and not line[0].route[0] & facts.CENTRE
     if is_new_post and end & settled.pieces[side] and not position.kings:
-        return Reason(Motif.CENTRE, facts.CentreTaken(end), end)
+        return Reason(Motif.CENTRE, facts.Placed("take_centre", end), end)
     return None

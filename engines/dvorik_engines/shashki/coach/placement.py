@@ -31,24 +31,24 @@ def placement(position: Position, played: Line, better: Line) -> Iterator[Reason
     if position.kings or position.pieces[side].bit_count() < _FEW_MEN:
         return
     if is_straggler(mine, end) and not is_straggler(best, better[0].route[-1]):
-        yield Reason(Motif.LONE_MAN, facts.LoneMan(end), end)
+        yield Reason(Motif.LONE_MAN, facts.Placed("lone_man", end), end)
     if row(start, side) == 0 and not start & facts.CORNERS and row(better[0].route[0], side):
-        yield Reason(Motif.BACK_ROW, facts.BackRow(start), start)
+        yield Reason(Motif.BACK_ROW, facts.Placed("back_row", start), start)
     if centre(best, side).bit_count() > centre(mine, side).bit_count():
         if start & centre(best, side) and not end & facts.CENTRE:
-            yield Reason(Motif.CENTRE, facts.CentreLeft(start), start)
+            yield Reason(Motif.CENTRE, facts.Placed("keep_centre", start), start)
         for post in each(centre(best, side) & ~centre(mine, side)):
-            yield Reason(Motif.CENTRE, facts.CentreTaken(post), post)
+            yield Reason(Motif.CENTRE, facts.Placed("take_centre", post), post)
     for post in each(centre(mine, 1 - side) & position.pieces[1 - side]):
         if _contests(position, better, post) and not _contests(position, played, post):
-            yield Reason(Motif.CENTRE, facts.CentreContested(post), post)
+            yield Reason(Motif.CENTRE, facts.Placed("contest_centre", post), post)
     if len(played) > 1:
         mine, best = (positions(position, until_quiet(line, 2))[-1] for line in (played, better))
         post = played[1].route[-1] & centre(mine, 1 - side) & ~centre(best, 1 - side)
         if post and centre(mine, 1 - side).bit_count() > centre(best, 1 - side).bit_count():
             yield Reason(Motif.CENTRE, facts.CentreConceded(played[1]), post, 2, 2)
     if _off_centre(end) >= _WING > _off_centre(better[0].route[-1]) and not start & facts.CORNERS:
-        yield Reason(Motif.CENTRE, facts.Wing(end), end)
+        yield Reason(Motif.CENTRE, facts.Placed("wing", end), end)
 
 
 def cramping(position: Position, played: Line, better: Line) -> Iterator[Reason]:
@@ -76,7 +76,7 @@ def plans(position: Position, played: Line, better: Line) -> Iterator[Reason]:
     if (post := better[2].route[-1] & best & ~mine) and best.bit_count() > mine.bit_count():
         yield Reason(Motif.CENTRE, facts.CentrePrepared(better[2]), post, 3, 3)
     if (corner := better[0].route[0] & facts.CORNERS) and corner != played[0].route[0]:
-        yield Reason(Motif.CORNER_MAN, facts.CornerMan(corner), corner)
+        yield Reason(Motif.CORNER_MAN, facts.Placed("corner_man", corner), corner)
 
 
 def _safe_moves(position: Position) -> int:

@@ -94,13 +94,13 @@ def deed(combination: Combination, by_learner: bool) -> Phrase:
     """What the attacker does, as a clause that lacks only its subject."""
     clause, crowned = _outline(combination), combination.crowned
     if not combination.is_forcing:
-        clause = joined(clause, _WITHIN)
+        clause = clause.then(_WITHIN, gap="")
     if combination.taken and combination.wins_game:
-        clause = joined(clause, _GAME)
+        clause = clause.then(_GAME, gap="")
     elif crowned and not combination.is_breakthrough:
         last = combination.moves[::2][-1]
         is_finale = last.victims and last.route[-1] == crowned
-        clause = joined(clause, _AS_KING if is_finale else _WITH_KING)
+        clause = clause.then(_AS_KING if is_finale else _WITH_KING, gap="")
     # Over a longer line pieces wander, and the square where one falls means nothing yet.
     name = named if combination.is_forcing else _tally
     return clause.fill(
@@ -130,10 +130,6 @@ def _tally(pieces: tuple[Piece, ...]) -> Phrase:
 
 def moves(count: int) -> Phrase:
     return counted(count, "move", "ход", "хода", "ходов")
-
-
-def joined(first: Phrase, second: Phrase, gap: str = "") -> Phrase:
-    return Phrase(first.en + gap + second.en, first.ru + gap + second.ru)
 
 
 def _in_words(count: int, forms: tuple[Phrase, Phrase, Phrase]) -> Phrase:

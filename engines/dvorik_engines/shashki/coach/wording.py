@@ -4,7 +4,7 @@ from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.coach import facts
 from dvorik_engines.shashki.coach.combination import Combination
 from dvorik_engines.shashki.coach.facts import Fact, Result
-from dvorik_engines.shashki.coach.telling import SIDES, deed, joined, moves, named
+from dvorik_engines.shashki.coach.telling import SIDES, deed, moves, named
 from dvorik_engines.shashki.rules.board import NAME
 from dvorik_engines.shashki.rules.notation import format_move
 from dvorik_engines.shashki.rules.state import Move
@@ -126,39 +126,45 @@ _BAD_TRADE = Phrase(
     "Перевес у соперника, а ход {move} ведёт к размену. "
     "Чем меньше шашек, тем этот перевес весомее.",
 )
-_LONE_MAN = Phrase(
-    "{move} leaves your man alone on {square}, in the opponent's half, "
-    "with no neighbour to cover it.",
-    "После {move} ваша шашка остаётся одна на {square}, на чужой половине, и прикрыть её некому.",
-)
-_BACK_ROW = Phrase(
-    "{move} opens {square} on your back row, where {foe} can be crowned. {best} keeps it guarded.",
-    "Ход {move} открывает дамочное поле {square} в вашем тылу, и туда могут пройти {foe}. "
-    "После {best} оно под охраной.",
-)
-_CENTRE_MISSED = Phrase(
-    "After {best} you hold {square}, in the centre, and after {move} you do not. "
-    "Men in the centre cramp the opponent.",
-    "После {best} ваша шашка стоит в центре, на {square}, а после {move} — нет. "
-    "Шашки в центре стесняют соперника.",
-)
-_CENTRE_LEFT = Phrase(
-    "{move} gives up {square}, your post in the centre. {best} keeps it.",
-    "Ход {move} отдаёт центральное поле {square}. После {best} оно остаётся за вами.",
-)
+_MISPLACED = {
+    "lone_man": Phrase(
+        "{move} leaves your man alone on {square}, in the opponent's half, "
+        "with no neighbour to cover it.",
+        "После {move} ваша шашка остаётся одна на {square}, на чужой половине, и прикрыть её некому.",
+    ),
+    "back_row": Phrase(
+        "{move} opens {square} on your back row, where {foe} can be crowned. {best} keeps it guarded.",
+        "Ход {move} открывает дамочное поле {square} в вашем тылу, и туда могут пройти {foe}. "
+        "После {best} оно под охраной.",
+    ),
+    "take_centre": Phrase(
+        "After {best} you hold {square}, in the centre, and after {move} you do not. "
+        "Men in the centre cramp the opponent.",
+        "После {best} ваша шашка стоит в центре, на {square}, а после {move} — нет. "
+        "Шашки в центре стесняют соперника.",
+    ),
+    "keep_centre": Phrase(
+        "{move} gives up {square}, your post in the centre. {best} keeps it.",
+        "Ход {move} отдаёт центральное поле {square}. После {best} оно остаётся за вами.",
+    ),
+    "contest_centre": Phrase(
+        "{move} leaves the opponent's man in peace on {square}, in the centre. {best} goes after it.",
+        "Ход {move} оставляет в покое центральную шашку соперника на {square}, а {best} её атакует.",
+    ),
+    "wing": Phrase(
+        "{move} takes your man to the side, to {square}, where it has less influence. "
+        "{best} plays nearer the centre.",
+        "Ход {move} уводит шашку на фланг, на {square}, где от неё меньше пользы. "
+        "Ход {best} ближе к центру.",
+    ),
+    "corner_man": Phrase(
+        "{move} leaves your man on {square} idle in the corner. {best} brings it into play.",
+        "После {move} шашка {square} остаётся без дела в углу. Ход {best} вводит её в игру.",
+    ),
+}
 _CENTRE_CONCEDED = Phrase(
     "After {move}, {foe} plays {reply} and settles on {square}, in the centre.",
     "После {move} {foe} играют {reply} и занимают центральное поле {square}.",
-)
-_CENTRE_CONTESTED = Phrase(
-    "{move} leaves the opponent's man in peace on {square}, in the centre. {best} goes after it.",
-    "Ход {move} оставляет в покое центральную шашку соперника на {square}, а {best} её атакует.",
-)
-_WING = Phrase(
-    "{move} takes your man to the side, to {square}, where it has less influence. "
-    "{best} plays nearer the centre.",
-    "Ход {move} уводит шашку на фланг, на {square}, где от неё меньше пользы. "
-    "Ход {best} ближе к центру.",
 )
 _CRAMPED = Phrase(
     "{move} cramps you: after the reply, only {few} of your moves would give your opponent "
@@ -179,10 +185,6 @@ _CENTRE_PREPARED = Phrase(
 _PRESSURE = Phrase(
     "{move} lets {foe} attack your man on {square} with {reply}, so you must deal with the threat.",
     "После {move} {foe} нападают на шашку {square} ходом {reply}, и с этим придётся считаться.",
-)
-_CORNER_MAN = Phrase(
-    "{move} leaves your man on {square} idle in the corner. {best} brings it into play.",
-    "После {move} шашка {square} остаётся без дела в углу. Ход {best} вводит её в игру.",
 )
 _CENTRE = Phrase(
     "Your man occupies {square}, in the centre.", "Вы занимаете поле {square} в центре."
@@ -232,7 +234,7 @@ def objection(fact: Fact, side: int, move: Move) -> Phrase | None:
     """The criticism without the better move, if anything is left of it."""
     blanks: dict[str, Phrase | str] = {}
     match fact:
-        case facts.Allowed() | facts.LoneMan() | facts.CentreConceded() | facts.Pressure():
+        case facts.Allowed() | facts.Placed("lone_man") | facts.CentreConceded() | facts.Pressure():
             sentence, blanks = _fault(fact)
         case facts.Won():
             sentence = _CHANCE_MISSED
@@ -273,28 +275,16 @@ def _fault(fact: Fact) -> _Draft:
             return _with_result(_ROAD_CONCEDED, ending), {"reply": format_move(reply)}
         case facts.Trade(is_ahead):
             return _TRADE if is_ahead else _BAD_TRADE, {}
-        case facts.LoneMan(square):
-            return _LONE_MAN, {"square": NAME[square]}
-        case facts.BackRow(square):
-            return _BACK_ROW, {"square": NAME[square]}
-        case facts.CentreTaken(square):
-            return _CENTRE_MISSED, {"square": NAME[square]}
-        case facts.CentreLeft(square):
-            return _CENTRE_LEFT, {"square": NAME[square]}
+        case facts.Placed(rule, square):
+            return _MISPLACED[rule], {"square": NAME[square]}
         case facts.CentreConceded(reply):
             return _CENTRE_CONCEDED, {"reply": format_move(reply), "square": NAME[reply.route[-1]]}
-        case facts.CentreContested(square):
-            return _CENTRE_CONTESTED, {"square": NAME[square]}
-        case facts.Wing(square):
-            return _WING, {"square": NAME[square]}
         case facts.Cramped(few, more):
             return _CRAMPED if few else _NO_SAFE_MOVE, {"few": str(few), "more": str(more)}
         case facts.CentrePrepared(follow_up):
             return _CENTRE_PREPARED, {"next": format_move(follow_up)}
         case facts.Pressure(reply, square):
             return _PRESSURE, {"reply": format_move(reply), "square": NAME[square]}
-        case facts.CornerMan(square):
-            return _CORNER_MAN, {"square": NAME[square]}
         case facts.QuickWin(count):
             return _SLOW, {"moves": moves(count)}
     raise ValueError(f"{fact} is not a fault")
@@ -316,7 +306,7 @@ def _merit(fact: Fact) -> _Draft:
             return _TRADE, {}
         case facts.OnlyMove():
             return _ONLY_MOVE, {}
-        case facts.CentreTaken(square):
+        case facts.Placed("take_centre", square):
             return _CENTRE, {"square": NAME[square]}
     raise ValueError(f"{fact} is not a merit")
 
@@ -324,7 +314,7 @@ def _merit(fact: Fact) -> _Draft:
 def _allowed(fact: facts.Allowed) -> _Draft:
     blow = fact.combination
     if fact.attacked and not fact.stranded:
-        sentence = joined(_ATTACKED, _ALONE, " ") if fact.is_alone else _ATTACKED
+        sentence = _ATTACKED.then(_ALONE) if fact.is_alone else _ATTACKED
         return sentence, {"piece": named((fact.attacked,)), "reply": format_move(blow.moves[0])}
     lesson = None
     if fact.stranded:
@@ -335,13 +325,13 @@ def _allowed(fact: facts.Allowed) -> _Draft:
         lesson = _COMPULSORY
     elif blow.is_backward and blow.moves[0].victims:
         lesson = _BACKWARD
-    sentence = joined(_ALLOWED, lesson, " ") if lesson else _ALLOWED
+    sentence = _ALLOWED.then(lesson) if lesson else _ALLOWED
     return sentence, {"deed": deed(blow, by_learner=False)}
 
 
 def _won(combination: Combination, sentence: Phrase) -> _Draft:
     if combination.turkish_stop and combination.is_forcing:
-        sentence = joined(sentence, _TURKISH.fill(square=NAME[combination.turkish_stop]), " ")
+        sentence = sentence.then(_TURKISH.fill(square=NAME[combination.turkish_stop]))
     return sentence, {"deed": deed(combination, by_learner=True)}
 
 
@@ -350,4 +340,4 @@ def _with_result(sentence: Phrase, ending: facts.Ending | None) -> Phrase:
         return sentence
     is_kept = ending.played is ending.best
     result = _KEPT[ending.best] if is_kept else _SPOILED[ending.best, ending.played]
-    return joined(sentence, result, " ")
+    return sentence.then(result)

@@ -73,7 +73,7 @@ _FITS = Phrase(
     en="The whole game is legal in {games}, so it may not be shashki",
     ru="Возможно, это не русские, а {games}: по их правилам верна вся партия",
 )
-_EITHER = Phrase(en="{one} or {other}", ru="{one} или {other}")
+_OR = Phrase(en=" or ", ru=" или ")
 
 
 class _Rules(Struct, frozen=True):
@@ -136,12 +136,7 @@ def by_play(start: Position, moves: Sequence[str], corner: Corner) -> Phrase | N
     names = [
         _GAME_TYPES[rules.game_type] for rules in _OTHER_KINDS if _allow(rules, start, written)
     ]
-    if not names:
-        return None
-    games, *others = names
-    for other in others:
-        games = _EITHER.fill(one=games, other=other)
-    return _FITS.fill(games=games)
+    return _FITS.fill(games=_OR.join(names)) if names else None
 
 
 def _allow(rules: _Rules, position: Position, moves: Sequence[Written]) -> bool:
