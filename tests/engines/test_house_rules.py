@@ -104,3 +104,13 @@ def test_an_outcome_names_teams_only_where_there_are_some():
 )
 def test_a_russian_noun_agrees_with_its_number(said):
     assert counted(int(said.split()[0]), "move", "ход", "хода", "ходов").ru == said
+
+
+async def test_the_games_are_described_to_anyone_in_their_language(server, clients):
+    answer = await clients.stranger(server).request("GET", "/api/games", {"accept-language": "ru"})
+    shashki, durak, nardy = answer.raise_for_status().json()["games"]
+    assert (shashki["sides"], shashki["agreed_draws"]) == (["Белые", "Чёрные"], True)
+    assert (nardy["title"], nardy["match_lengths"]) == ("Длинные нарды", [3, 5, 7])
+    (variant,) = durak["variants"]
+    assert (variant["name"], variant["title"]) == ("perevodnoy", "Переводной")
+    assert variant["seats"] == durak["seats"] == [2, 3, 4, 5, 6]

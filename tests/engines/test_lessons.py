@@ -118,6 +118,7 @@ def test_a_rule_exercise_has_an_answer_to_every_wrong_try(start, exercise):
 
 
 @pytest.mark.parametrize(("start", "exercise"), exercises("tactic"))
+@pytest.mark.usefixtures("one_search_a_position")
 def test_a_tactic_is_best_and_there_is_something_to_find(start, exercise):
     for line in (exercise.solution, *exercise.also):
         choices = [

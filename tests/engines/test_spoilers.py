@@ -20,6 +20,7 @@ CASES = [
 
 
 @pytest.mark.parametrize(("game", "position", "line"), CASES)
+@pytest.mark.usefixtures("one_search_a_position")
 def test_an_objection_names_no_part_of_the_answer(game, position, line):
     for play, move in wrong_tries(Playthrough.from_position(GAMES[game], position), line):
         if objection := play.explain(move).objection:

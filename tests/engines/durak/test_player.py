@@ -8,6 +8,8 @@ from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.core.referee import Setup
 from dvorik_engines.durak.game import Durak
+from dvorik_engines.durak.player import strong_player
+from dvorik_engines.durak.player.analysis import Effort
 from dvorik_engines.durak.player.memory import remember
 from dvorik_engines.durak.rules.cards import DECK, listed, set_of
 from tests.engines.durak.positions import SETUPS, game, position
@@ -64,7 +66,9 @@ def with_unseen_cards_swapped(first, play, rng):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-def test_swapping_unseen_cards_never_changes_the_move(setup):
+def test_swapping_unseen_cards_never_changes_the_move(setup, monkeypatch):
+    # A shorter search is swayed all the more by a card that it should not know.
+    monkeypatch.setitem(strong_player._EFFORTS, Level.MASTER, Effort(4_000, 100_000))
     plays = list(played_by([Level.MEDIUM] * setup.seats, 2, setup.variants).history())
     choices = [play for play in plays if len(play.legal) > 2]
     for play in (choices[1], choices[len(choices) // 3]) if setup.seats == 2 else choices[2:3]:
@@ -81,7 +85,8 @@ def test_a_written_ending_is_played_without_a_look_at_the_other_hand():
 @pytest.mark.parametrize("level", Level)
 def test_the_opening_varies_with_the_seed(level):
     play = game("7H 7D 7C QS KS AS | 8H 9H TH 8D 9D TD", pack="6C 8C 9C TC JC QC 6S")
-    assert len({play.best(level, seed) for seed in range(12)}) > 1
+    first = play.best(level, 0)
+    assert any(play.best(level, seed) != first for seed in range(1, 12))
 
 
 @pytest.mark.parametrize(("perevodnoy", "ms"), [(True, None), (False, 1)])

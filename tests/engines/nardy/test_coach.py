@@ -189,12 +189,8 @@ def test_all_that_is_said_of_self_play_and_of_made_up_positions_is_true():
     played = islice(self_play(Level.EASY, 0), 0, None, 6)
     made_up = ((p, moves[-1]) for p, moves in islice(with_legal_moves(seed=3), 1, 30, 2))
     for position, move in (*played, *made_up):
-        assert (
-            untruths(
-                position, move, answers.explain(Recollection(position.turn, (position,), ()), move)
-            )
-            == []
-        )
+        told = answers.explain(Recollection(position.turn, (position,), ()), move)
+        assert untruths(position, move, told) == []
 
 
 @pytest.mark.parametrize(

@@ -55,9 +55,8 @@ def test_a_seed_fixes_the_move_whatever_was_asked_in_between(level):
     move = play.best(level, seed=7)
     for _ in range(25):
         position = scattered(random)
-        assert strong_player.choose(
-            Recollection(position.turn, (position,), ()), level, 1, None
-        ) in referee.legal_moves(position)
+        seen = Recollection(position.turn, (position,), ())
+        assert strong_player.choose(seen, level, 1, ms=10) in referee.legal_moves(position)
     assert play.best(level, seed=7) == move
 
 
@@ -67,9 +66,10 @@ def test_openings_vary_with_the_seed(level):
         play = Playthrough.start(GAME, luck=Luck.from_seed(1))
         for _ in range(10):
             play = play.after(play.best(level, seed))
-        return play.moves
+            yield play.moves
 
-    assert len({opening(seed) for seed in range(5)}) > 1
+    pairs = (pair for seed in range(1, 5) for pair in zip(opening(0), opening(seed), strict=True))
+    assert any(one != other for one, other in pairs)
 
 
 @pytest.mark.parametrize("level", Level)

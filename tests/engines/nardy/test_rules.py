@@ -45,7 +45,7 @@ def test_the_higher_single_die_opens_with_a_fresh_roll_kept_in_the_order_drawn()
     dice = Loaded(4, 4, 2, 5, 1, 6)
     state = GAME.roll(GAME.start(Setup(), dice), dice)
     assert (state.turn, state.dice, dice.left) == (1, (1, 6), [])
-    assert GAME.roll(state, dice) == state
+    assert not GAME.awaits_chance(state)
 
 
 @pytest.mark.parametrize("winner", [0, 1])
