@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.chromium import launch_shell
+from tests.browser.contexts import ContextPool
 from tests.browser.people import PATIENCE, People
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -19,9 +20,14 @@ async def browser(chromium):
         yield browser
 
 
+@pytest.fixture(scope="session")
+def pool():
+    return ContextPool()
+
+
 @pytest.fixture
-async def people(browser, server):
-    people = People(browser, server.url)
+async def people(browser, server, pool):
+    people = People(browser, server.url, pool)
     yield people
     errors = await people.leave()
     assert not errors, "a page reported errors"

@@ -15,14 +15,17 @@ def in_hand(page, card):
     return page.locator(f'.durak-hand [data-card="{card}"]')
 
 
-async def _choose(page, state, rng):
+def hasty_move(state, rng):
     """One seat beats what it can and the other takes everything, which ends a game soon."""
     legal = state["legal"]
     cards = [move for move in legal if len(move) == 2]
-    move = rng.choice(cards) if cards and not ("take" in legal and state["you"] == 1) else legal[-1]
+    return rng.choice(cards) if cards and not ("take" in legal and state["you"] == 1) else legal[-1]
+
+
+async def _choose(page, state, rng):
     # The card that closed the last round lingers, and nothing can be played meanwhile.
     await appears(page, '.durak button[aria-disabled="false"]')
-    return move
+    return hasty_move(state, rng)
 
 
 async def play_a_move(page, state, rng):

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import random
 import re
+from functools import partial
 
 from playwright.async_api import expect
 
@@ -13,7 +13,6 @@ DESKTOP = {"width": 1440, "height": 900}
 MOST_TABS = 40
 
 _HAS_DRAWN = "(step) => Number(document.querySelector('.room')?.dataset.step) >= step"
-_HAS_FOCUS = "() => Boolean(document.activeElement.closest('.board-box'))"
 _KEY_TOWARDS = """(button) => {
     const place = document.activeElement.compareDocumentPosition(button);
     return place && (place & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab");
@@ -103,18 +102,29 @@ class Person:
 
 
 class People:
-    def __init__(self, browser, url):
+    def __init__(self, browser, url, pool=None):
         self.url = url
         self._browser = browser
-        self._contexts = []
+        self._pool = pool
+        self._leavings = []
         self._everyone = []
 
-    async def arrive(self, path="/", *, name=None, url=None, **options):
-        """A stranger opens `path`. The options are those of a Playwright context."""
+    async def arrive(self, path="/", *, name=None, url=None, fresh=False, **options):
+        """A stranger opens `path`. The options are those of a Playwright context.
+
+        Ask for a `fresh` browser if its cache must be empty, or to change the context itself.
+        """
+        headers = options.pop("extra_http_headers", {})
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
-        context = await self._browser.new_context(base_url=url or self.url, **defaults | options)
+        make = partial(self._browser.new_context, base_url=url or self.url, **defaults | options)
+        if self._pool and not fresh and not options and url in (None, self.url):
+            context = await self._pool.take(make)
+            self._leavings.append(partial(self._pool.give_back, context))
+        else:
+            context = await make()
+            self._leavings.append(context.close)
         context.set_default_timeout(PATIENCE * 1000)
-        self._contexts.append(context)
+        await context.set_extra_http_headers(headers)
         person = await self._open(context, path)
         if name:
             await person.rename(name)
@@ -126,7 +136,7 @@ class People:
     async def leave(self):
         """Close every browser, and return the errors that nobody expected."""
         errors = [error for person in self._everyone for error in person.errors]
-        await asyncio.gather(*(context.close() for context in self._contexts))
+        await asyncio.gather(*(leave() for leave in self._leavings))
         return errors
 
     async def _open(self, context, path):
@@ -158,47 +168,3 @@ async def tab_to(page, name):
             return await page.keyboard.press("Enter")
         await page.keyboard.press(key)
     raise AssertionError(f"Tab never reaches {name}")
-
-
-async def play_to_the_end(people, game, play_a_move, type_a_move):
-    """Two friends play a game while a third watches. The host clicks and the friend has only keys.
-
-    Each is called as `await play_a_move(page, state, rng)`.
-    Returns the host, the friend and the spectator.
-    """
-    host, friend = await sit_down_together(people, game)
-    spectator = await people.arrive(f"/r/{host.state['code']}?watch")
-    seated = {person.state["you"]: person for person in (host, friend)}
-    rng = random.Random(1)
-
-    state, on_the_board = host.state, False
-    while state["status"] == "playing":
-        mover, step = seated[state["turn"]], state["step"]
-        mine = await mover.until(lambda state, step=step: state["step"] >= step)
-        await mover.sees(mine["step"])
-        if mover is host:
-            await play_a_move(host.page, mine, rng)
-        else:
-            assert not on_the_board or await friend.page.evaluate(_HAS_FOCUS), "the focus is lost"
-            await type_a_move(friend.page, mine, rng)
-            on_the_board = on_the_board or mine["legal"] != ["pass"]
-        state = await mover.until(lambda state, step=step: state["step"] > step)
-
-    scores = state["result"]["scores"]
-    for person in (host, friend, spectator):
-        seen = await person.until(lambda state: state["status"] == "over")
-        assert seen["result"] == state["result"]
-        await expect(person.status.get_by_role("heading")).to_have_text(_verdict(seen, scores))
-        await expect(person.status.locator("p"), "the reason is given").not_to_be_empty()
-    last_mover = state["seats"][state["last"]["seat"]]["name"]
-    await expect(friend.page.get_by_role("log"), "moves are announced").to_contain_text(last_mover)
-    return host, friend, spectator
-
-
-def _verdict(state, scores):
-    if min(scores) == max(scores):
-        return "Draw"
-    winner = scores.index(max(scores))
-    if state["you"] is None:
-        return f"{state['seats'][winner]['name']} won"
-    return "You won" if state["you"] == winner else "You lost"

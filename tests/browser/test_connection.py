@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.browser.line import Line
 from tests.browser.tables import from_menu, join_programs, move, plate
 
+LINGER_MS = 4000
+
 
 async def resign_unheard(people, clients, server):
     person, anna = await join_programs(people, clients, server)
@@ -33,7 +35,10 @@ async def test_a_resignation_outlasts_a_silent_drop(people, clients, server, rec
 
 async def test_leaving_with_a_resignation_unsent_is_reported(people, clients, server):
     person, _, _ = await resign_unheard(people, clients, server)
+    await person.page.clock.install()
     await person.page.evaluate("document.querySelector('.ui-brand').click()")
+    await expect(person.page.locator(".home-game").first).to_be_visible()
+    await person.page.clock.fast_forward(LINGER_MS)
     await expect(person.page.get_by_text("resignation may not have got through")).to_be_visible()
 
 

@@ -2,8 +2,17 @@ import pytest
 from playwright.async_api import expect
 
 from dvorik_engines.durak.rules.cards import RANKS
-from tests.browser.durak import CORNER, MOUNT, in_hand, play_a_move, scene_of, show, type_a_move
-from tests.browser.people import play_to_the_end
+from tests.browser.durak import (
+    CORNER,
+    MOUNT,
+    hasty_move,
+    in_hand,
+    play_a_move,
+    scene_of,
+    show,
+    type_a_move,
+)
+from tests.browser.whole_games import play_to_the_end
 from tests.engines.durak.positions import game
 
 
@@ -16,8 +25,16 @@ async def page(people):
     return page
 
 
-async def test_two_friends_play_to_the_end_while_a_third_sees_no_hand(people):
-    *_, spectator = await play_to_the_end(people, "durak", play_a_move, type_a_move)
+def middle_move(state, rng):
+    """None once the pack is all but gone."""
+    return hasty_move(state, rng) if state["view"]["pack_size"] > 2 else None
+
+
+@pytest.mark.long
+async def test_two_friends_play_to_the_end_while_a_third_sees_no_hand(people, clients):
+    *_, spectator = await play_to_the_end(
+        people, clients, "durak", play_a_move, type_a_move, middle_move
+    )
     await expect(spectator.page.locator(".durak-card").first).to_be_visible()
     await expect(spectator.page.locator(".durak [data-card]")).to_have_count(0)
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import durak, nardy
@@ -92,6 +93,7 @@ async def begin(people, game):
     return person, lesson
 
 
+@pytest.mark.long
 async def test_the_whole_shashki_path_leads_into_a_rated_game(people):
     person = await people.arrive("/learn/shashki")
     page = person.page

@@ -15,7 +15,7 @@ UNREACHABLE = "The server is not answering"
     "file", ["analysis/analysis.css", "analysis/commentary.js", "shashki/editor.css"]
 )
 async def test_a_page_whose_file_did_not_come_opens_at_the_next_try(people, file):
-    person = await people.arrive(None)
+    person = await people.arrive(None, fresh=True)
     page = person.page
     person.expect_error("ERR_FAILED")
     await page.route(f"**/{file}", lambda route: route.abort())
@@ -38,7 +38,7 @@ async def test_a_page_whose_file_did_not_come_opens_at_the_next_try(people, file
 async def test_a_review_offline_keeps_its_board_and_says_what_failed(people, clients, server):
     me, anna = await clients.guest(server), await clients.guest(server)
     code = await lose_the_ending(me, anna)
-    person = await people.arrive(f"/r/{code}/1", extra_http_headers=me.headers)
+    person = await people.arrive(f"/r/{code}/1", fresh=True, extra_http_headers=me.headers)
     page, coach = person.page, person.page.get_by_role("region", name="Coach")
     person.expect_error("ERR_INTERNET_DISCONNECTED")
     await expect(page.locator(".review-player")).to_have_count(2)

@@ -1,9 +1,10 @@
+import pytest
 from playwright.async_api import expect
 
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.nardy.game import Nardy
 from tests.browser.nardy import OFF, OPENING, board_with, middle_of, play_a_move, show, type_a_move
-from tests.browser.people import play_to_the_end
+from tests.browser.whole_games import play_to_the_end
 
 SHUT_IN = {
     "checkers": [{"24": 14, "1": 1}, {"24": 13, "6": 1, "9": 1}],
@@ -20,8 +21,18 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-async def test_two_friends_play_to_the_end_while_a_third_watches(people):
-    host, _, spectator = await play_to_the_end(people, "nardy", play_a_move, type_a_move)
+def middle_move(state, rng):
+    """None once a side is a few turns from the end."""
+    sides = state["view"]["checkers"]
+    pips = (sum(int(point) * count for point, count in side.items()) for side in sides)
+    return rng.choice(state["legal"]) if min(pips) > 36 else None
+
+
+@pytest.mark.long
+async def test_two_friends_play_to_the_end_while_a_third_watches(people, clients):
+    host, _, spectator = await play_to_the_end(
+        people, clients, "nardy", play_a_move, type_a_move, middle_move
+    )
     assert host.state["result"]["reason"] in ("borne_off", "mars")
     winner = 0 if host.state["result"]["scores"][0] else 1
     await expect(spectator.page.locator(f".nardy-seat-{winner}.off")).to_have_count(15)

@@ -104,7 +104,7 @@ async def test_a_friend_who_comes_after_the_first_move_watches_until_let_in(peop
 
 
 async def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(people, start_server):
-    node = await start_server()
+    node = await start_server("--thinkers", 0)
     white, black = await white_and_black(people, url=node.url)
     for person in (white, black):
         person.expect_error("WebSocket connection to")

@@ -3,8 +3,8 @@ from playwright.async_api import expect
 
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
-from tests.browser.people import play_to_the_end
 from tests.browser.shashki import centre, play_a_move, square, tap, type_a_move
+from tests.browser.whole_games import play_to_the_end
 
 BLANK = '<!doctype html><link rel="icon" href="data:,">'
 MOUNT = """async () => {
@@ -78,8 +78,9 @@ def position(fen):
     return Playthrough.from_position(Shashki(), fen)
 
 
-async def test_two_friends_play_to_the_end_while_a_third_watches(people):
-    for person in await play_to_the_end(people, "shashki", play_a_move, type_a_move):
+@pytest.mark.long
+async def test_two_friends_play_to_the_end_while_a_third_watches(people, clients):
+    for person in await play_to_the_end(people, clients, "shashki", play_a_move, type_a_move):
         _, a1 = await centre(person.page, "a1")
         _, h8 = await centre(person.page, "h8")
         assert (h8 > a1) == (person.state["you"] == 1), "my side is at the bottom"

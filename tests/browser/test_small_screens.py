@@ -46,6 +46,7 @@ async def in_dialog(page, opener):
     return faults
 
 
+@pytest.mark.long
 async def test_every_page_is_within_reach(people, clients, server):
     me = await clients.guest(server, name="Вячеслав Щербаков")
     code = await lose_the_ending(me, await clients.guest(server, name="Александра Ильинична"))

@@ -61,7 +61,7 @@ async def test_play_anyone_pairs_two_people_but_not_one_who_cancelled(people):
 async def test_two_tabs_opened_at_once_are_one_guest(people):
     host = await people.arrive()
     code = await host.invite("shashki")
-    first = await people.arrive(None)
+    first = await people.arrive(None, fresh=True)
     second = await people.another_tab(first, None)
     created = []
     first.page.context.on(

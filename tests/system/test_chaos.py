@@ -18,6 +18,7 @@ from bench.chaos.stage import staged
 from dvorik.storage.redis import keys
 
 
+@pytest.mark.long
 async def test_no_game_is_harmed_by_chaos_and_planted_harm_is_caught(tmp_path):
     async with staged(tmp_path) as stage:
         report = await run(stage, seed=1, games=200, faults=1, resigning=0.9)

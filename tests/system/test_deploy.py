@@ -53,6 +53,7 @@ def test_the_files_let_into_the_image_build_the_whole_package(tmp_path):
     assert {"dvorik/cli.py", "dvorik/client/index.html", "dvorik_engines/__init__.py"} <= packed
 
 
+@pytest.mark.long
 async def test_a_game_over_tls_outlives_one_of_the_nodes(spawn, clients, monkeypatch):
     site = await deploy(spawn, "node1", "node2", "worker")
     caddy, nodes = site["caddy"], [site["node1"], site["node2"]]

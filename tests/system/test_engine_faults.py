@@ -58,6 +58,7 @@ async def rated_game(node, client):
     return await socket.until(turn=1)
 
 
+@pytest.mark.long
 async def test_a_compiler_is_retried_and_meanwhile_stops_no_game_and_no_other_coach(node, clients):
     node.fail("compiler", "die")
     client = await clients.guest(await node.start())

@@ -5,7 +5,7 @@ from tests.support.processes import eventually, free_port
 
 async def test_metrics_have_their_own_port_and_logs_are_json(start_server, redis, clients):
     port = free_port()
-    server = await start_server("--redis", redis.url, "--metrics-port", port)
+    server = await start_server("--redis", redis.url, "--metrics-port", port, "--thinkers", 0)
     white, _ = await clients.pair(server)
     assert (await white.client.request("GET", "/metrics")).status_code == 404
     lines = (await clients.http.get(f"http://127.0.0.1:{port}/metrics")).text.splitlines()

@@ -120,7 +120,7 @@ async def test_losing_channel_rights_fails_the_health_check(start_server, redis,
 
 async def test_a_game_goes_on_while_its_slot_is_moving(spawn, start_server, clients):
     cluster = await topologies.cluster(spawn)
-    server = await start_server("--redis", cluster.url, "--thinkers", 0)
+    server = await start_server("--redis", cluster.url, "--thinkers", 0, "--thinkers", 0)
     white, black = await clients.pair(server)
     slot = key_slot(keys.room(white.state["code"]).encode())
     source = cluster.masters[sum(slot >= part * 16384 // 3 for part in (1, 2))]

@@ -25,6 +25,7 @@ async def play_on(sockets, plies):
 
 
 @pytest.mark.parametrize("make", [topologies.behind_sentinel, topologies.cluster])
+@pytest.mark.long
 async def test_games_on_two_nodes_carry_on_through_a_failover(spawn, start_server, clients, make):
     redis = await make(spawn)
     first, second = await asyncio.gather(*(start_server("--redis", redis.url) for _ in range(2)))
@@ -115,7 +116,9 @@ async def test_a_serving_process_ends_when_the_first_is_killed(start_server, red
 
 
 async def test_after_sigterm_play_goes_on_through_another_node(start_server, redis, clients):
-    leaving, staying = await asyncio.gather(*(start_server("--redis", redis.url) for _ in range(2)))
+    leaving, staying = await asyncio.gather(
+        *(start_server("--redis", redis.url, "--thinkers", 0) for _ in range(2))
+    )
     white, black = await clients.pair(leaving, other_node=staying)
     code = white.state["code"]
     await white.move("c3-d4")
@@ -132,7 +135,7 @@ async def test_after_sigterm_play_goes_on_through_another_node(start_server, red
 async def test_while_redis_is_away_play_waits_and_then_resumes(
     start_server, redis, clients, trouble
 ):
-    server = await start_server("--redis", redis.url)
+    server = await start_server("--redis", redis.url, "--thinkers", 0)
     white, black = await clients.pair(server)
     await (redis.kill() if trouble == "down" else redis.ask("CONFIG", "SET", "maxmemory", 1))
 

@@ -27,7 +27,7 @@ async def test_only_strangers_have_a_clock_by_default(server, clients):
 
 
 async def test_an_outage_is_charged_to_nobody(start_server, redis, clients):
-    server = await start_server("--redis", redis.url)
+    server = await start_server("--redis", redis.url, "--thinkers", 0)
     white, black = await clients.pair(server, clock={"seconds": 600})
     await white.move()
     await server.kill()
@@ -40,7 +40,9 @@ async def test_an_outage_is_charged_to_nobody(start_server, redis, clients):
 
 
 async def test_spectators_are_counted_across_nodes(start_server, redis, clients):
-    nodes = await asyncio.gather(*(start_server("--redis", redis.url) for _ in range(2)))
+    nodes = await asyncio.gather(
+        *(start_server("--redis", redis.url, "--thinkers", 0) for _ in range(2))
+    )
     white, _ = await clients.pair(nodes[0])
     watchers = [await clients.stranger(node).open(white.state["code"]) for node in nodes]
 
