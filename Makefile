@@ -3,15 +3,23 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 NODE := PATH="$(CURDIR)/.venv/node/bin:$$PATH"
 
-.PHONY: run test test-client lint format browser
+# The tests start Dvorik a hundred times, and it starts sooner from cached bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-python test-client lint format browser
 
 # Pass options as in: make run ARGS="--host 0.0.0.0"
 run: .venv/installed
 	@$(BIN)/dvorik serve $(ARGS)
 
-test: lint test-client browser
+# The checkers run beside the tests, once everything is installed.
+test: node_modules browser
+	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python lint test-client
+
+# Three workers keep two cores busy, since many tests wait for a failover or a page.
+test-python: node_modules browser
 	$(BIN)/python -m dvorik_engines.compiling
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 test-client: node_modules
 	$(NODE) node --test --test-reporter dot $$(find tests/client -name '*.test.js')
