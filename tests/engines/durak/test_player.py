@@ -51,8 +51,8 @@ def test_hard_beats_easy():
     ids=["leads low", "leads a pair", "covers cheaply", "keeps trumps", "transfers"],
 )
 def test_medium_and_the_stand_in_follow_the_rules_of_thumb(play, move):
-    improvised = Durak().simple_player.choose(play.recollection(play.turn), Level.MASTER, 0)
-    assert {play.best(Level.MEDIUM), Durak().format_move(improvised)} <= set(move.split("|"))
+    simple = Durak().simple_player.choose(play.recollection(play.turn), Level.MASTER, 0)
+    assert {play.best(Level.MEDIUM), Durak().format_move(simple)} <= set(move.split("|"))
 
 
 def with_unseen_cards_swapped(first, play, rng):

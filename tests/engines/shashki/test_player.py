@@ -46,12 +46,12 @@ def test_medium_beats_random_play(seat):
     assert play.outcome.scores[seat] == 1
 
 
-def test_improvising_finds_the_same_combination():
+def test_the_simple_player_finds_the_same_combination():
     seen = Playthrough.from_position(GAME, "W:Wa3,b2,g1:Ba7,b6,c7,d2,d6").recollection(0)
     assert GAME.format_move(GAME.simple_player.choose(seen, Level.HARD, 0)) == "b2-c3"
 
 
-def test_improvising_loads_neither_numpy_nor_numba():
+def test_the_simple_player_loads_neither_numpy_nor_numba():
     script = """
 import sys
 from dvorik_engines import GAMES, Level, Playthrough

@@ -130,10 +130,12 @@ _MISPLACED = {
     "lone_man": Phrase(
         "{move} leaves your man alone on {square}, in the opponent's half, "
         "with no neighbour to cover it.",
-        "После {move} ваша шашка остаётся одна на {square}, на чужой половине, и прикрыть её некому.",
+        "После {move} ваша шашка остаётся одна на {square}, на чужой половине, "
+        "и прикрыть её некому.",
     ),
     "back_row": Phrase(
-        "{move} opens {square} on your back row, where {foe} can be crowned. {best} keeps it guarded.",
+        "{move} opens {square} on your back row, where {foe} can be crowned. "
+        "{best} keeps it guarded.",
         "Ход {move} открывает дамочное поле {square} в вашем тылу, и туда могут пройти {foe}. "
         "После {best} оно под охраной.",
     ),
@@ -148,8 +150,10 @@ _MISPLACED = {
         "Ход {move} отдаёт центральное поле {square}. После {best} оно остаётся за вами.",
     ),
     "contest_centre": Phrase(
-        "{move} leaves the opponent's man in peace on {square}, in the centre. {best} goes after it.",
-        "Ход {move} оставляет в покое центральную шашку соперника на {square}, а {best} её атакует.",
+        "{move} leaves the opponent's man in peace on {square}, in the centre. "
+        "{best} goes after it.",
+        "Ход {move} оставляет в покое центральную шашку соперника на {square}, "
+        "а {best} её атакует.",
     ),
     "wing": Phrase(
         "{move} takes your man to the side, to {square}, where it has less influence. "
