@@ -13,10 +13,10 @@ def _whole_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-async def launch_shell(chromium):
+async def launch_shell(chromium, *flags):
     """The headless shell is Chromium without its windows, which cost as much as our pages do."""
     path = shutil.which("chromium-headless-shell") or _whole_chromium()
-    return await chromium.launch(executable_path=path, args=[STRICT_TAPS, *NO_GPU])
+    return await chromium.launch(executable_path=path, args=[STRICT_TAPS, *NO_GPU, *flags])
 
 
 async def launch_with_profile(chromium, folder, **options):

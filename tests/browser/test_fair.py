@@ -4,13 +4,12 @@ import copy
 import itertools
 import json
 import random
-import shutil
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from dvorik_engines.formats import records
-from tests.browser.conftest import UNWANTED
+from tests.browser.chromium import launch_shell
 from tests.browser.people import People, playing
 from tests.browser.tables import from_menu
 from tests.support.clients import Client
@@ -36,16 +35,10 @@ FEED = """async ([code, events]) => {
 
 
 @pytest.fixture(scope="module")
-async def home_network_browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=path, args=[*flags, f"--disable-features={UNWANTED}"]
-        )
+async def home_network_browser(chromium):
+    flags = (f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server")
+    async with await launch_shell(chromium, *flags) as browser:
         yield browser
-        await browser.close()
 
 
 @pytest.fixture(scope="module")
