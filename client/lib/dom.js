@@ -1,8 +1,6 @@
-/** Building elements. Strings always become text nodes, so nobody's name can become markup. */
+/** Building real elements, as boards do. Pages use `render.js`. Strings only ever become text. */
 
-import { Markup, mount } from "./render.js";
-
-/** @typedef {Markup | Node | string | number | null | undefined | false} Child */
+/** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
@@ -30,9 +28,7 @@ function furnish(element, attributes, children) {
  */
 export function fill(element, ...children) {
   const present = children.filter((child) => child !== false && child != null);
-  element.replaceChildren(
-    ...present.map((child) => (child instanceof Node ? child : nodeOf(child))),
-  );
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
   return element;
 }
 
@@ -57,12 +53,4 @@ export function html(tag, attributes = {}, ...children) {
  */
 export function svg(tag, attributes = {}, ...children) {
   return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/** @param {Markup | string | number} child */
-function nodeOf(child) {
-  if (!(child instanceof Markup)) return `${child}`;
-  const holder = document.createElement("div");
-  mount(holder, () => child);
-  return holder.children[0];
 }

@@ -34,15 +34,17 @@ export function unreachable() {
 
 /**
  * @param {string} address
- * @param {{method?: string, body?: object, timeout?: number}} [options]
+ * @param {{method?: string, body?: object, signal?: AbortSignal}} [options] The body goes as JSON,
+ *   unless it is bytes. The signal replaces the usual time limit.
  * @returns {Promise<Response>} One that is not a refusal.
  */
-export async function fetchAccepted(address, { method, body, timeout = TIMEOUT_MS } = {}) {
+export async function fetchAccepted(address, { method, body, signal } = {}) {
+  const json = body && !(body instanceof ArrayBuffer);
   const response = await fetch(address, {
     method,
-    headers: { "Accept-Language": language, ...(body && { "Content-Type": "application/json" }) },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(timeout),
+    headers: { "Accept-Language": language, ...(json && { "Content-Type": "application/json" }) },
+    body: body instanceof ArrayBuffer ? body : JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unreachable);
   if (response.ok) return response;
   if (response.status === 401) apiEvents.dispatchEvent(new Event("unauthorized"));
@@ -54,9 +56,10 @@ export async function fetchAccepted(address, { method, body, timeout = TIMEOUT_M
  * @param {string} method
  * @param {string} path What follows `/api/`.
  * @param {object} [body]
+ * @param {AbortSignal} [signal]
  */
-export async function request(method, path, body) {
-  const response = await fetchAccepted(`/api/${path}`, { method, body });
+export async function request(method, path, body, signal) {
+  const response = await fetchAccepted(`/api/${path}`, { method, body, signal });
   return response.status === 204 ? null : response.json().catch(unreachable);
 }
 

@@ -12,7 +12,7 @@ const KEPT_MS = 60_000;
  * @param {string} address
  */
 export async function download(address) {
-  const response = await fetchAccepted(address, { timeout: TIMEOUT_MS });
+  const response = await fetchAccepted(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const href = URL.createObjectURL(await response.blob().catch(unreachable));
   const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
   html("a", { href, download: name ?? true }).click();

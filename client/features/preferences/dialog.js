@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/render.js";
 import { openDialog } from "../../ui/dialog.js";
+import { say as sayCommon } from "../../ui/words.js";
 import { PREFERENCES, preferences, setPreference } from "./index.js";
 import { say } from "./words.js";
 
@@ -33,6 +34,6 @@ export function showPreferences() {
   openDialog({
     title: say("title"),
     content: () => h("div.preferences", PREFERENCES.map(drawSwitch)),
-    confirm: { label: say("save"), act: save },
+    confirm: { label: sayCommon("save"), act: save },
   });
 }

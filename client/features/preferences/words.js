@@ -2,7 +2,6 @@ import { catalogue } from "../../lib/language.js";
 
 export const say = catalogue({
   title: { en: "Preferences", ru: "Настройки" },
-  save: { en: "Save", ru: "Сохранить" },
 
   sound: { en: "Sounds", ru: "Звуки" },
   soundHint: { en: "Pieces, cards, dice and the clock.", ru: "Шашки, карты, кости и часы." },

@@ -53,7 +53,9 @@ export default async function openGames({ signal, keep }) {
         h("a.ui-button", { href: "/import" }, say("importFile")),
         h("a.ui-button", { href: "/analysis" }, say("analysisBoard")),
       ),
-      listed.size > 0 || after !== null ? h("ol.games-list", [...listed].map(row)) : nothingYet(),
+      listed.size > 0 || after !== null
+        ? h("ol.ui-list.games-list", [...listed].map(row))
+        : nothingYet(),
       after !== null && button(say("older"), fetchMore),
     );
 }

@@ -1,6 +1,5 @@
 /** Bringing games from a file, or from the clipboard, to be reviewed. */
 
-import { html } from "../../lib/dom.js";
 import { h } from "../../lib/render.js";
 import { explainFailure } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
@@ -16,7 +15,7 @@ export const styles = [new URL("./import.css", import.meta.url)];
 const EXAMPLE = "1. c3-d4 f6-g5 2. b2-c3 g5-h4";
 
 /** @param {Visit} visit */
-export default async function openImport({ signal, keep, redraw }) {
+export default async function openImport({ element, signal, keep, redraw }) {
   const place = keep({ text: "", upload: "", list: { ...WHOLE_LIST } });
   /** @type {(() => import("../../lib/render.js").Content) | null} */
   let results = null;
@@ -51,11 +50,11 @@ export default async function openImport({ signal, keep, redraw }) {
     problem = say("nothingPasted");
   }
 
-  const chooser = html("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) read(chooser.files[0]);
-    chooser.value = ""; // The same file may be chosen again, once it has been corrected.
-  });
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    if (target.files?.[0]) read(target.files[0]);
+    target.value = ""; // The same file may be chosen again, once it has been corrected.
+  }
   const field = { class: "ui-input", placeholder: EXAMPLE, spellcheck: "false" };
   const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
     place.text = target.value;
@@ -70,8 +69,8 @@ export default async function openImport({ signal, keep, redraw }) {
         h(
           "div.import-drop",
           { class: dragging && "ready" },
-          chooser,
-          button(say("choose"), () => chooser.click(), { primary: true }),
+          h("input", { type: "file", hidden: true, onchange }),
+          button(say("choose"), () => element.querySelector("input")?.click(), { primary: true }),
           h("p", say("orDrop")),
         ),
         h(

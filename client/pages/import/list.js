@@ -91,7 +91,7 @@ export function gameList(games, place, signal) {
         failed > 0 && h("small", ` · ${say("failed", { count: failed })}`),
       ),
       games.length >= SEARCH_FROM && filters(),
-      h("ol.import-list", rows),
+      h("ol.ui-list.import-list", rows),
       h("p", { role: "status" }, matching.length === 0 && say("noMatch")),
       rows.length < matching.length && button(say("showMore"), showMore),
     ];

@@ -1,10 +1,8 @@
 /** Sending a file as it is: only the server can tell how its text is encoded. */
 
-import { language } from "../../lib/language.js";
 import { inTab } from "../../lib/storage.js";
-import { ApiError } from "../../net/api.js";
+import { ApiError, request } from "../../net/api.js";
 import { entropy } from "../../net/entropy.js";
-import { say as sayOfNetwork } from "../../net/words.js";
 import { say } from "./words.js";
 
 /** @typedef {import("../../net/protocol.js").Listed} Found */
@@ -24,17 +22,12 @@ let last = null;
  * @returns {Promise<Upload>}
  */
 export async function upload(file, signal, id = entropy()) {
-  /** @type {(message: string) => never} */
-  const fail = (message) => {
-    throw new ApiError(message);
-  };
-  if (file.size > MAX_MEGABYTES * 2 ** 20) fail(say("tooLarge", { limit: MAX_MEGABYTES }));
-  const body = await file.arrayBuffer().catch(() => fail(say("unreadable")));
-  const headers = { "Accept-Language": language };
-  const answer = await fetch("/api/imports", { method: "POST", headers, body, signal })
-    .then((response) => response.json())
-    .catch(() => fail(sayOfNetwork("unreachable")));
-  const games = answer.games ?? fail(answer.error?.message ?? sayOfNetwork("unreachable"));
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    throw new ApiError(say("tooLarge", { limit: MAX_MEGABYTES }));
+  const body = await file
+    .arrayBuffer()
+    .catch(() => Promise.reject(new ApiError(say("unreadable"))));
+  const { games } = await request("POST", "imports", body, signal);
   const characters = Array.from(new Uint8Array(body), (byte) => String.fromCharCode(byte));
   inTab.set(STORAGE_KEY, id + characters.join(""));
   last = { id, games };
