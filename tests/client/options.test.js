@@ -2,12 +2,8 @@ import "./browser.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { onDevice } from "../../client/lib/storage.js";
-import {
-  changeRules,
-  optionFields,
-  recallOptions,
-  rememberOptions,
-} from "../../client/pages/home/options.js";
+import { changeRules, optionFields } from "../../client/pages/home/room-form.js";
+import { recallOptions, rememberOptions } from "../../client/pages/home/start.js";
 
 const variant = (name, more) => ({
   name,

@@ -3,8 +3,7 @@ import { miniBoard } from "../../games/mini-board.js";
 import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
 import { button, iconButton, linkButton } from "../../ui/controls.js";
-import { recallOptions } from "./options.js";
-import { openRoom, playComputer, playFriendWithOptions } from "./start.js";
+import { openRoom, recallOptions } from "./start.js";
 import { say } from "./words.js";
 
 /**
@@ -15,6 +14,9 @@ export function gameCard(game, listed) {
   const options = recallOptions(game, "friend");
   const terms = describeOptions(game, options);
   const invite = () => openRoom({ game: game.name, public: listed, ...options });
+  const form = () => loadModule(import("./room-form.js"));
+  const adjust = async () => (await form()).playFriendWithOptions(game, listed);
+  const computer = async () => (await form()).playComputer(game, listed);
   const seek = async () => (await loadModule(import("./seek.js"))).playAnyone(game, false);
   const rated = async () => (await loadModule(import("./rated.js"))).offerRatedGame(game);
   return h(
@@ -28,15 +30,10 @@ export function gameCard(game, listed) {
         "div.home-friend",
         terms && h("p", terms),
         button(say("playFriend"), invite, { primary: true, icon: "friends" }),
-        iconButton(
-          say("options"),
-          "sliders",
-          () => playFriendWithOptions(game, listed),
-          "ui-button",
-        ),
+        iconButton(say("options"), "sliders", adjust, "ui-button"),
       ),
       button(say("playAnyone"), seek, { icon: "globe" }),
-      button(say("playComputer"), () => playComputer(game, listed), { icon: "computer" }),
+      button(say("playComputer"), computer, { icon: "computer" }),
       h(
         "div.home-further",
         linkButton(say("learn"), `/learn/${game.name}`, { icon: "book" }),

@@ -1,61 +1,18 @@
-/** The choices that shape a new room. They are remembered by game, and by who the opponent is. */
+/** The dialogs that shape a new room, drawn from what the server says of its game. */
 
 import { clockName } from "../../features/table/terms.js";
+import { say as sayAtTable } from "../../features/table/words.js";
 import { h } from "../../lib/render.js";
 import { onDevice } from "../../lib/storage.js";
 import { choice } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { CLOCKS, LEVELS, openRoom, playable, recallOptions, rememberOptions } from "./start.js";
 import { say } from "./words.js";
 
-/** @import { GameInfo, TimeControl, VariantInfo } from "../../net/protocol.js" */
+/** @import { GameInfo, VariantInfo } from "../../net/protocol.js" */
+/** @import { Options } from "./start.js" */
 
-/** @typedef {{seats: number, variants: string[], match_to?: number, clock?: TimeControl}} Options */
-/** @typedef {"friend" | "computer"} Opponent */
-
-const CLOCKS = [
-  { seconds: 180, increment: 2 },
-  { seconds: 300, increment: 3 },
-  { seconds: 600, increment: 10 },
-  { seconds: 1800, increment: 20 },
-];
-
-/** @type {(game: GameInfo, opponent: Opponent, field: string) => string} */
-const storageKey = ({ name }, opponent, field) =>
-  `dvorik.${name}.${opponent}.${field === "match_to" ? "match" : field}`;
-
-/** @type {(game: GameInfo, opponent: Opponent, options: Options) => void} */
-export function rememberOptions(game, opponent, options) {
-  for (const [field, value] of Object.entries(options)) {
-    onDevice.set(storageKey(game, opponent, field), JSON.stringify({ [field]: value }));
-  }
-}
-
-/** @type {(game: GameInfo, opponent: Opponent) => Options} Only what is still on offer. */
-export function recallOptions(game, opponent) {
-  const kept = (/** @type {string} */ field) => onDevice.get(storageKey(game, opponent, field));
-  /** @type {<Value>(field: string, offered: Value[]) => Value | undefined} */
-  const recall = (field, offered) =>
-    offered.find((value) => kept(field) === JSON.stringify({ [field]: value }));
-  const seats = recall("seats", game.seats) ?? game.seats[0];
-  const chosen = game.variants.filter(({ name }) => kept("variants")?.includes(`"${name}"`));
-  const [match_to, clock] = [recall("match_to", game.match_lengths), recall("clock", CLOCKS)];
-  return { seats, variants: playable(chosen, seats), match_to, clock };
-}
-
-/** @type {(one: VariantInfo, other: VariantInfo) => boolean} */
-const clash = (one, other) =>
-  one.excludes.includes(other.name) || other.excludes.includes(one.name);
-
-/** @type {(chosen: VariantInfo[], seats: number) => string[]} Of two that clash, the first stays. */
-function playable(chosen, seats) {
-  const unfit = chosen.find(
-    (variant, index) =>
-      !variant.seats.includes(seats) ||
-      chosen.slice(0, index).some((earlier) => clash(earlier, variant)) ||
-      variant.needs.some((needed) => !chosen.some(({ name }) => name === needed)),
-  );
-  const rest = chosen.filter((variant) => variant !== unfit);
-  return unfit ? playable(rest, seats) : chosen.map(({ name }) => name);
-}
+const LEVEL_KEY = "dvorik.level";
 
 /**
  * The latest choice stands, and brings what it needs. Earlier ones that rule it out give way.
@@ -117,4 +74,49 @@ export function optionFields(game, options) {
       choice(say("length"), lengths, options.match_to, (to) => (options.match_to = to)),
     choice(say("clock"), clocks, options.clock, (clock) => (options.clock = clock)),
   ];
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {boolean} listed
+ */
+export function playFriendWithOptions(game, listed) {
+  const options = recallOptions(game, "friend");
+  function act() {
+    rememberOptions(game, "friend", options);
+    return openRoom({ game: game.name, public: listed, ...options });
+  }
+  openDialog({
+    title: say("withFriends", { game: game.title }),
+    content: () => [optionFields(game, options), h("p.ui-hint.home-small", say("strangersClock"))],
+    confirm: { label: say("invite"), act },
+  });
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {boolean} listed
+ */
+export function playComputer(game, listed) {
+  const options = recallOptions(game, "computer");
+  let level = LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium";
+  /** @type {number | undefined} */
+  let seat;
+  const levels = LEVELS.map((value) => ({ value, label: sayAtTable(value) }));
+  const sides = game.sides.map((label, value) => ({ value, label }));
+  const seats = [...sides, { value: undefined, label: say("byLot") }];
+  function act() {
+    onDevice.set(LEVEL_KEY, level);
+    rememberOptions(game, "computer", options);
+    return openRoom({ game: game.name, public: listed, fill_after: 0, level, seat, ...options });
+  }
+  openDialog({
+    title: say("againstComputer", { game: game.title }),
+    content: () => [
+      choice(say("level"), levels, level, (chosen) => (level = chosen)),
+      sides.length > 0 && choice(say("side"), seats, seat, (chosen) => (seat = chosen)),
+      optionFields(game, options),
+    ],
+    confirm: { label: say("start"), act },
+  });
 }
