@@ -74,7 +74,7 @@ export class Sandbox {
   }
 
   /**
-   * Like `play` and `undo`, it rejects with the engine's reason and then changes nothing.
+   * Like `play`, it rejects with the engine's reason and then changes nothing.
    * @param {Setting} setting
    * @returns {Promise<boolean>} False if a later request has overtaken this one.
    */
@@ -88,20 +88,15 @@ export class Sandbox {
     return this.#go({ ...this.#setting, moves: [...this.moves, move] }, last);
   }
 
-  undo() {
-    return this.load({ ...this.#setting, moves: this.moves.slice(0, -1) });
-  }
-
   /**
    * Ask about the present position. `{ask: "explain"}` with no move asks about the last one made.
    * @template {Question | {ask: "explain"}} Q
    * @param {Q} question
-   * @param {{before?: boolean}} [when] Ask about the position before the last move instead.
    * @returns {Promise<import("../../net/protocol.js").Answers[Q["ask"]]>}
    */
-  ask(question, { before = false } = {}) {
+  ask(question) {
     const ofLast = question.ask === "explain" && !("move" in question);
-    const moves = before || ofLast ? this.moves.slice(0, -1) : this.moves;
+    const moves = ofLast ? this.moves.slice(0, -1) : this.moves;
     const about = { game: this.game.name, position: this.#setting.position, moves };
     const whole = ofLast ? { ...question, move: this.moves.at(-1) } : question;
     return api.engine(about, /** @type {Q & Question} */ (whole));

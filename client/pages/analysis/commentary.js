@@ -124,16 +124,13 @@ export class Commentary {
 
   /** @returns {{white?: number, words: Content}} White's chances from 0 to 1, once they are known. */
   #outlook() {
-    const { scene } = this.#sandbox;
+    const { scene, game, table } = this.#sandbox;
     const { hint, chances } = this.#findings;
     if (scene?.result) {
       const white = scene.result.scores?.[0] ?? 0.5;
-      const side = this.#sandbox.game.sides[white > 0.5 ? 0 : 1];
+      const side = game.sides[white > 0.5 ? 0 : 1];
       const headline = h("b", white === 0.5 ? say("draw") : say("won", { side }));
-      return {
-        white,
-        words: [headline, " ", this.#sandbox.table.module.describeEnding(scene.result.reason)],
-      };
+      return { white, words: [headline, " ", table.module.describeEnding(scene.result.reason)] };
     }
     if (!hint || chances === undefined) return { words: !this.#apology && coachSays("thinking") };
     const best = h("b", say("bestMove", { move: hint.move }));

@@ -115,7 +115,7 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
       }),
     ];
     const panel = h(
-      "div.analysis-panel.ui-panel",
+      "div.analysis-panel.table-panel.ui-panel",
       h("h1", title),
       commentary.view(),
       moveList(played, moves.length, goTo),

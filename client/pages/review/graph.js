@@ -45,7 +45,7 @@ export function graph({ record, players, module }, notes, ply, seat, pick) {
   );
   return h(
     "section.review-graph.ui-panel",
-    h("header", h("h2", label), h("b", now && `${Math.round(100 * now.y)}%`)),
+    h("header", h("h2.one-line", label), h("b", now && `${Math.round(100 * now.y)}%`)),
     plot,
     notes.length < total &&
       h(

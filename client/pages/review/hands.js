@@ -21,7 +21,7 @@ export function drawHands({ module: { openHand }, scenes, players }, ply, bottom
     return h(
       "div",
       { role: "group", "aria-label": say("handOf", { name }) },
-      h("bdi", name),
+      h("bdi.one-line", name),
       h("div", openHand(scenes[ply].views[seat], annotation)),
     );
   });

@@ -67,7 +67,7 @@ function entry({ record, module, players }, ply, note, present, nearest, go) {
   return h(
     "button",
     { "data-seat": made.seat, "aria-current": present && "step", ...stop, onclick: () => go(ply) },
-    module.openHand && h("bdi", players[made.seat].name),
+    module.openHand && h("bdi.one-line", players[made.seat].name),
     h("span", writeMove(made, module)),
     note && isFault(note) && drawVerdict(note),
   );

@@ -50,7 +50,7 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
       { "aria-label": players[seat].name },
       h(
         "header",
-        h("h2", h("bdi", players[seat].name)),
+        h("h2.one-line", h("bdi", players[seat].name)),
         accuracy !== null &&
           h("p", say("accuracy"), " ", h("b.review-accuracy", `${Math.round(accuracy)}%`)),
       ),

@@ -36,6 +36,7 @@ export function facts(room, absent) {
   const { game, state, fairness, connection, ask } = room;
   const { spectators } = connection;
   const { offer, you, clock, status, fair } = state;
+  const terms = offer ? say(OFFER_WORDS[offer.kind].open) : describeTerms(game, state);
   const mine = offer?.seat === you;
   /** @type {(label: string, onclick: () => unknown) => Markup} */
   const chip = (label, onclick) => h("button.ui-chip.fixed", { onclick }, label);
@@ -46,7 +47,7 @@ export function facts(room, absent) {
   return h(
     "div.room-facts",
     { class: idle && "idle" },
-    offer ? h("p.pending", say(OFFER_WORDS[offer.kind].open)) : h("p", describeTerms(game, state)),
+    h("p.one-line", { class: offer && "pending" }, terms),
     mine && chip(say("withdraw"), () => ask({ type: "withdraw" })),
     !mine &&
       !clock &&
@@ -72,7 +73,7 @@ export function bar(room, throwIn) {
   const review = { href: `/r/${code}/${number}` };
   return h(
     "div.room-bar",
-    h("div.room-status", look, h("div", h("h2", headline), timer), h("p", detail)),
+    h("div.room-status", look, h("div", h("h2.one-line", headline), timer), h("p", detail)),
     result?.scores && ply > 0 && h("a.ui-button.room-review", review, icon("chart"), say("review")),
     actions(room),
   );

@@ -70,7 +70,7 @@ export class PlayingScreen {
     const room = this.#room;
     const { absent, throwIn } = this.#timers;
     const panel = h(
-      "div.room-panel.ui-panel",
+      "div.room-panel.table-panel.ui-panel",
       heading(room),
       facts(room, absent[0]),
       this.history && once(moveList, this.history.moves),

@@ -49,7 +49,7 @@ function waiting({ game, state, connection, ask }, address) {
   );
   const sitters = seats.map((seat, index) => {
     const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
-    return h("li", look, h("bdi", seatName(seat, seats)));
+    return h("li.one-line", look, h("bdi", seatName(seat, seats)));
   });
   const cancel = async () => (await ask({ type: "cancel" })) && navigate("/");
   const choices = [
