@@ -178,7 +178,9 @@ def test_a_forced_move_is_called_so():
     assert told.text.en == "There is only one way to play this roll."
 
 
-def test_luck_averages_to_zero_over_the_throws():
+def test_luck_averages_to_zero_over_the_throws(monkeypatch):
+    # Luck is judged at a glance, so the turns need no closer look.
+    monkeypatch.setattr("dvorik_engines.nardy.coach.weighing._SHORTLISTS", ((1, 1),))
     checkers = MISTAKES[Motif.BLOCK][0].state.checkers
     lucks = [Weighing(Position(checkers, 0, dice)).luck for dice in product(range(1, 7), repeat=2)]
     assert sum(lucks) / 36 == pytest.approx(0, abs=1e-5)
