@@ -3,14 +3,13 @@
 import json
 import random
 from collections import Counter
-from itertools import combinations, compress, cycle, product
+from itertools import cycle, product
 
 import pytest
 
 from dvorik_engines import (
     GAMES,
     IllegalMoveError,
-    InvalidSetupError,
     Level,
     Luck,
     Playthrough,
@@ -18,32 +17,7 @@ from dvorik_engines import (
     Setup,
 )
 from dvorik_engines.core.player import RulesOnlyPlayer
-
-LONGEST_GAME = 3000
-
-
-def tables_of(game):
-    """Few tables, among which any two choices that can be made together are, seats included."""
-    pairs = {}
-    for seats, *flags in product(game.seat_counts, *[(False, True)] * len(game.variants)):
-        setup = Setup(seats, tuple(compress(game.variants, flags)))
-        try:
-            game.check_setup(setup)
-        except InvalidSetupError:
-            continue
-        pairs[setup] = {seats, *combinations(enumerate((seats, *flags)), 2)}
-    untried = set().union(*pairs.values())
-    while untried:
-        setup = max(pairs, key=lambda each: len(pairs[each] & untried))
-        untried -= pairs[setup]
-        yield setup
-
-
-SETUPS = [
-    pytest.param(game, setup, id="-".join((name, str(setup.seats), *setup.variants)))
-    for name, game in GAMES.items()
-    for setup in tables_of(game)
-]
+from tests.engines.tables import LONGEST_GAME, SETUPS, random_game
 
 
 def shashki_conserves(before, move, after):
@@ -95,14 +69,6 @@ SHUFFLED = {"durak": durak_shuffled}
 
 def as_json(value):
     return json.loads(json.dumps(value))
-
-
-def random_game(game, setup, seed):
-    rng, play = random.Random(seed), Playthrough.start(game, setup, Luck.from_seed(seed))
-    while play.outcome is None:
-        assert len(play.moves) < LONGEST_GAME, "the game does not end"
-        play = play.after(rng.choice(play.legal))
-    return play
 
 
 def computers_game(game, setup):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dvorik_engines import GAMES, InvalidRecordError, Setup
 from dvorik_engines.formats import files, records
-from tests.engines.test_contract import random_game
+from tests.engines.tables import random_game
 
 UTFS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 RUSSIAN = ("Ёлкина Нина", "Чижов Алексей"), {"Event": "Первенство двора", "Site": "Ярославль"}

@@ -20,7 +20,7 @@ from dvorik_engines.core.plurals import counted
 from dvorik_engines.durak.game import Durak
 from dvorik_engines.formats import questions
 from dvorik_engines.nardy.game import Nardy
-from tests.engines.test_contract import tables_of
+from tests.engines.tables import tables_of
 
 WORDS = Phrase("", "")
 

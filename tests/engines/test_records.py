@@ -7,7 +7,7 @@ import pytest
 from dvorik_engines import GAMES, InvalidRecordError, Playthrough, Setup
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.formats import files, records
-from tests.engines.test_contract import SETUPS, random_game
+from tests.engines.tables import SETUPS, random_game
 
 
 def saved(game, setup):

@@ -7,7 +7,7 @@ from dvorik_engines.errors import IllegalMoveError, InvalidPositionError
 from dvorik_engines.nardy.player.analysis import Analysis, before_the_roll
 from dvorik_engines.nardy.rules import referee
 from dvorik_engines.nardy.rules.state import FULL_HEAD, Position
-from tests.engines.nardy.test_rules import GAME, written
+from tests.engines.nardy.positions import GAME, written
 
 MIDDLE_GAME = GAME.parse_position(
     written({24: 9, 20: 2, 17: 1, 15: 1, 9: 2}, {24: 11, 19: 2, 10: 2}, (2, 1))

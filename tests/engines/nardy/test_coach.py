@@ -15,7 +15,7 @@ from dvorik_engines.nardy.coach import answers
 from dvorik_engines.nardy.coach.facts import Motif
 from dvorik_engines.nardy.coach.weighing import Weighing
 from dvorik_engines.nardy.rules.state import Position
-from tests.engines.nardy.test_rules import GAME, written
+from tests.engines.nardy.positions import GAME, written
 
 
 def at(mine, theirs, dice):

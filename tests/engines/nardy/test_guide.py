@@ -9,7 +9,7 @@ from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.errors import IllegalMoveError
 from dvorik_engines.nardy.rules.referee import dice_to_play, moved, without
 from dvorik_engines.nardy.rules.state import OFF, POINTS, Step
-from tests.engines.nardy.test_rules import GAME, VECTORS
+from tests.engines.nardy.positions import GAME, VECTORS
 
 MOST_TURNS_TO_SPELL_OUT = 25
 

@@ -11,7 +11,7 @@ from dvorik_engines.nardy.player.kernels import network, turns
 from dvorik_engines.nardy.player.kernels.bear_off import CERTAIN, home_number
 from dvorik_engines.nardy.rules import referee
 from dvorik_engines.nardy.rules.state import Position
-from tests.engines.nardy.test_rules import GAME, VECTORS, written
+from tests.engines.nardy.positions import GAME, VECTORS, written
 
 THROWS = list(product(range(1, 7), repeat=2))
 

@@ -10,7 +10,7 @@ from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.core.referee import Setup
 from dvorik_engines.nardy.player import simple_player, strong_player
 from dvorik_engines.nardy.rules import referee
-from tests.engines.nardy.test_rules import GAME, written
+from tests.engines.nardy.positions import GAME, written
 
 MIDDLE_GAME = written({24: 9, 20: 2, 17: 1, 15: 1, 9: 2}, {24: 11, 19: 2, 10: 2}, (2, 1))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError
-from tests.engines.nardy.test_rules import GAME, written
+from tests.engines.nardy.positions import GAME, written
 
 HEAD = {24: 15}
 FIVE_IN_A_ROW = {24: 9, 13: 1, 9: 1, 8: 1, 7: 1, 6: 1, 5: 1}

@@ -1,18 +1,10 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.core.referee import Outcome, Setup
 from dvorik_engines.errors import InvalidPositionError
-from dvorik_engines.nardy.game import Nardy
-
-GAME = Nardy()
-VECTORS = [
-    json.loads(line) for line in Path(__file__).with_name("vectors.jsonl").read_text().splitlines()
-]
+from tests.engines.nardy.positions import GAME, VECTORS, written
 
 
 class Loaded:
@@ -24,11 +16,6 @@ class Loaded:
     def below(self, n):
         assert n == 6
         return self.left.pop(0) - 1
-
-
-def written(mine, theirs, dice=(), turn=0):
-    sides = [{str(point): count for point, count in side.items()} for side in (mine, theirs)]
-    return {"checkers": sides, "turn": turn, "dice": list(dice)}
 
 
 @pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector["name"])
