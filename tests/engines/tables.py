@@ -5,13 +5,7 @@ from itertools import combinations, compress, product
 
 import pytest
 
-from dvorik_engines import (
-    GAMES,
-    InvalidSetupError,
-    Luck,
-    Playthrough,
-    Setup,
-)
+from dvorik_engines import GAMES, InvalidSetupError, Luck, Playthrough, Setup
 
 LONGEST_GAME = 3000
 

@@ -7,15 +7,7 @@ from itertools import cycle, product
 
 import pytest
 
-from dvorik_engines import (
-    GAMES,
-    IllegalMoveError,
-    Level,
-    Luck,
-    Playthrough,
-    Recollection,
-    Setup,
-)
+from dvorik_engines import GAMES, IllegalMoveError, Level, Luck, Playthrough, Recollection, Setup
 from dvorik_engines.core.player import RulesOnlyPlayer
 from tests.engines.tables import LONGEST_GAME, SETUPS, random_game
 

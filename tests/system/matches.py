@@ -3,14 +3,7 @@
 `python -m tests.system.matches serve` is Dvorik with this game added.
 """
 
-from dvorik_engines import (
-    GAMES,
-    Game,
-    IllegalMoveError,
-    InvalidPositionError,
-    Outcome,
-    Phrase,
-)
+from dvorik_engines import GAMES, Game, IllegalMoveError, InvalidPositionError, Outcome, Phrase
 
 TOO_MANY = Phrase(en="Take one, two or three matches", ru="Возьмите одну, две или три спички")
 NOT_A_PILE = Phrase(en="A position has matches and turn", ru="В позиции нужны matches и turn")

@@ -13,12 +13,7 @@ from dvorik.domain.rooms.room import Room
 from dvorik.services import rooms
 from dvorik.services.backend import Caller
 from dvorik.web.context import backend_of, context_of
-from dvorik.web.limits.rates import (
-    SHARES_PER_ADDRESS,
-    WRONG_CODES,
-    Limit,
-    network_of,
-)
+from dvorik.web.limits.rates import SHARES_PER_ADDRESS, WRONG_CODES, Limit, network_of
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -16,15 +16,7 @@ from dvorik.domain.rooms.playing import forfeit_calls_off, passes_at
 from dvorik.domain.rooms.record import COMPUTER
 from dvorik.domain.rooms.remarks import HEARD_FOR_MS
 from dvorik.domain.rooms.rematches import match_winner
-from dvorik.domain.rooms.room import (
-    Countdown,
-    ForfeitReason,
-    Offer,
-    OfferKind,
-    Room,
-    Said,
-    Status,
-)
+from dvorik.domain.rooms.room import Countdown, ForfeitReason, Offer, OfferKind, Room, Said, Status
 from dvorik.domain.rooms.seating import joinable
 from dvorik_engines import Level
 from dvorik_engines.formats.records import Result

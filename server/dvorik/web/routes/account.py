@@ -6,18 +6,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.services import (
-    guests,
-    personal_data,
-)
+from dvorik.services import guests, personal_data
 from dvorik.web.context import backend_of
 from dvorik.web.identity import COOKIE, remember, require_guest, token_of
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import DOWNLOADS, NEW_GUESTS
 from dvorik.web.pages.addresses import invitation_to
-from dvorik.web.protocol.reading import (
-    read_body,
-)
+from dvorik.web.protocol.reading import read_body
 from dvorik.web.protocol.responses import download_response, json_response
 from dvorik.web.routes.rooms import summaries_for
 from dvorik_engines.formats.files import File

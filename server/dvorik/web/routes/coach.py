@@ -7,17 +7,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.services import (
-    coach,
-)
+from dvorik.services import coach
 from dvorik.services.backend import Caller
 from dvorik.web.identity import caller_of, require_guest
 from dvorik.web.limits.admission import caller_for, charge, room_asked
 from dvorik.web.limits.rates import THINKING
-from dvorik.web.protocol.reading import (
-    language_of,
-    read_body,
-)
+from dvorik.web.protocol.reading import language_of, read_body
 from dvorik.web.protocol.responses import json_response, while_connected
 from dvorik_engines.formats.questions import Question
 

@@ -5,17 +5,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.services import (
-    guests,
-)
+from dvorik.services import guests
 from dvorik.web.context import backend_of
 from dvorik.web.identity import COOKIE, guest_of, remember, require_guest, token_of
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import NEW_GUESTS
-from dvorik.web.protocol.reading import (
-    language_of,
-    read_body,
-)
+from dvorik.web.protocol.reading import language_of, read_body
 from dvorik.web.protocol.responses import json_response
 
 

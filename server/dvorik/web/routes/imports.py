@@ -5,16 +5,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.services import (
-    imports,
-)
+from dvorik.services import imports
 from dvorik.web.identity import caller_of
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import IMPORTS
-from dvorik.web.protocol.reading import (
-    language_of,
-    read_bytes,
-)
+from dvorik.web.protocol.reading import language_of, read_bytes
 from dvorik.web.protocol.responses import json_response
 
 MAX_UPLOAD_BYTES = 2 * 1024 * 1024

@@ -6,14 +6,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dvorik.domain.refusal import not_found
-from dvorik.services import (
-    learning,
-)
+from dvorik.services import learning
 from dvorik.web.context import backend_of
 from dvorik.web.identity import require_guest
-from dvorik.web.protocol.reading import (
-    language_of,
-)
+from dvorik.web.protocol.reading import language_of
 from dvorik.web.protocol.responses import json_response
 from dvorik_engines import GAMES, AnyGame, Language, Phrase
 from dvorik_engines.coaching.lessons import lessons_of, puzzles_of

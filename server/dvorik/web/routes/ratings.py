@@ -4,9 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.services import (
-    ratings,
-)
+from dvorik.services import ratings
 from dvorik.web.context import backend_of
 from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.protocol.responses import json_response

@@ -7,15 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dvorik.services import (
-    reviews,
-)
+from dvorik.services import reviews
 from dvorik.web.identity import caller_of
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import NEW_REVIEWS
-from dvorik.web.protocol.reading import (
-    read_bytes,
-)
+from dvorik.web.protocol.reading import read_bytes
 from dvorik.web.protocol.responses import download_response, json_response
 from dvorik.web.routes.games import game_asked
 

@@ -10,17 +10,13 @@ from starlette.routing import Route
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.wanted import NewRoom
-from dvorik.services import (
-    rooms,
-)
+from dvorik.services import rooms
 from dvorik.web.context import backend_of
 from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.limits.admission import charge, room_asked
 from dvorik.web.limits.rates import NEW_ROOMS
 from dvorik.web.pages.addresses import invitation_to, link_to
-from dvorik.web.protocol.reading import (
-    read_body,
-)
+from dvorik.web.protocol.reading import read_body
 from dvorik.web.protocol.responses import json_response
 from dvorik.web.protocol.state import State, state_for, summary_for
 from dvorik_engines import Phrase

@@ -7,16 +7,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dvorik.domain.rooms.wanted import NewSeek
-from dvorik.services import (
-    seeks,
-)
+from dvorik.services import seeks
 from dvorik.web.context import backend_of
 from dvorik.web.identity import require_guest
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import NEW_ROOMS
-from dvorik.web.protocol.reading import (
-    read_body,
-)
+from dvorik.web.protocol.reading import read_body
 from dvorik.web.protocol.responses import json_response
 from dvorik_engines.registry import game_named
 
