@@ -34,10 +34,11 @@ export function shield(grade) {
  */
 export function explain(standing, state, commitment, record) {
   const over = state.status === "over";
+  const checked = "findings" in standing;
   const sound = standing.grade !== "failed";
   return h(
     "div.fair-details",
-    "findings" in standing
+    checked
       ? h(
           "ul",
           standing.findings.map((each) => finding(each, standing.what)),

@@ -1,5 +1,6 @@
 """Facts put into words, and the little that is said when there are none."""
 
+import functools
 import re
 from collections.abc import Sequence
 
@@ -133,7 +134,7 @@ def told(
         sentences.append(sentence.fill(**_blanks(at, fact, best, cards)))
         english = sentence.en.replace("{doing}", "{best}")
         marks += [card for blank in cards if f"{{{blank}}}" in english for card in cards[blank]]
-    return _capitalised(Phrase(" ", " ").join(sentences)), tuple(dict.fromkeys(marks))
+    return _capitalised(functools.reduce(Phrase.then, sentences)), tuple(dict.fromkeys(marks))
 
 
 def objection(at: Situation, fact: Fact, move: Move) -> Phrase | None:

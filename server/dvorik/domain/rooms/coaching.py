@@ -22,7 +22,7 @@ def is_withheld(room: Room, guest: Guest, asked: AnyPlaythrough) -> bool:
     Only what the guest can see is compared, or a refusal would confirm a guess at hidden cards.
     """
     seat, play = room.seat_of(guest), room.play
-    if seat is None or play is None or is_on(room) or asked.game is not play.game:
+    if seat is None or play is None or is_on(room) or asked.game.name != play.game.name:
         return False
     if not play.moves and room.options.position is None and play.view(seat) == play.view(None):
         return False  # An opening with nothing hidden in it is every game's, and not this one's.
