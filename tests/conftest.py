@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.clients import Clients
+from tests.support.postgres import Postgres
 from tests.support.processes import Node, RedisServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -60,3 +61,19 @@ async def redis(spawn):
 async def clients():
     async with Clients() as made:
         yield made
+
+
+@pytest.fixture(scope="session")
+async def postgres(tmp_path_factory):
+    """One PostgreSQL, shared by the tests that do it no harm."""
+    process = Postgres(tmp_path_factory.mktemp("postgres"), "-F")
+    try:
+        yield await process.start()
+    finally:
+        await process.close()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, postgres, tmp_path):
+    """The URL of an empty database of each kind."""
+    return postgres.new_database() if request.param == "postgresql" else f"sqlite:///{tmp_path}/db"

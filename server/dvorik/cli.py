@@ -11,9 +11,9 @@ from typing import TypeVar
 import msgspec
 
 from dvorik.failure import StartupError
-from dvorik.settings import ServeSettings, WorkerSettings
+from dvorik.settings import ServeSettings, StorageSettings, WorkerSettings
 
-Settings = TypeVar("Settings", bound=WorkerSettings)
+Settings = TypeVar("Settings", bound=StorageSettings)
 
 
 def main() -> None:
@@ -39,6 +39,17 @@ def _parser() -> argparse.ArgumentParser:
     _add_settings(worker, WorkerSettings)
     worker.set_defaults(run=_worker)
 
+    backup = commands.add_parser("backup", help="write guests, archive and live games to one file")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    _add_settings(backup, StorageSettings)
+    backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", help="bring back a backup, with every node stopped")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("--replace", action="store_true", help="set aside what is there now")
+    _add_settings(restore, StorageSettings)
+    restore.set_defaults(run=_restore)
+
     engine = commands.add_parser("engine", help="answer questions about positions, in JSON lines")
     engine.set_defaults(run=_engine)
 
@@ -62,7 +73,7 @@ def _variable(name: str) -> str:
     return "DVORIK_" + name.upper()
 
 
-def _add_settings(parser: argparse.ArgumentParser, kind: type[WorkerSettings]) -> None:
+def _add_settings(parser: argparse.ArgumentParser, kind: type[StorageSettings]) -> None:
     for field in msgspec.structs.fields(kind):
         purpose = field.type.__metadata__[-1].description
         default = f"; default {field.default}" if field.default != "" else ""
@@ -98,6 +109,19 @@ def _worker(arguments: argparse.Namespace) -> None:
     from dvorik.node import working
 
     working.work(_read_settings(arguments, WorkerSettings))
+
+
+def _backup(arguments: argparse.Namespace) -> None:
+    from dvorik.node import backing_up
+
+    backing_up.back_up(_read_settings(arguments, StorageSettings), arguments.file)
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    from dvorik.node import backing_up
+
+    settings = _read_settings(arguments, StorageSettings)
+    backing_up.restore(settings, arguments.file, arguments.replace)
 
 
 def _engine(_arguments: argparse.Namespace) -> None:

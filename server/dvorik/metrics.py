@@ -3,6 +3,7 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 REDIS_UP = Gauge("dvorik_redis_up", "1 while Redis can be written, and its channels used")
+DATABASE_UP = Gauge("dvorik_database_up", "1 while the archive can be read and written")
 REDIS_SECONDS = Histogram(
     "dvorik_redis_pipeline_seconds",
     "Round trips to Redis",

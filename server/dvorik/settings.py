@@ -1,6 +1,7 @@
 """Every setting, once. Each is both a flag (`--bot-pause`) and a variable (`DVORIK_BOT_PAUSE`)."""
 
 import os
+from pathlib import Path
 from typing import Annotated, Literal
 
 import platformdirs
@@ -9,15 +10,26 @@ from msgspec import Meta, Struct
 _CORES = os.cpu_count() or 1
 
 _Port = Annotated[int, Meta(ge=0, le=65535)]
-_Days = Annotated[float, Meta(gt=0, le=36500)]
+_Days = Annotated[float, Meta(ge=0, le=36500)]
 
 
 def _about(purpose: str) -> Meta:
     return Meta(description=purpose)
 
 
-class WorkerSettings(Struct, frozen=True, kw_only=True):
-    redis: Annotated[str, _about("URL of the Redis that holds the games")] = ""
+class StorageSettings(Struct, frozen=True, kw_only=True):
+    data: Annotated[str, _about("folder for the embedded Redis and the SQLite archive")] = (
+        platformdirs.user_data_dir("dvorik")
+    )
+    redis: Annotated[str, _about("URL of the Redis that holds the live games")] = ""
+    database: Annotated[str, _about("URL of the archive: sqlite:///PATH or postgresql://…")] = ""
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.data).expanduser().resolve()
+
+
+class WorkerSettings(StorageSettings, frozen=True, kw_only=True):
     thinkers: Annotated[
         int, Meta(ge=0, le=256), _about("how many processes think for the computer")
     ] = min(max(1, _CORES - 1), 4)
@@ -25,9 +37,13 @@ class WorkerSettings(Struct, frozen=True, kw_only=True):
         float, Meta(ge=0, le=1), _about("scale of the computer's human pause; 0 for none")
     ] = 1
     keep_waiting_days: Annotated[_Days, _about("lifetime of a room that never started")] = 1
-    keep_idle_days: Annotated[_Days, _about("lifetime of a game in which nothing happens")] = 30
-    keep_finished_days: Annotated[_Days, _about("lifetime of a finished game")] = 365
-    keep_guest_days: Annotated[_Days, _about("lifetime of a guest who does not come back")] = 365
+    keep_idle_days: Annotated[
+        _Days, _about("lifetime of a game in which nothing happens; 0 for ever")
+    ] = 0
+    keep_finished_days: Annotated[_Days, _about("lifetime of a finished game; 0 for ever")] = 0
+    keep_guest_days: Annotated[
+        _Days, _about("lifetime of a guest who does not come back; 0 for ever")
+    ] = 0
     metrics_port: Annotated[_Port, _about("port for Prometheus metrics; 0 for none")] = 0
     metrics_host: Annotated[str, _about("address to serve metrics on")] = "127.0.0.1"
     log_format: Annotated[
@@ -41,9 +57,6 @@ class WorkerSettings(Struct, frozen=True, kw_only=True):
 class ServeSettings(WorkerSettings, frozen=True, kw_only=True):
     host: Annotated[str, _about("address to listen on; 0.0.0.0 lets phones in")] = "127.0.0.1"
     port: Annotated[_Port, _about("port to listen on")] = 8000
-    data: Annotated[str, _about("folder for the embedded Redis, without --redis")] = (
-        platformdirs.user_data_dir("dvorik")
-    )
     processes: Annotated[int, Meta(ge=1, le=256), _about("how many processes serve people")] = 1
     trusted_proxies: Annotated[
         str, _about("addresses or networks, with commas, whose forwarded headers are believed")

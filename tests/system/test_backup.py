@@ -1,80 +1,102 @@
-"""The manual's own backup and restore commands, run as they are printed."""
+"""`dvorik backup` and `dvorik restore`."""
 
-import os
-import re
-import subprocess
+import asyncio
+import stat
+import sys
+from asyncio.subprocess import PIPE, STDOUT
 
-import pytest
-
-from dvorik.storage.redis.embedded.program import find_redis
-from tests.support.deployment import ROOT, DeployedRedis
-
-
-def follow_manual(title, folder, replacing=(), **variables):
-    manual = (ROOT / "docs/operations.md").read_text()
-    (script,) = re.findall(rf"```sh\n# {title}.*?\n(.*?)```", manual, re.S)
-    for printed, local in replacing:
-        script = script.replace(printed, local)
-    assert "docker" not in script
-    path = f"{find_redis().parent}{os.pathsep}{os.environ['PATH']}"
-    subprocess.run(["sh", "-ec", script], cwd=folder, env={"PATH": path, **variables}, check=True)
+from tests.support.history import (
+    filed,
+    make_history,
+    play,
+    play_on,
+    rated_pair,
+    read_history,
+    resign,
+)
 
 
-async def assert_resumes(white, black, saved):
-    """The same guests are in their seats, at the saved position, and can play on."""
-    white, black = [await socket.client.open(saved["code"]) for socket in (white, black)]
-    assert (white.state["step"], white.state["view"]) == (saved["step"], saved["view"])
-    assert (await black.move())["ply"] == saved["ply"] + 1
+async def dvorik(*arguments, fails=False):
+    command = (sys.executable, "-m", "dvorik", *map(str, arguments))
+    process = await asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=STDOUT)
+    output = (await process.communicate())[0].decode()
+    assert bool(process.returncode) == fails, output
+    assert "Traceback" not in output, output
+    return output
 
 
-async def test_the_embedded_redis_is_backed_up_and_restored(start_server, clients, tmp_path):
-    server = await start_server("--thinkers", 0)
-    data = str(server.data)
-    white, black = await clients.pair(server)
-    saved = await white.move()
-
-    await server.stop()
-    follow_manual("Back up the embedded Redis", tmp_path, DATA=data)
-    await server.start()
-    await (await black.client.open(saved["code"])).move()
-
-    await server.stop()
-    follow_manual("Restore the embedded Redis", tmp_path, DATA=data)
-    await server.start()
-    await assert_resumes(white, black, saved)
-
-
-def without_docker(redis, folder):
-    """The container is this machine, its `/data` is Redis's folder, and its `/tmp` is `folder`."""
-    return [
-        ("/tmp/", f"{folder}/container-"),
-        ("docker compose exec redis redis-cli", f"redis-cli -p {redis.port}"),
-        ("docker compose cp redis:", "cp "),
-        ("docker compose run --rm -T --user redis redis", f"env -C {redis.folder}"),
-        ("docker compose down", ""),
-        ("docker compose up --detach --wait", ""),
-    ]
-
-
-@pytest.mark.parametrize("where", ["an external Redis", "under Compose"])
-async def test_a_redis_in_use_is_backed_up_and_restored(
-    spawn, start_server, clients, tmp_path, where
+async def test_a_backup_taken_in_play_moves_a_host_to_postgresql_and_back(
+    start_server, redis, postgres, clients, tmp_path
 ):
-    redis = await spawn(DeployedRedis)
-    server = await start_server("--redis", redis.url, "--thinkers", 0)
-    white, black = await clients.pair(server)
-    saved = await white.move()
+    small = await start_server()
+    made = await make_history(clients, small)
+    before, file = await read_history(clients, small, made), tmp_path / "dvorik.backup"
+    await dvorik("backup", file, "--data", small.data)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert "already using" in await dvorik(
+        "restore", file, "--data", small.data, "--replace", fails=True
+    )
+    await small.stop()
 
-    local = without_docker(redis, tmp_path)
-    follow_manual(f"Back up {where}", tmp_path, local, REDIS=redis.url)
-    await black.until(step=saved["step"])
-    await black.move()
+    place = ("--redis", redis.url, "--database", postgres.new_database())
+    await dvorik("restore", file, *place, "--data", tmp_path)
+    large = await start_server(*place, "--thinkers", 0)
+    assert await read_history(clients, large, made) == before
+    await play_on(clients, large, made)
+    later = await read_history(clients, large, made)
+    await dvorik("backup", file, *place)
+    assert "is serving" in await dvorik(
+        "restore", file, *place, "--data", tmp_path, "--replace", fails=True
+    )
+
+    assert "--replace" in await dvorik("restore", file, "--data", small.data, fails=True)
+    await dvorik("restore", file, "--data", small.data, "--replace")
+    await small.start()
+    assert await read_history(clients, small, made) == later != before
+    await small.stop()
+    (small.data,) = small.data.glob("replaced-*")
+    aside = await start_server("--data", small.data, "--thinkers", 0)
+    assert await read_history(clients, aside, made) == before
+
+
+async def test_what_a_restore_replaces_in_shared_stores_is_itself_backed_up(
+    start_server, redis, clients, database, tmp_path
+):
+    place = ("--redis", redis.url, "--database", database, "--data", tmp_path)
+    server, file = await start_server(*place, "--thinkers", 0), tmp_path / "dvorik.backup"
+    anna, boris = await clients.guest(server), await clients.guest(server)
+    sockets = await rated_pair(anna, boris, "nardy")
+    await play(sockets, 2)
+    await dvorik("backup", file, *place)
+    await resign(*sockets)
+    await filed(anna, 1)
 
     await server.stop()
-    await redis.stop()
-    follow_manual(f"Restore {where}", tmp_path, local, DATA=str(redis.folder))
-    await redis.start()
-    await redis.kill()  # What was restored must itself be durable.
-    await redis.start()
+    await dvorik("restore", file, *place, "--replace")
     await server.start()
-    await assert_resumes(white, black, saved)
+    (room,) = (await anna.get("/api/me/rooms"))["rooms"]
+    assert (room["ply"], [seat["online"] for seat in room["seats"]]) == (2, [False, False])
+    assert (await anna.get("/api/me/ratings"))["ratings"]["nardy"]["games"] == 0
+
+    await server.stop()
+    await dvorik("restore", *tmp_path.glob("replaced-*.backup"), *place, "--replace")
+    await server.start()
+    assert (await anna.get("/api/me/ratings"))["ratings"]["nardy"]["games"] == 1
+
+
+async def test_a_wrong_file_or_folder_is_named_and_nothing_is_touched(start_server, tmp_path):
+    server, file = await start_server("--thinkers", 0), tmp_path / "dvorik.backup"
+    await server.stop()
+    here, archive = ("--data", server.data), server.data / "archive.sqlite"
+    await dvorik("backup", file, *here)
+    (cut := tmp_path / "cut").write_bytes(file.read_bytes()[:-5000])
+    for arguments, cause in [
+        (("backup", file, "--data", tmp_path / "typo"), "nothing to back up"),
+        (("backup", archive, *here), "is not a backup"),
+        (("backup", tmp_path / "nowhere" / "file", *here), "No such file"),
+        (("restore", cut, "--replace", *here), "cut short"),
+        (("restore", archive, "--replace", *here), "not made by `dvorik backup`"),
+        (("restore", tmp_path / "missing", "--replace", *here), "No such file"),
+    ]:
+        assert cause in await dvorik(*arguments, fails=True)
+    assert not list(server.data.glob("replaced-*"))

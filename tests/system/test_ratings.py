@@ -1,18 +1,13 @@
-import asyncio
+from contextlib import closing
 
+from dvorik.domain.guests import Guest
+from dvorik.domain.ratings.glicko import Rating
+from dvorik.domain.ratings.standing import Standing
 from dvorik.storage.redis import keys
+from dvorik.storage.sql import ratings
+from dvorik.storage.sql.database import Database
+from tests.support.history import rated_pair
 from tests.support.processes import eventually
-
-
-async def rated_pair(first, second):
-    async def seek(guest):
-        while not (code := (await guest.post("/api/seeks", game="durak", rated=True))["code"]):
-            await asyncio.sleep(0.05)
-        socket = await guest.sit(code)
-        await socket.until(status="playing")
-        return socket
-
-    return await asyncio.gather(seek(first), seek(second))
 
 
 async def counted(socket):
@@ -20,17 +15,18 @@ async def counted(socket):
     return state["seats"][state["you"]]
 
 
-async def test_a_result_counts_once_however_often_it_is_filed(start_server, redis, clients):
-    server = await start_server("--redis", redis.url, "--thinkers", 0)
+async def test_a_result_counts_once_however_often_it_is_filed(
+    start_server, redis, clients, database
+):
+    server = await start_server("--redis", redis.url, "--database", database, "--thinkers", 0)
     loser, winner = await clients.guest(server), await clients.guest(server)
     lost, won = await rated_pair(loser, winner)
     await lost.send("resign")
     assert [(await counted(socket))["rating"] for socket in (lost, won)] == [1338, 1662]
 
-    # As a worker would leave it that died after counting the game for only one of the two.
-    code, key = won.state["code"], keys.guest(winner.guest["id"])
+    # As a worker would leave it that died just after its transaction.
+    code = won.state["code"]
     await server.kill()
-    await redis.ask("HDEL", key, *(f for f in await redis.ask("HKEYS", key) if f[:3] == b"rat"))
     queue = keys.queue(keys.shard_of(code), keys.OUTBOX)
     await redis.ask("ZADD", queue, 0, f"{code}:1")
     await server.start()
@@ -39,13 +35,13 @@ async def test_a_result_counts_once_however_often_it_is_filed(start_server, redi
         return not await redis.ask("EXISTS", queue)
 
     await eventually(filed)
-    ratings = [(await g.get("/api/me/ratings"))["ratings"]["durak"] for g in (loser, winner)]
-    assert [(each["rating"], each["games"]) for each in ratings] == [(1338, 1), (1662, 1)]
+    found = [(await g.get("/api/me/ratings"))["ratings"]["durak"] for g in (loser, winner)]
+    assert [(each["rating"], each["games"]) for each in found] == [(1338, 1), (1662, 1)]
     assert len((await loser.get("/api/me/games"))["games"]) == 1
 
 
-async def test_only_a_settled_rating_is_on_the_leaderboard(start_server, clients):
-    server = await start_server("--thinkers", 0)
+async def test_only_a_settled_rating_is_on_the_leaderboard(start_server, clients, database):
+    server = await start_server("--database", database, "--thinkers", 0)
     guests = [await clients.guest(server, name=name) for name in ("Anna", "Boris")]
     sockets = await rated_pair(*guests)
     for number in range(1, 30):
@@ -67,8 +63,9 @@ async def test_play_anyone_prefers_a_near_rating(start_server, redis, clients):
     server = await start_server("--redis", redis.url, "--thinkers", 0)
     far, near, me = [await clients.guest(server) for _ in range(3)]
     for guest, rating in ((far, 9000), (near, 1450)):
-        standing = f'{{"rating": {{"rating": {rating}}}}}'
-        await redis.ask("HSET", keys.guest(guest.guest["id"]), "rating:nardy", standing)
+        with closing(Database.from_settings("", server.data)) as archive, archive.writing() as sql:
+            rated = Guest(guest.guest["id"], "")
+            ratings.set_standing(sql, rated, "nardy", Standing(Rating(rating)))
         assert (await guest.post("/api/seeks", game="nardy"))["code"] is None
     code = (await me.post("/api/seeks", game="nardy"))["code"]
     assert code

@@ -12,11 +12,10 @@ import prometheus_client
 
 from dvorik.failure import StartupError
 from dvorik.node import logs
+from dvorik.node.stores import join_stores, opened
 from dvorik.settings import WorkerSettings
+from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis.connection.heartbeat import Heartbeat
-from dvorik.storage.redis.connection.shards import RejectedError, UnavailableError
-from dvorik.storage.redis.connection.topology import Topology
-from dvorik.storage.redis.lifetimes import Lifetimes
 from dvorik.storage.store import Store
 
 YOUNG_OBJECTS_BETWEEN_COLLECTIONS = 10_000
@@ -50,27 +49,11 @@ def allow_many_files() -> None:
 async def connected(
     settings: WorkerSettings, *, serving: bool
 ) -> AsyncIterator[tuple[Store, Heartbeat]]:
-    try:
-        topology = Topology(settings.redis)
-    except ValueError as error:
-        raise StartupError(f"The Redis URL cannot be used: {error}") from error
-    store = Store(topology, Lifetimes.from_settings(settings))
-    heartbeat = Heartbeat(store.shards, store.clock, store.node if serving else None)
-    try:
-        try:
-            await heartbeat.beat()
-        except UnavailableError as error:
-            raise _cannot_use(topology, error.cause) from error
-        except RejectedError as error:
-            raise _cannot_use(topology, str(error)) from error
+    async with opened(settings, settings.redis, Lifetimes.from_settings(settings)) as store:
+        await join_stores(store)
+        heartbeat = Heartbeat(store.shards, store.clock, store.node if serving else None)
+        await heartbeat.beat()
         yield store, heartbeat
-    finally:
-        await store.shards.close()
-
-
-def _cannot_use(topology: Topology, cause: str) -> StartupError:
-    hint = " Dvorik needs Redis 7.0 or later." if "unknown command" in cause else ""
-    return StartupError(f"Cannot use Redis at {topology.name}: {cause}{hint}")
 
 
 @contextlib.asynccontextmanager

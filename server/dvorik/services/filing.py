@@ -1,28 +1,51 @@
-"""What follows the end of a game. Every part may be done twice, so a crash costs nothing."""
+"""Moving a finished game to the archive, and rating it. Doing so twice changes nothing."""
 
-import asyncio
 import contextlib
 
+from sqlalchemy import Connection
+
+from dvorik.domain.ratings.glicko import Rating
+from dvorik.domain.ratings.standing import RatedGame
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Counted
-from dvorik.domain.rooms.rated import computer_rating, rated_scores
+from dvorik.domain.rooms.leaving import guests_of
+from dvorik.domain.rooms.rated import computer_rating, rated_scores, rating_name
 from dvorik.domain.rooms.room import Room
+from dvorik.storage.redis.clock import wall_time
+from dvorik.storage.sql import games, ratings
 from dvorik.storage.store import Store
 
 
 async def file_game(store: Store, code: str, number: int) -> None:
-    if room := await store.archive.game(code, number):
-        await asyncio.gather(*(store.archive.file(s.guest, room) for s in room.seats if s.guest))
-        if scores := rated_scores(room):
-            await _count(store, room, scores)
+    room = await store.finished.game(code, number)
+    if room and (news := await store.archive.write(file_and_rate, room, wall_time())):
+        with contextlib.suppress(NoSuchRoomError):
+            await store.rooms.send(code, Counted(number, news))
 
 
-async def _count(store: Store, room: Room, scores: tuple[float, float]) -> None:
-    ratings, news = store.ratings, {}
-    guests = [seat.guest for seat in room.seats]
-    before = [await ratings.going_into(g, room) if g else computer_rating(room) for g in guests]
-    for guest, opponent, score in zip(guests, reversed(before), scores, strict=True):
-        if guest and (rated := await ratings.count(guest, room, opponent, score)):
-            news[guest.id] = round(rated.after.rating.rating), rated.change
-    with contextlib.suppress(NoSuchRoomError):
-        await store.rooms.send(room.code, Counted(room.number, news))
+def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tuple[int, int]]:
+    """One transaction. Returns, by guest id, the rating after the game and the change."""
+    room = games.lock_players(connection, room)
+    games.file(connection, room, now)
+    if (scores := rated_scores(room)) is None:
+        return {}
+    game, name = room.options.game, rating_name(room)
+    counted = {guest: ratings.counted(connection, guest, name) for guest in guests_of(room)}
+    before = {
+        guest: result.before if result else ratings.standing(connection, guest, game)
+        for guest, result in counted.items()
+    }
+    news = {}
+    for seat, opponent, score in zip(room.seats, reversed(room.seats), scores, strict=True):
+        if (guest := seat.guest) is None or guest not in counted:
+            continue
+        if (result := counted[guest]) is None:
+            rival = computer_rating(room) if opponent.computer else Rating()
+            if opponent.guest in before:
+                rival = before[opponent.guest].as_of(now)
+            result = RatedGame(game, before[guest], before[guest].after(rival, score, now))
+            ratings.add_result(connection, guest, name, result)
+            ratings.set_standing(connection, guest, game, result.after)
+        games.note_rating_change(connection, room, guest, result.change)
+        news[guest.id] = result.after.shown, result.change
+    return news

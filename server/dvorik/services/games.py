@@ -1,12 +1,13 @@
 """Games that are over."""
 
-import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.refusal import NoSuchRoomError
+from dvorik.domain.refusal import NoSuchRoomError, RefusalError
 from dvorik.domain.rooms.leaving import has_left
 from dvorik.domain.rooms.rated import rated_scores
 from dvorik.domain.rooms.record import name_of
@@ -14,13 +15,20 @@ from dvorik.domain.rooms.room import Room
 from dvorik.offload.lanes import RECORDS
 from dvorik.services import replaying
 from dvorik.services.backend import Backend, Caller
-from dvorik.storage.redis.archive import Filed
+from dvorik.storage.sql import games
 from dvorik_engines import Level, Phrase
+from dvorik_engines.formats.collections import Collection, collection_in
 from dvorik_engines.formats.files import File
 from dvorik_engines.formats.records import Result
+from dvorik_engines.registry import game_named
 
 PAGE_SIZE = 20
+OPPONENTS_SHOWN = 100
 
+_MIXED = Phrase(
+    en="This format holds only {game}. Choose that game, or download JSON",
+    ru="В этом формате бывает только {game}. Выберите эту игру или скачайте JSON",
+)
 _NOT_KEPT = Phrase(
     en="No finished game is kept under this code and number",
     ru="Оконченной партии с таким кодом и номером нет",
@@ -36,6 +44,9 @@ class Company(Struct):
 
 
 class PastGame(Company):
+    id: str
+    guests: list[str | None]
+    """Each seat's guest's id."""
     code: str
     number: int
     game: str
@@ -53,22 +64,80 @@ class PastGames(Struct):
     next: str | None
 
 
+class Choice(Struct, frozen=True, rename={"opponent": "with"}):
+    """Which of my games, as a query string has it."""
+
+    game: str | None = None
+    opponent: Annotated[str, Meta(pattern=r"^([0-9a-f]{16}|computer)\Z")] | None = None
+    result: Literal["won", "lost", "drawn"] | None = None
+    after: Annotated[str, Meta(pattern=r"^[0-9]{1,15}-[0-9a-f]{24}\Z")] | None = None
+
+    @property
+    def filter(self) -> games.Filter:
+        return games.Filter(self.game and game_named(self.game).name, self.opponent, self.result)
+
+    @property
+    def place(self) -> games.Place | None:
+        ended, _, game_id = (self.after or "").partition("-")
+        return (int(ended), game_id) if self.after else None
+
+
 async def load(backend: Backend, number: int, code: str) -> Room:
     """The room as it stood at the end of this game."""
-    if room := await backend.store.archive.game(code, number):
-        return room
-    raise NoSuchRoomError(_NOT_KEPT)
+    store = backend.store
+    room = await store.finished.game(code, number) or await store.archive.read(
+        games.find, code, number
+    )
+    if room is None:
+        raise NoSuchRoomError(_NOT_KEPT)
+    return room
 
 
 async def as_file(caller: Caller, room: Room, file_format: str) -> File:
     async with caller.turn_in(RECORDS) as child:
-        return await child.run(replaying.room_file, room, file_format)
+        return (await child.run(replaying.room_files, [room], file_format))[0]
 
 
-async def mine(backend: Backend, guest: Guest, skip: int) -> PastGames:
-    filed, total = await backend.store.archive.of(guest, skip, PAGE_SIZE)
-    games = await asyncio.gather(*(past_game(backend, each, guest) for each in filed))
-    return PastGames(games, str(skip + PAGE_SIZE) if skip + PAGE_SIZE < total else None)
+async def mine(backend: Backend, guest: Guest, choice: Choice) -> PastGames:
+    read = backend.store.archive.read
+    found = await read(games.of, guest, choice.filter, choice.place, PAGE_SIZE + 1)
+    page = found[:PAGE_SIZE]
+    after = "{}-{}".format(*page[-1].place) if found[PAGE_SIZE:] else None
+    return PastGames([past_game(each, guest) for each in page], after)
+
+
+async def opponents(backend: Backend, guest: Guest) -> list[Guest]:
+    return await backend.store.archive.read(games.opponents_of, guest, OPPONENTS_SHOWN)
+
+
+async def in_batches(
+    backend: Backend, guest: Guest, wanted: games.Filter, after: games.Place | None = None
+) -> AsyncIterator[list[games.Filed]]:
+    while batch := await backend.store.archive.read(games.of, guest, wanted, after, PAGE_SIZE):
+        yield batch
+        after = batch[-1].place
+
+
+async def as_one_file(
+    backend: Backend, guest: Guest, choice: Choice, file_format: str
+) -> tuple[Collection, AsyncIterator[bytes]]:
+    """Whatever can be refused is refused here, before the first of the file is made."""
+    collection, wanted = collection_in(file_format), choice.filter
+    if await backend.store.archive.read(games.any_but, guest, wanted, collection.games):
+        raise RefusalError("bad_request", _MIXED.fill(game=", ".join(collection.games)))
+
+    async def content() -> AsyncIterator[bytes]:
+        yield collection.opening
+        before = b""
+        async for batch in in_batches(backend, guest, wanted, choice.place):
+            rooms = [each.room for each in batch]
+            async with backend.lanes.turn(RECORDS, guest.id) as child:
+                files = await child.run(replaying.room_files, rooms, file_format)
+            yield before + collection.between.join(file.content for file in files)
+            before = collection.between
+        yield collection.closing
+
+    return collection, content()
 
 
 def company_of(room: Room) -> Company:
@@ -79,18 +148,20 @@ def company_of(room: Room) -> Company:
     )
 
 
-async def past_game(backend: Backend, filed: Filed, guest: Guest) -> PastGame:
+def past_game(filed: games.Filed, guest: Guest) -> PastGame:
     room = filed.room
     return PastGame(
         **asdict(company_of(room)),
         code=room.code,
         number=room.number,
         game=room.options.game,
-        ended=filed.when,
+        ended=filed.place[0],
+        id=filed.place[1],
+        guests=[(seat.guest and seat.guest.id) or None for seat in room.seats],
         level=room.options.level,
         you=room.place_of(guest),
         moves=len(room.table.moves) if room.table else 0,
         result=room.table.result if room.table else None,
         rated=rated_scores(room) is not None,
-        rating_change=await backend.store.ratings.change_by(guest, room),
+        rating_change=filed.rating_change,
     )

@@ -3,12 +3,19 @@
 import secrets
 
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from dvorik import loops
 from dvorik.domain.guests import Guest, tidy_name
-from dvorik.domain.refusal import RefusalError
+from dvorik.domain.refusal import RefusalError, not_allowed
 from dvorik.services.backend import Backend
+from dvorik.services.sign_in import guest_id_in, hash_of, new_secret
+from dvorik.storage.lifetimes import IDLE_GUEST
+from dvorik.storage.redis.clock import wall_time
+from dvorik.storage.sql import guests
 from dvorik_engines import Language, Phrase
+
+MAX_DEVICES = 20
 
 _NAMELESS = Phrase(en="Guest {number}", ru="Гость {number}")
 _DEAD_LINK = Phrase(
@@ -34,40 +41,65 @@ def name_from(typed: str | None, language: Language) -> str:
 
 
 async def create(backend: Backend, name: str) -> SignedIn:
-    guest, token = await backend.store.guests.create(name)
+    guest = Guest(secrets.token_hex(8), name)
+    token = new_secret(guest)
+    await backend.store.archive.write(guests.create, guest, hash_of(token), wall_time())
     return SignedIn(guest.id, guest.name, token)
 
 
 async def note_visit(backend: Backend, guest: Guest) -> None:
-    await loops.attempt(backend.store.guests.renew(guest))
+    """The page does not depend on it, so it is skipped while the archive is in trouble."""
+    store, now = backend.store, wall_time()
+    lately = now - (store.lifetimes.guest or IDLE_GUEST) // 100
+    if store.archive.healthy:
+        await loops.attempt(store.archive.write(guests.note_seen, guest, now, lately))
 
 
 async def rename(backend: Backend, guest: Guest, name: str) -> Guest:
-    await backend.store.guests.rename(renamed := Guest(guest.id, name))
+    await backend.store.archive.write(guests.rename, renamed := Guest(guest.id, name))
+    await backend.store.sign_ins.forget(guest)
     return renamed
 
 
 async def link_status(backend: Backend, guest: Guest) -> LinkStatus:
-    guests = backend.store.guests
-    return LinkStatus(await guests.has_link(guest), await guests.devices(guest))
+    read = backend.store.archive.read
+    return LinkStatus(await read(guests.has_link, guest), await read(guests.count_devices, guest))
 
 
 async def make_link(backend: Backend, guest: Guest) -> str:
-    return await backend.store.guests.make_link(guest)
+    """The key of a new private link. An earlier one stops working."""
+    await backend.store.archive.write(guests.set_link, guest, hash_of(key := new_secret(guest)))
+    return key
 
 
 async def revoke_link(backend: Backend, guest: Guest, keep_token: str) -> None:
-    await backend.store.guests.revoke_link(guest, keep_token)
+    try:
+        await backend.store.archive.write(guests.revoke_link, guest, hash_of(keep_token))
+    finally:  # A write that seems to have failed may have happened.
+        await backend.store.sign_ins.forget(guest)
 
 
 async def owner_of_link(backend: Backend, key: str) -> Guest:
-    if guest := await backend.store.guests.linked(key):
+    return await backend.store.archive.read(_owner, key)
+
+
+async def follow_link(backend: Backend, key: str) -> SignedIn:
+    return await backend.store.archive.write(_add_device, key)
+
+
+def _owner(connection: Connection, key: str) -> Guest:
+    if guest := guests.with_link(connection, guest_id_in(key) or "", hash_of(key)):
         return guest
     raise RefusalError("not_found", _DEAD_LINK)
 
 
-async def follow_link(backend: Backend, key: str) -> SignedIn:
-    guest = await owner_of_link(backend, key)
-    if token := await backend.store.guests.add_device(guest, key):
-        return SignedIn(guest.id, guest.name, token)
-    raise RefusalError("not_found", _DEAD_LINK)
+def _add_device(connection: Connection, key: str) -> SignedIn:
+    guests.lock(connection, [guest_id_in(key) or ""])
+    guest = _owner(connection, key)
+    if guests.count_devices(connection, guest) >= MAX_DEVICES:
+        raise not_allowed(
+            "This link has been used on too many devices: revoke it and make a new one",
+            "Ссылка использована на слишком многих устройствах: отзовите её и создайте новую",
+        )
+    guests.add_device(connection, guest, hash_of(token := new_secret(guest)))
+    return SignedIn(guest.id, guest.name, token)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import not_found
 from dvorik.services.backend import Backend
+from dvorik.storage.sql import guests
 from dvorik_engines import GAMES, AnyGame
 from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
 
@@ -16,7 +17,7 @@ def daily_puzzle(game: AnyGame) -> str | None:
 
 
 async def progress(backend: Backend, guest: Guest) -> dict[str, list[str]]:
-    done = await backend.store.guests.progress(guest)
+    done = await backend.store.archive.read(guests.done, guest)
     return {game: done.get(game, []) for game in GAMES}
 
 
@@ -24,4 +25,4 @@ async def mark_done(backend: Backend, guest: Guest, game: AnyGame, name: str) ->
     known = [lesson.id for lesson in lessons_of(game)] + [puzzle.id for puzzle in puzzles_of(game)]
     if name not in known:
         raise not_found()
-    await backend.store.guests.mark_done(guest, game.name, name)
+    await backend.store.archive.write(guests.mark_done, guest, game.name, name)

@@ -1,46 +1,65 @@
 """All that is kept about a guest: downloading it, and deleting it."""
 
+import contextlib
+
 import msgspec
+from sqlalchemy import Connection
 
 from dvorik.domain.guests import Guest
+from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Forget
 from dvorik.offload.lanes import RECORDS
 from dvorik.services import ratings, replaying
 from dvorik.services.backend import Backend
-from dvorik.services.games import past_game
-from dvorik_engines import GAMES
+from dvorik.services.games import in_batches, past_game
+from dvorik.storage.codec import UnreadableRoomError
+from dvorik.storage.sql import games, guests, reviews
+from dvorik.storage.store import Store
+
+GAMES_AT_ONCE = 200
 
 
 async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
     """All but their live rooms."""
-    store, games = backend.store, []
-    async for filed in store.archive.all_of(guest):
+    archive, played = backend.store.archive, []
+    async for batch in in_batches(backend, guest, games.Filter()):
         async with backend.lanes.turn(RECORDS, guest.id) as child:
-            record = msgspec.Raw(await child.run(replaying.room_record, filed.room))
-        games.append({"about": await past_game(backend, filed, guest), "record": record})
+            records = await child.run(replaying.room_files, [each.room for each in batch], "json")
+        played += [
+            {"about": past_game(filed, guest), "record": msgspec.Raw(record.content)}
+            for filed, record in zip(batch, records, strict=True)
+        ]
     return {
         "guest": guest,
-        "devices": await store.guests.devices(guest),
-        "progress": await store.guests.progress(guest),
+        "devices": await archive.read(guests.count_devices, guest),
+        "progress": await archive.read(guests.done, guest),
         "ratings": await ratings.mine(backend, guest),
-        "games": games,
-        "reviews": await store.reviews.imported_by(guest),
+        "games": played,
+        "reviews": await archive.read(reviews.sent_by, guest),
     }
 
 
-async def delete(backend: Backend, guest: Guest) -> None:
-    """The guest's own keys go last, so that a request which fails halfway can be sent again."""
-    store = backend.store
-    games_in = dict.fromkeys(await store.directory.noted(guest), 0)
-    async for filed in store.archive.all_of(guest):
-        games_in[filed.room.code] = max(filed.room.number, games_in.get(filed.room.code, 0))
-    for code, played in games_in.items():
-        room = await store.rooms.find(code)
-        for number in range(1, max(played, room.number if room else 0) + 1):
-            await store.archive.anonymise(code, number, guest)
-        if room:
+async def delete(store: Store, guest: Guest) -> None:
+    """The guest goes last, so that a request which fails halfway can be sent again."""
+    # Nothing is resigned unless the archive can be written.
+    await store.archive.write(guests.set_link, guest, None)
+    await _leave(store, guest, await store.directory.noted(guest))
+    while codes := await store.archive.write(_delete_some, guest):
+        await _leave(store, guest, codes)
+    await store.sign_ins.forget(guest)
+    await store.directory.drop(guest.id, await store.directory.noted(guest), store.clock.now())
+
+
+def _delete_some(connection: Connection, guest: Guest) -> list[str]:
+    """Take the guest out of some games, whose rooms' codes are returned; or with none, go."""
+    guests.lock(connection, [guest.id])
+    if not (codes := games.remove_guest(connection, guest, GAMES_AT_ONCE)):
+        reviews.release(connection, guest)
+        guests.delete(connection, guest)
+    return codes
+
+
+async def _leave(store: Store, guest: Guest, codes: list[str]) -> None:
+    for code in set(codes):
+        with contextlib.suppress(NoSuchRoomError, UnreadableRoomError):
             await store.rooms.send(code, Forget(guest))
-    for game in GAMES:
-        await store.ratings.unrank(guest.id, game)
-    await store.reviews.delete_imported_by(guest)
-    await store.guests.delete(guest)

@@ -6,7 +6,10 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.ratings.standing import Standing
 from dvorik.services.backend import Backend
 from dvorik.storage.redis.clock import wall_time
+from dvorik.storage.sql import ratings
 from dvorik_engines import GAMES, AnyGame
+
+LEADERS_SHOWN = 50
 
 
 class RatingAt(Struct):
@@ -30,24 +33,25 @@ class Leader(Struct):
 
 
 async def mine(backend: Backend, guest: Guest) -> dict[str, OwnRating]:
-    history = await backend.store.ratings.history(guest)
+    history = await backend.store.archive.read(ratings.history, guest)
     return {game: _summary([r.after for r in history if r.game == game]) for game in GAMES}
 
 
 def _summary(standings: list[Standing]) -> OwnRating:
     latest, now = max(standings, key=lambda s: s.games, default=Standing()), wall_time()
     return OwnRating(
-        rating=round(latest.rating.rating),
+        rating=latest.shown,
         deviation=round(latest.as_of(now).deviation),
         settled=latest.is_settled(now),
         games=latest.games,
-        history=[RatingAt(each.at, round(each.rating.rating)) for each in standings],
+        history=[RatingAt(each.at, each.shown) for each in standings],
     )
 
 
 async def leaders(backend: Backend, game: AnyGame, me: Guest | None) -> list[Leader]:
     my_id = me.id if me else None
+    found = await backend.store.archive.read(ratings.leaders, game.name, wall_time(), LEADERS_SHOWN)
     return [
-        Leader(guest.name, round(standing.rating.rating), standing.games, guest.id == my_id)
-        for guest, standing in await backend.store.ratings.leaders(game.name)
+        Leader(guest.name, standing.shown, standing.games, guest.id == my_id)
+        for guest, standing in found
     ]

@@ -17,12 +17,8 @@ from dvorik_engines.formats.files import File, write_file
 from dvorik_engines.formats.records import read_record, replay
 
 
-def room_record(room: Room) -> bytes:
-    return msgspec.json.encode(game_record(room))
-
-
-def room_file(room: Room, file_format: str) -> File:
-    return write_file(game_record(room), file_format)
+def room_files(rooms: list[Room], file_format: str) -> list[File]:
+    return [write_file(game_record(room), file_format) for room in rooms]
 
 
 def nameless_record(room: Room) -> bytes:

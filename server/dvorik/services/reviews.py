@@ -6,6 +6,10 @@ from dvorik.offload.child import Child
 from dvorik.offload.lanes import RECORDS
 from dvorik.services import replaying
 from dvorik.services.backend import Caller, Charge
+from dvorik.storage.redis import keys
+from dvorik.storage.redis.clock import wall_time
+from dvorik.storage.redis.work.queues import enqueue
+from dvorik.storage.sql import reviews
 from dvorik_engines import Phrase
 from dvorik_engines.formats.files import File
 
@@ -14,29 +18,27 @@ _NO_SUCH_REVIEW = Phrase(en="There is no such review", ru="Такого разб
 
 async def begin_for_room(caller: Caller, room: Room, charge: Charge) -> str:
     """Returns the review's id, as does `begin_for_record`."""
-    reviews = caller.backend.store.reviews
     async with caller.turn_in(RECORDS) as child:
         record = await child.run(replaying.nameless_record, room)
-        await _admit(caller, child, record, charge)
-        await reviews.request_for_room(record)
-    return reviews.name_of(record)
+        return await _begin(caller, child, record, charge, of_room=True)
 
 
 async def begin_for_record(caller: Caller, sent: bytes, charge: Charge) -> str:
-    reviews = caller.backend.store.reviews
     async with caller.turn_in(RECORDS) as child:
         record = await child.run(replaying.sent_record, sent)
-        await _admit(caller, child, record, charge)
-        await reviews.request_for(caller.guest, record)
-    return reviews.name_of(record)
+        return await _begin(caller, child, record, charge, of_room=False)
 
 
-async def _admit(caller: Caller, child: Child, record: bytes, charge: Charge) -> None:
+async def _begin(caller: Caller, child: Child, record: bytes, charge: Charge, of_room: bool) -> str:
     """A new review counts against a limit, and its record must replay."""
-    reviews = caller.backend.store.reviews
-    if not await reviews.exists(reviews.name_of(record)):
+    store, name = caller.backend.store, reviews.name_of(record)
+    if not await store.archive.read(reviews.record, name):
         charge()
         await child.run(replaying.check, record)
+    keeper = None if of_room else caller.guest
+    await store.archive.write(reviews.request, record, keeper, of_room, wall_time())
+    await enqueue(store.shards, keys.REVIEWS, name, store.clock.now())
+    return name
 
 
 async def scenes(caller: Caller, name: str) -> bytes:
@@ -53,12 +55,12 @@ async def as_file(caller: Caller, name: str, file_format: str | None) -> tuple[s
 async def notes(caller: Caller, name: str) -> bytes:
     async with caller.turn_in(RECORDS) as child:
         record = await _record(caller, name)
-        written = await caller.backend.store.reviews.notes(name)
+        written = await caller.backend.store.archive.read(reviews.notes_on, name)
         return await child.run(replaying.notes_summed_up, record, written)
 
 
 async def _record(caller: Caller, name: str) -> bytes:
-    """Fetch it only in one's turn, so that many requests do not crowd the way to Redis."""
-    if record := await caller.backend.store.reviews.record(name):
+    """Fetch it only in one's turn, so that many requests do not crowd the way to the archive."""
+    if name.isalnum() and (record := await caller.backend.store.archive.read(reviews.record, name)):
         return record
     raise RefusalError("not_found", _NO_SUCH_REVIEW)

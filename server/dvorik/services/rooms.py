@@ -13,9 +13,11 @@ from dvorik.domain.rooms.options import Options
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.seating import open_room
 from dvorik.domain.rooms.wanted import NewRoom, options_for
+from dvorik.services import retirement
 from dvorik.services.backend import Backend, Charge
 from dvorik.storage.redis.rooms.directory import Place
 from dvorik.storage.redis.rooms.live import CachedRoom
+from dvorik.storage.sql import games, ratings
 from dvorik.storage.store import Store
 from dvorik_engines import Phrase
 
@@ -43,10 +45,12 @@ async def open_as(
     store: Store, code: str, options: Options, reserved: Sequence[Guest | None], maker: Guest
 ) -> bool:
     """False if the code is taken."""
+    if await store.archive.read(games.find, code):
+        return False
     guests = [guest for guest in reserved if guest]
-    ratings = await store.ratings.shown(options.game, guests) if options.rated else None
+    shown = await store.archive.read(ratings.shown, guests, options.game) if options.rated else None
     await store.directory.note(maker, code)
-    room = open_room(code, options, reserved, secrets.token_bytes(32), store.clock.now(), ratings)
+    room = open_room(code, options, reserved, secrets.token_bytes(32), store.clock.now(), shown)
     return await store.rooms.create(room)
 
 
@@ -60,7 +64,7 @@ async def one_more_room(backend: Backend, guest: Guest) -> AsyncIterator[None]:
 
 
 async def load(backend: Backend, code: str) -> Room:
-    return await backend.store.rooms.load(code)
+    return await retirement.load(backend.store, code)
 
 
 async def mine(backend: Backend, guest: Guest) -> list[Room]:
@@ -76,6 +80,6 @@ async def public(
 async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
     """Returns whether the room changed. Whoever may be about to play gets it in their list."""
     guest, may_sit = command.guest, isinstance(command.action, Sit | Rematch | Knock)
-    if guest and may_sit and await store.guests.renew(guest):
+    if guest and may_sit:
         await store.directory.note(guest, room.code)
     return await store.rooms.execute(room, command)

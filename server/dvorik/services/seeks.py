@@ -9,6 +9,7 @@ from dvorik.domain.rooms.wanted import NewSeek, options_for_seek
 from dvorik.services.backend import Backend, Charge
 from dvorik.services.rooms import one_more_room, open_as
 from dvorik.storage.redis.seeks import PATIENCE_MS
+from dvorik.storage.sql import ratings
 from dvorik_engines import AnyGame
 
 
@@ -21,7 +22,7 @@ async def seek(backend: Backend, guest: Guest, wanted: NewSeek, charge: Charge) 
     wanted.check()
     store = backend.store
     async with one_more_room(backend, guest):
-        rating = (await store.ratings.shown(wanted.game, [guest]))[guest.id]
+        rating = (await store.archive.read(ratings.standing, guest, wanted.game)).shown
         found = await store.seeks.ask(guest, wanted.game, wanted.rated, rating)
         if found.code:
             charge()

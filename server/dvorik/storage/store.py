@@ -1,35 +1,38 @@
-"""The parts of the store, put together for one process."""
+"""The stores, put together for one process: Redis for what is live, and SQL for what lasts."""
 
 import secrets
 
-from dvorik.storage.redis.archive import Archive
+from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.connection.shards import Shards
 from dvorik.storage.redis.connection.topology import Topology
-from dvorik.storage.redis.guests import Guests
-from dvorik.storage.redis.lifetimes import Lifetimes
-from dvorik.storage.redis.ratings import Ratings
-from dvorik.storage.redis.reviews import Reviews
 from dvorik.storage.redis.rooms.directory import Directory
+from dvorik.storage.redis.rooms.finished import FinishedRooms
 from dvorik.storage.redis.rooms.live import Rooms
 from dvorik.storage.redis.seeks import Seeks
+from dvorik.storage.redis.sign_ins import SignIns
 from dvorik.storage.redis.work.faults import Faults
 from dvorik.storage.redis.work.questions import Questions
+from dvorik.storage.sql.archive import Archive
+from dvorik.storage.sql.database import Database
 
 
 class Store:
-    def __init__(self, topology: Topology, lifetimes: Lifetimes) -> None:
+    def __init__(self, topology: Topology, database: Database, lifetimes: Lifetimes) -> None:
         self.node = secrets.token_urlsafe(6)
         """This process's name among the others."""
         self.lifetimes = lifetimes
+        self.archive = Archive(database)
         self.shards = shards = Shards(topology)
-        self.clock = clock = ServiceClock(shards, lifetimes)
+        self.clock = clock = ServiceClock(shards)
         self.rooms = Rooms(shards, clock, lifetimes, self.node)
-        self.guests = Guests(shards, lifetimes)
-        self.directory = Directory(shards, clock, lifetimes, self.rooms)
-        self.archive = Archive(shards, lifetimes)
+        self.finished = FinishedRooms(shards, clock)
+        self.directory = Directory(shards, clock, self.rooms)
+        self.sign_ins = SignIns(shards)
         self.questions = Questions(shards, clock)
         self.faults = Faults(shards)
-        self.reviews = Reviews(shards, clock, lifetimes)
-        self.ratings = Ratings(shards, lifetimes)
         self.seeks = Seeks(shards, clock)
+
+    async def close(self) -> None:
+        await self.shards.close()
+        self.archive.close()

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from dvorik.domain.refusal import RefusalError
-from dvorik.storage.redis.connection.shards import UnavailableError
+from dvorik.storage.unavailable import UnavailableError
 from dvorik.web.context import Context, context_of
 from dvorik.web.limits.guard import Guard, read_origins
 from dvorik.web.pages.client import Client
@@ -34,7 +34,8 @@ from dvorik_engines import RulesError
 async def health(request: Request) -> Response:
     if not context_of(request).heartbeat.healthy:
         raise UnavailableError("The last heartbeat failed")
-    if faults := await context_of(request).backend.store.faults.current():
+    store = context_of(request).backend.store
+    if faults := await store.faults.current() + ([] if store.archive.healthy else ["database"]):
         # Still a success: games go on, so no proxy should drop the node.
         return json_response({"status": "degraded", "faults": faults})
     return json_response({"status": "ok"})

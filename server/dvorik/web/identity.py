@@ -6,12 +6,15 @@ from starlette.responses import Response
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RefusalError
 from dvorik.services.backend import Caller
+from dvorik.services.sign_in import identify
 from dvorik.web.context import context_of
 from dvorik.web.limits.admission import caller_for
 from dvorik.web.limits.rates import REQUESTS
 from dvorik_engines import Phrase
 
 COOKIE = "dvorik"
+COOKIE_SECONDS = 400 * 24 * 60 * 60
+"""The longest that browsers allow. Each visit renews it."""
 
 _UNKNOWN = Phrase(
     en="This needs a guest: get a token from POST /api/guests",
@@ -35,7 +38,7 @@ def token_of(connection: HTTPConnection) -> str:
 async def guest_of(connection: HTTPConnection) -> Guest | None:
     """Also charges the request to the guest. Its address has paid already, at the guard."""
     context = context_of(connection)
-    guest = await context.backend.store.guests.identify(token_of(connection))
+    guest = await identify(context.backend.store, token_of(connection))
     if guest:
         context.limits.charge(REQUESTS, guest.id, None)
     return guest
@@ -56,7 +59,7 @@ def remember(connection: HTTPConnection, response: Response, token: str) -> Resp
     response.set_cookie(
         COOKIE,
         token,
-        max_age=context_of(connection).backend.store.lifetimes.guest // 1000,
+        max_age=COOKIE_SECONDS,
         httponly=True,
         # Browsers drop a Secure cookie on plain HTTP, which is how a home network connects.
         secure=connection.scope["scheme"] == "https",

@@ -13,7 +13,7 @@ from dvorik.domain.rooms.options import Fischer
 from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.room import OFFER_KINDS
 from dvorik.domain.rooms.schedule import computer_due
-from dvorik.storage.redis.rooms import codec
+from dvorik.storage import codec
 from dvorik.web.protocol.state import next_state, shared_state
 from dvorik_engines.formats.records import replay
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour

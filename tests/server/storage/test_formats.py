@@ -10,8 +10,8 @@ from dvorik.domain.ratings.standing import RatedGame
 from dvorik.domain.rooms.clocks import times_before_move
 from dvorik.domain.rooms.events import GameEnded
 from dvorik.domain.rooms.record import game_record
+from dvorik.storage import codec
 from dvorik.storage.redis import keys
-from dvorik.storage.redis.rooms import codec
 from dvorik.storage.redis.work import outbox
 from dvorik_engines.coaching.review import Note
 from dvorik_engines.formats.records import GameRecord

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from dvorik.domain.refusal import RefusalError
+from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis.connection.topology import Topology
-from dvorik.storage.redis.lifetimes import Lifetimes
 from dvorik.storage.redis.work.questions import BACKLOG_MS
 from dvorik.storage.store import Store
 from tests.support.processes import eventually

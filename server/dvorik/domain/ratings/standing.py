@@ -16,6 +16,17 @@ class Standing(Struct, frozen=True):
     at: int = 0
     """When it last changed, in milliseconds since 1970."""
 
+    @property
+    def shown(self) -> int:
+        return round(self.rating.rating)
+
+    @property
+    def settled_until(self) -> int | None:
+        """When rest will have unsettled it. None if it is not settled even now."""
+        spare = SETTLED_DEVIATION**2 - self.rating.deviation**2
+        periods = spare / (glicko.SCALE * self.rating.volatility) ** 2
+        return self.at + round(periods * PERIOD_MS) if spare >= 0 else None
+
     def as_of(self, now: int) -> Rating:
         return glicko.rested(self.rating, max(0, now - self.at) / PERIOD_MS)
 
@@ -35,4 +46,4 @@ class RatedGame(Struct, frozen=True):
 
     @property
     def change(self) -> int:
-        return round(self.after.rating.rating) - round(self.before.rating.rating)
+        return self.after.shown - self.before.shown

@@ -6,7 +6,7 @@ from dvorik.domain.refusal import not_allowed
 from dvorik.domain.rooms import events, playing
 from dvorik.domain.rooms.commands import Presence
 from dvorik.domain.rooms.events import Moment
-from dvorik.domain.rooms.room import Room, Seat
+from dvorik.domain.rooms.room import Countdown, Room, Seat
 
 
 def note_presence(room: Room, presence: Presence, at: Moment) -> Room:
@@ -42,6 +42,16 @@ def _note_first_sight(room: Room, at: Moment) -> Room:
     just_seen = room.turn in table.unseen_by and room.turn not in unseen_by
     since = at.now if just_seen else table.turn_since
     return replace(room, table=replace(table, unseen_by=unseen_by, turn_since=since))
+
+
+def deserted(room: Room, now: int) -> Room:
+    """A room that comes out of storage: whatever it says, nobody has it open on any node."""
+    seats = tuple(
+        replace(seat, nodes=(), away_since=now, rematch=False) if seat.nodes else seat
+        for seat in room.seats
+    )
+    paused = room.countdown and Countdown(room.countdown.remaining(now))
+    return replace(room, seats=seats, knockers=(), countdown=paused, seq=room.seq + 1)
 
 
 def grace_left(room: Room, seat: int, now: int) -> int | None:

@@ -68,7 +68,7 @@ Event = (
     GameStarted | Moved | OfferEnded | Forfeited | Weakened | GameEnded | Rated
     | RematchDeclined | GameReplaced | SeatChanged
 )  # fmt: skip
-OutboxEvent = GameEnded
+OutboxEvent = GameEnded | GameReplaced
 """The events that matter outside the room."""
 
 

@@ -37,6 +37,11 @@ def anonymised(room: Room, guest: Guest) -> Room:
     return replace(room, seats=room.seats_with(index, seat), host=host)
 
 
+def guests_of(room: Room) -> list[Guest]:
+    """Those who have a place in the room, and have not left for good."""
+    return [seat.guest for seat in room.seats if seat.guest and not has_left(seat)]
+
+
 def has_left(seat: Seat) -> bool:
     return seat.guest == NOBODY
 

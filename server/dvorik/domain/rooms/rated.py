@@ -14,6 +14,11 @@ def computer_rating(room: Room) -> Rating:
     return Rating(room.game.rating_of_level[room.options.level], COMPUTER_DEVIATION)
 
 
+def rating_name(room: Room) -> str:
+    """What a counted result is kept under. Format 1 had no ids for games, and used this."""
+    return f"{room.code}:{room.number}:{room.created}"
+
+
 def rated_scores(room: Room) -> tuple[float, float] | None:
     """A win, draw or loss for each seat, if this game counts. A mars is a win like any other."""
     result = room.table.result if room.table else None

@@ -4,7 +4,6 @@ import time
 
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.shards import Shards
-from dvorik.storage.redis.lifetimes import Lifetimes
 
 BEAT_SECONDS = 1.0
 LONGEST_STEP_MS = 1500
@@ -19,9 +18,8 @@ def wall_time() -> int:
 
 
 class ServiceClock:
-    def __init__(self, shards: Shards, lifetimes: Lifetimes) -> None:
+    def __init__(self, shards: Shards) -> None:
         self._shards = shards
-        self._lifetimes = lifetimes
         self._at_beat = 0
         self._beat_time = 0.0
 
@@ -43,10 +41,14 @@ class ServiceClock:
             self._at_beat,
             LONGEST_STEP_MS,
             NODE_PATIENCE_MS,
-            self._lifetimes.longest,
         )
         self._at_beat, self._beat_time = now, time.monotonic()
         return bool(was_dead)
+
+    async def resume_at(self, now: int) -> None:
+        """For a Redis that has no clock: go on from this time, when a node next serves."""
+        await self._shards.on(keys.CLOCK, "HSET", "now", now, "wall", 0)
+        self._at_beat, self._beat_time = now, time.monotonic()
 
     async def dead_nodes(self) -> list[str]:
         nodes = await self._shards.call(keys.COMMON, "ZRANGE", keys.NODES, 0, self.now(), "BYSCORE")

@@ -7,16 +7,15 @@ on Redis Cluster.
 from typing import Literal
 from zlib import crc32
 
-from dvorik.domain.rooms.room import Room
-
 SHARDS = 32
 COMMON = 0
 """The shard of the few things that belong to no room or guest."""
 
-Queue = Literal["timers", "turns", "filings", "errands", "reviews"]
+Queue = Literal["timers", "turns", "filings", "retirements", "errands", "reviews"]
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
 OUTBOX: Queue = "filings"
+RETIREMENTS: Queue = "retirements"
 QUESTIONS: Queue = "errands"
 REVIEWS: Queue = "reviews"
 
@@ -30,34 +29,25 @@ def key(shard: int, name: str) -> str:
     return f"dvorik:{{{shard}}}:{name}"
 
 
+def parts_of(name: str) -> tuple[int, str]:
+    """What `key` was given."""
+    _, tag, rest = name.split(":", 2)
+    return int(tag.strip("{}")), rest
+
+
 def room(code: str) -> str:
     """Hash: `data`; `head`, the last commit's id; and `@node`, each watcher's spectators."""
     return key(shard_of(code), f"room:{code}")
 
 
 def earlier_game(code: str, number: int) -> str:
-    """String: the room as it stood when this game left the table."""
+    """String: the room as it stood when this game left the table, until that is filed."""
     return key(shard_of(code), f"game:{code}:{number}")
-
-
-def game_name(room: Room) -> str:
-    """How queues and lists refer to the game that is on a room's table."""
-    return f"{room.code}:{room.number}"
-
-
-def game_named(name: str) -> tuple[str, int]:
-    code, number = name.split(":")
-    return code, int(number)
 
 
 def question(name: str) -> str:
     """Hash: a `question` for the engines, asked `since`; `@asker`s who wait; and its `answer`."""
     return key(shard_of(name), f"errand:{name}")
-
-
-def review(name: str) -> str:
-    """Hash: a game's `record`; under each move's index the note on it; and its `@keeper`s."""
-    return key(shard_of(name), f"review:{name}")
 
 
 def queue(shard: int, name: Queue) -> str:
@@ -75,14 +65,14 @@ def watched(shard: int, node: str) -> str:
     return key(shard, f"watched:{node}")
 
 
-def guest(guest_id: str, part: str = "") -> str:
-    """Hash: see `storage.redis.guests`. With a `part`, something else of theirs."""
-    return key(shard_of(guest_id), f"guest:{guest_id}{part and ':'}{part}")
+def guest(guest_id: str, part: Literal["rooms", "devices"]) -> str:
+    """Sorted set: the codes of their `rooms`. Hash: their name, under each of their `devices`."""
+    return key(shard_of(guest_id), f"guest:{guest_id}:{part}")
 
 
-def leaders(game: str) -> str:
-    """Sorted set: the ids of guests whose ratings have settled."""
-    return key(COMMON, f"leaders:{game}")
+def sign_out_mark(shard: int) -> str:
+    """String: a value that changes whenever a device of a guest in this shard is signed out."""
+    return key(shard, "sign-outs")
 
 
 def seeks(game: str, rated: bool) -> str:
@@ -97,6 +87,9 @@ def fault(game: str, part: str) -> str:
 
 CLOCK = key(COMMON, "clock")
 NODES = key(COMMON, "nodes")
+ARCHIVE = key(COMMON, "archive")
+LAYOUT = key(COMMON, "layout")
+"""There once all that release 1 kept in Redis has moved to the archive."""
 
 
 def node_channel(shard: int, node: str) -> str:

@@ -1,12 +1,12 @@
 """JSON answers, and refusals as HTTP errors."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
 
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from dvorik import metrics
 from dvorik.domain.refusal import Code, RateLimitedError, RefusalError, not_found
@@ -42,9 +42,15 @@ def json_response(content: object, status: int = 200) -> Response:
 
 
 def download_response(file: File, name: str) -> Response:
-    disposition = f'attachment; filename="{name}.{file.extension}"'
-    headers = {"cache-control": "no-store", "content-disposition": disposition}
-    return Response(file.content, headers=headers, media_type=file.media_type)
+    return Response(file.content, 200, _attachment(f"{name}.{file.extension}"), file.media_type)
+
+
+def streamed_download(content: AsyncIterator[bytes], name: str, media_type: str) -> Response:
+    return StreamingResponse(content, 200, _attachment(name), media_type)
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"cache-control": "no-store", "content-disposition": f'attachment; filename="{name}"'}
 
 
 async def while_connected(request: Request, work: Awaitable[bytes]) -> bytes:

@@ -6,9 +6,9 @@ import contextlib
 from dvorik import loops, metrics
 from dvorik.domain.refusal import NoSuchRoomError, RefusalError
 from dvorik.domain.rooms.commands import Presence
+from dvorik.storage.codec import UnreadableRoomError
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.subscriber import Subscriber
-from dvorik.storage.redis.rooms.codec import UnreadableRoomError
 from dvorik.storage.store import Store
 from dvorik.web.realtime.audience import Audience, Viewer
 from dvorik.web.realtime.sessions import CHECK_EVERY, Sessions
@@ -23,7 +23,7 @@ class Hub:
     """Whatever may have been missed, for any cause, is mended one way: by `_sync` on that room."""
 
     def __init__(self, store: Store) -> None:
-        self.sessions = Sessions(store.guests)
+        self.sessions = Sessions(store)
         self._store = store
         self._audiences: dict[str, Audience] = {}
         self._stale: set[Audience] = set()

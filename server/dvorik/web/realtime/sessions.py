@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from dvorik.domain.guests import Guest
+from dvorik.services.sign_in import identify
 from dvorik.storage.redis import keys
-from dvorik.storage.redis.guests import Guests
+from dvorik.storage.store import Store
 
 CHECK_EVERY = 0.5
 CHECK_BATCH = 200
@@ -30,8 +31,8 @@ class Sessions:
     Nothing is published, so nothing can be lost: a node that was cut off catches up by itself.
     """
 
-    def __init__(self, guests: Guests) -> None:
-        self._guests = guests
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._open: defaultdict[int, set[Session]] = defaultdict(set)
         """By the guest's shard."""
 
@@ -46,7 +47,7 @@ class Sessions:
             watched.remove(session)
 
     async def check(self, session: Session) -> bool:
-        if not (guest := await self._guests.identify(session.token)):
+        if not (guest := await identify(self._store, session.token)):
             session.on_sign_out()
         return guest is not None
 
@@ -54,7 +55,7 @@ class Sessions:
         await asyncio.gather(*(self._check_shard(n) for n, held in self._open.items() if held))
 
     async def _check_shard(self, shard: int) -> None:
-        mark = await self._guests.sign_out_mark(shard)
+        mark = await self._store.sign_ins.mark(shard)
         unchecked = [session for session in self._open[shard] if session.checked_at != mark]
         for start in range(0, len(unchecked), CHECK_BATCH):
             await asyncio.gather(*map(self.check, unchecked[start : start + CHECK_BATCH]))

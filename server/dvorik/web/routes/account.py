@@ -59,7 +59,7 @@ async def download_all(request: Request) -> Response:
 
 
 async def delete_all(request: Request) -> Response:
-    await personal_data.delete(backend_of(request), await require_guest(request))
+    await personal_data.delete(backend_of(request).store, await require_guest(request))
     answer = Response(status_code=204)
     answer.delete_cookie(COOKIE)
     return answer

@@ -10,6 +10,7 @@ from msgspec import Struct
 from dvorik.offload.child import cause_of
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.work.queues import DueQueue
+from dvorik.storage.sql import reviews
 from dvorik.storage.store import Store
 from dvorik.workers.thinking.engine_calls import NotCompiledError, answer, note_on
 from dvorik.workers.thinking.thinker import Think
@@ -59,9 +60,9 @@ class Reviewing:
         self._failures: Counter[str] = Counter()
 
     async def do(self, name: str, think: Think) -> None:
-        reviews, (soonest, latest) = self._store.reviews, REVIEW_RETRY_MS
+        archive, (soonest, latest) = self._store.archive, REVIEW_RETRY_MS
         failures = self._failures.pop(name, 0)
-        record, ply = await reviews.record(name), await reviews.count_notes(name)
+        record, ply = await archive.read(reviews.progress, name)
         if record is None:
             await self.queue.remove(name)
             return
@@ -76,9 +77,10 @@ class Reviewing:
             await _report(self._store, record, error)
         else:
             if note is None:
+                await archive.write(reviews.finish, name)
                 await self.queue.remove(name)
             else:
-                await reviews.add_note(name, ply, note)
+                await archive.write(reviews.add_note, name, ply, note)
                 await self.queue.postpone(name, 0)
 
 

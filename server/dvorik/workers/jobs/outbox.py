@@ -3,13 +3,14 @@
 import asyncio
 
 from dvorik import loops
+from dvorik.domain.rooms.events import GameReplaced
 from dvorik.services.filing import file_game
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.work.outbox import read_entry
 from dvorik.storage.redis.work.queues import DueQueue, wait_for_any
 from dvorik.storage.store import Store
 
-BATCH = 64
+BATCH = 16
 
 
 class Outbox:
@@ -25,4 +26,6 @@ class Outbox:
     async def _follow_up(self, entry: str) -> None:
         code, event = read_entry(entry)
         await file_game(self._store, code, event.number)
+        if isinstance(event, GameReplaced):
+            await self._store.finished.drop_earlier_game(code, event.number)
         await self.queue.remove(entry)

@@ -6,8 +6,8 @@ import contextlib
 from dvorik import loops
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Presence, Tick
+from dvorik.storage.codec import UnreadableRoomError
 from dvorik.storage.redis import keys
-from dvorik.storage.redis.rooms.codec import UnreadableRoomError
 from dvorik.storage.redis.work.queues import DueQueue, wait_for_any
 from dvorik.storage.store import Store
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dvorik import metrics
 from dvorik.storage.redis import functions, keys
 from dvorik.storage.redis.clock import BEAT_SECONDS, ServiceClock
-from dvorik.storage.redis.connection.shards import RejectedError, Shards, UnavailableError
+from dvorik.storage.redis.connection.shards import RejectedError, Shards
+from dvorik.storage.unavailable import UnavailableError
 
 _MAY_SIGNAL = functions.PREFIX + "may_signal"
 _CHANNELS = (keys.due_channel(keys.COMMON), keys.node_channel(keys.COMMON, "any"))

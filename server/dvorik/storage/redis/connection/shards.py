@@ -3,20 +3,20 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from typing import Any
 
 from redis.exceptions import AskError, MovedError, OutOfMemoryError, RedisError, ResponseError
 
-from dvorik.domain.refusal import RefusalError
 from dvorik.storage.redis import functions
 from dvorik.storage.redis.connection.link import Argument, Link
 from dvorik.storage.redis.connection.topology import Address, Topology
-from dvorik.storage.redis.keys import SHARDS
-from dvorik_engines import Phrase
+from dvorik.storage.redis.keys import SHARDS, parts_of
+from dvorik.storage.unavailable import UnavailableError
 
 RETRY_FOR = 1.0
 RETRY_PAUSE = 0.1
+KEYS_AT_ONCE = 500
 
 _PASSING = {
     *("BUSY", "MISCONF", "NOREPLICAS", "OOM", "READONLY", "MASTERDOWN"),
@@ -25,19 +25,6 @@ _PASSING = {
 """The errors with which Redis speaks of its own state, rather than of the command."""
 _SLOT_IS_MOVING = "non local key"
 """What a function is told instead of `ASK`, once it has begun."""
-
-_UNAVAILABLE = Phrase(
-    en="The server cannot reach its storage just now. Your game is safe; try again in a moment",
-    ru="Сервер сейчас не может связаться с хранилищем. Партия цела; повторите чуть позже",
-)
-
-
-class UnavailableError(RefusalError):
-    """Redis is down, full or moving. A write may or may not have happened."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__("unavailable", _UNAVAILABLE)
-        self.cause = cause
 
 
 class RejectedError(Exception):
@@ -75,9 +62,27 @@ class Shards:
 
     async def call_each(self, *command: Argument) -> list[Any]:
         """Run a command that takes no key once on every process."""
-        one_shard_of_each = {address: shard for shard, address in enumerate(self.addresses)}
-        shards = one_shard_of_each.values() or [SHARDS - 1]
-        return await asyncio.gather(*(self.call(shard, *command) for shard in shards))
+        return await asyncio.gather(*(self.call(shard, *command) for shard in self._one_of_each()))
+
+    async def on(self, key: str, command: str, *arguments: Argument) -> Any:
+        """Run a command whose first argument is this key."""
+        return await self.call(parts_of(key)[0], command, key, *arguments)
+
+    async def scan(self, pattern: str) -> AsyncIterator[list[str]]:
+        """Every key whose name after its shard matches, a few at a time. Some may come twice."""
+        await self.call_each("PING")
+        for shard in self._one_of_each():
+            cursor = None
+            while cursor != b"0":
+                options = ("MATCH", f"dvorik:{{*}}:{pattern}", "COUNT", KEYS_AT_ONCE)
+                cursor, names = await self.call(shard, "SCAN", cursor or 0, *options)
+                if names:
+                    yield [name.decode() for name in names]
+
+    def _one_of_each(self) -> list[int]:
+        """A shard on each Redis process."""
+        by_address = {address: shard for shard, address in enumerate(self.addresses)}
+        return list(by_address.values()) or [SHARDS - 1]
 
     async def follow_failovers(self) -> None:
         """A deposed master may take writes that are then lost, so do not wait for a failure."""

@@ -8,7 +8,7 @@ import os
 import socket
 import tempfile
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
 from subprocess import DEVNULL, STDOUT, Popen
 from typing import BinaryIO
@@ -26,6 +26,7 @@ POLL_SECONDS = 0.02
 CHECK_SECONDS = 0.5
 LONGEST_RESTART_PAUSE = 15
 LONGEST_LOG_BYTES = 1 << 20
+_LOCK = "dvorik.lock"
 
 log = logging.getLogger(__name__)
 
@@ -43,16 +44,40 @@ async def embedded_redis(data: Path) -> AsyncIterator[str]:
             await child.start()
             minder = asyncio.create_task(child.keep_running())
             try:
-                yield f"unix://{quote(str(child.socket_path))}"
+                yield _url(folder)
             finally:
                 minder.cancel()
         finally:
             child.stop()
 
 
+def running_redis(data: Path) -> str | None:
+    """The URL of the embedded Redis of a Dvorik that is using this folder, if one is."""
+    try:
+        with FileLock(data / _LOCK, blocking=False):
+            return None
+    except Timeout:
+        return _url(data)
+
+
+async def move_aside(data: Path, names: Sequence[str], aside: Path) -> bool:
+    """Move these files, which no Dvorik may be using, into a new folder. False if none is there."""
+    with _claimed(data) as folder:
+        await _Child(Path(), folder, DataFiles(folder)).stop_leftover()
+        found = [folder / name for name in names if (folder / name).exists()]
+        for path in found:
+            aside.mkdir(mode=0o700, exist_ok=True)
+            path.rename(aside / path.name)
+        return bool(found)
+
+
+def _url(folder: Path) -> str:
+    return f"unix://{quote(str(_socket_path(folder)))}"
+
+
 @contextlib.contextmanager
 def _claimed(folder: Path) -> Iterator[Path]:
-    lock = FileLock(folder / "dvorik.lock", blocking=False)
+    lock = FileLock(folder / _LOCK, blocking=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()

@@ -2,9 +2,9 @@
 -- that fails keeps its earlier writes, so each checks all it needs before the first.
 -- functions.py defines `register`, and joins these files in order of name, this one first.
 
--- Make a key live at least `ms` longer.
+-- Give a key a lifetime, or with 0 keep it for good.
 local function keep(key, ms)
-  if redis.call('PTTL', key) < tonumber(ms) then redis.call('PEXPIRE', key, ms) end
+  if ms == '0' then redis.call('PERSIST', key) else redis.call('PEXPIRE', key, ms) end
 end
 
 -- A message is only a hint, so being forbidden to send it must not cut a write short.
@@ -25,26 +25,11 @@ register('may_signal', {'no-writes'}, function(_, channels)
   return 1
 end)
 
--- Set fields of a hash, and its lifetime.
-register('put', {}, function(keys, args)
-  redis.call('HSET', keys[1], unpack(args, 2))
-  return redis.call('PEXPIRE', keys[1], args[1])
-end)
-
--- The same, but only for a hash that still exists.
-register('amend', {}, function(keys, args)
-  if redis.call('PEXPIRE', keys[1], args[1]) == 0 then return 0 end
-  return redis.call('HSET', keys[1], unpack(args, 2))
-end)
-
--- Replace a string if it is still the one that was read.
-register('swap', {}, function(keys, args)
-  if redis.call('GET', keys[1]) ~= args[1] then return false end
-  return redis.call('SET', keys[1], args[2], 'KEEPTTL')
-end)
-
--- Add a member to a sorted set, and set its lifetime.
-register('index', {}, function(keys, args)
-  redis.call('ZADD', keys[1], args[2], args[3])
-  return redis.call('PEXPIRE', keys[1], args[1])
-end)
+-- The names in a hash's fields that begin with @: a room's watchers, or those who wait for an answer.
+local function marked(key)
+  local names = {}
+  for _, field in ipairs(redis.call('HKEYS', key)) do
+    if string.sub(field, 1, 1) == '@' then names[#names + 1] = string.sub(field, 2) end
+  end
+  return names
+end

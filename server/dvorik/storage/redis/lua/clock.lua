@@ -3,7 +3,7 @@
 register('beat', {}, function(keys, args)
   local clock, nodes = keys[1], keys[2]
   local node, known, longest = args[1], tonumber(args[2]), tonumber(args[3])
-  local patience, lifetime = tonumber(args[4]), args[5]
+  local patience = tonumber(args[4])
   local time = redis.call('TIME')
   local wall = time[1] * 1000 + math.floor(time[2] / 1000)
   local last = redis.call('HMGET', clock, 'now', 'wall')
@@ -15,7 +15,5 @@ register('beat', {}, function(keys, args)
   local expiry = tonumber(redis.call('ZSCORE', nodes, node) or 0)
   redis.call('HSET', clock, 'now', now, 'wall', wall)
   redis.call('ZADD', nodes, now + patience, node)
-  redis.call('PEXPIRE', clock, lifetime)
-  redis.call('PEXPIRE', nodes, lifetime)
   return {now, expiry <= now and 1 or 0}
 end)

@@ -1,14 +1,6 @@
-local function watchers(room)
-  local nodes = {}
-  for _, field in ipairs(redis.call('HKEYS', room)) do
-    if string.byte(field) == 64 then nodes[#nodes + 1] = string.sub(field, 2) end  -- '@'
-  end
-  return nodes
-end
-
 -- Publish the room's code and then `news` to every node that watches it, except `node`.
 local function tell_others(room, node, news)
-  for _, other in ipairs(watchers(room)) do
+  for _, other in ipairs(marked(room)) do
     if other ~= node then
       local prefix, code = string.match(room, '^(.*:)room:(.*)$')
       hint(prefix .. 'to:' .. other, code .. news)
@@ -17,7 +9,7 @@ local function tell_others(room, node, news)
 end
 
 -- Store a room if its last commit is still `expected`, with all that follows from the change.
--- Each further key has four arguments: what to do with it, a member, a value and a lifetime.
+-- Each further key has three arguments: what to do with it, a member and a value.
 -- Returns 1, or else the record as it stands (nil if there is none).
 register('commit', {}, function(keys, args)
   local room = keys[1]
@@ -26,38 +18,36 @@ register('commit', {}, function(keys, args)
     return redis.call('HGET', room, 'data')
   end
   for i = 2, #keys do
-    local key, action, member, value, ms = keys[i], unpack(args, 4 * i - 2, 4 * i + 1)
+    local key, action, member, value = keys[i], unpack(args, 3 * i, 3 * i + 2)
     if action == 'set' then
-      redis.call('SET', key, value, 'PX', ms)
+      redis.call('SET', key, value)
     elseif action == 'remove' then
       redis.call('ZREM', key, member)
     else
       redis.call('ZADD', key, value, member)
-      keep(key, ms)
       if action == 'wake' then wake(key, value) end
     end
   end
   -- The room comes last. If Redis replays half of a torn commit, the room is then as it was, and
   -- `mend` can tell from it what should be in the queues.
   redis.call('HSET', room, 'head', id, 'data', data)
-  redis.call('PEXPIRE', room, lifetime)
+  keep(room, lifetime)
   tell_others(room, node, data)
   return 1
 end)
 
 -- Make sorted sets agree with a room whose last commit is still `known`. Further keys have the
--- same four arguments as in `commit`. Returns how many entries were wrong.
+-- same three arguments as in `commit`. Returns how many entries were wrong.
 register('mend', {'allow-oom'}, function(keys, args)
   if redis.call('HGET', keys[1], 'head') ~= args[1] then return 0 end
   local wrong = 0
   for i = 2, #keys do
-    local key, action, member, value, ms = keys[i], unpack(args, 4 * i - 6, 4 * i - 3)
+    local key, action, member, value = keys[i], unpack(args, 3 * i - 4, 3 * i - 2)
     local only = action == 'hasten' and 'LT' or 'NX'
     if action == 'remove' then
       wrong = wrong + redis.call('ZREM', key, member)
     elseif redis.call('ZADD', key, only, 'CH', value, member) == 1 then
       wrong = wrong + 1
-      keep(key, ms)
       if action == 'wake' then wake(key, value) end
     end
   end
@@ -78,11 +68,10 @@ end)
 -- Read a room and, in the same instant, ask to hear of every later commit to it.
 register('watch', {'allow-oom'}, function(keys, args)
   local room, watched = keys[1], keys[2]
-  local known, node, code, lifetime = args[1], args[2], args[3], args[4]
+  local known, node, code = unpack(args)
   local record = read(room, known)
   if record and redis.call('HSETNX', room, '@' .. node, 0) == 1 then
     redis.call('SADD', watched, code)
-    keep(watched, lifetime)
   end
   return record
 end)
@@ -93,7 +82,7 @@ local function count_spectators(room, node, count)
   local changed = before and before ~= count
   if changed then redis.call('HSET', room, '@' .. node, count) end
   local total = 0
-  for _, each in ipairs(watchers(room)) do total = total + redis.call('HGET', room, '@' .. each) end
+  for _, each in ipairs(marked(room)) do total = total + redis.call('HGET', room, '@' .. each) end
   if changed then tell_others(room, node, total) end
   return total
 end
@@ -106,6 +95,20 @@ register('unwatch', {'allow-oom'}, function(keys, args)
   count_spectators(keys[1], args[1], '0')
   redis.call('HDEL', keys[1], '@' .. args[1])
   return redis.call('SREM', keys[2], args[2])
+end)
+
+register('read_unwatched', {'no-writes'}, function(keys)
+  return #marked(keys[1]) == 0 and redis.call('HGET', keys[1], 'data')
+end)
+
+-- Delete a room that is unchanged and unwatched, and whose retirement nobody has put off.
+register('retire', {'allow-oom'}, function(keys, args)
+  local room, queue = keys[1], keys[2]
+  local known, code, lease_end = args[1], args[2], tonumber(args[3])
+  if redis.call('HGET', room, 'head') ~= known or #marked(room) > 0 then return 0 end
+  if tonumber(redis.call('ZSCORE', queue, code) or 0) > lease_end then return 0 end
+  redis.call('ZREM', queue, code)
+  return redis.call('DEL', room)
 end)
 
 -- Drop an expired room from a sorted set, unless its code has just been given out again.

@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+from collections.abc import Sequence
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.room import Room
@@ -9,8 +10,8 @@ from dvorik.domain.rooms.schedule import is_listed
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.connection.shards import Shards
-from dvorik.storage.redis.lifetimes import Lifetimes
 from dvorik.storage.redis.rooms.live import Rooms
+from dvorik.storage.redis.sign_ins import WHILE_PLAYING_MS
 
 OWN_ROOMS_SHOWN = 100
 FIRST_HELPING = 4
@@ -22,12 +23,9 @@ Place = tuple[int, str]
 
 
 class Directory:
-    def __init__(
-        self, shards: Shards, clock: ServiceClock, lifetimes: Lifetimes, rooms: Rooms
-    ) -> None:
+    def __init__(self, shards: Shards, clock: ServiceClock, rooms: Rooms) -> None:
         self._shards = shards
         self._clock = clock
-        self._lifetimes = lifetimes
         self._rooms = rooms
 
     async def public(self, after: Place | None, limit: int) -> tuple[list[Room], Place | None]:
@@ -38,9 +36,21 @@ class Directory:
 
     async def note(self, guest: Guest, code: str) -> None:
         """Remember that the guest is about to play in this room."""
-        names = (keys.guest(guest.id, "rooms"),)
-        args = (self._lifetimes.longest, self._clock.now(), code)
-        await self._shards.run(keys.shard_of(guest.id), "index", names, *args)
+        args = (self._clock.now(), code, WHILE_PLAYING_MS)
+        await self._shards.run(keys.shard_of(guest.id), "note_room", _keys_of(guest.id), *args)
+
+    async def drop(self, guest_id: str, codes: Sequence[str], noted_by: int) -> None:
+        """Take rooms off a guest's list, except any that has been noted again since."""
+        shard = keys.shard_of(guest_id)
+        await self._shards.run(shard, "drop_rooms", _keys_of(guest_id), noted_by, *codes)
+
+    async def drop_expired(self) -> None:
+        """From the lists of guests who have not come back to look."""
+        async for lists in self._shards.scan("guest:*:rooms"):
+            for key in lists:
+                codes = map(bytes.decode, await self._shards.on(key, "ZRANGE", 0, -1))
+                gone = [c for c in codes if not await self._shards.on(keys.room(c), "EXISTS")]
+                await self.drop(key.split(":")[-2], gone, self._clock.now() - SETTLING_MS)
 
     async def noted(self, guest: Guest) -> list[str]:
         shard, key = keys.shard_of(guest.id), keys.guest(guest.id, "rooms")
@@ -54,16 +64,16 @@ class Directory:
         )
         rooms = await asyncio.gather(*(self._rooms.find(code) for _, code in noted))
         current, stale = [], []
-        for (when, code), room in zip(noted, rooms, strict=True):
+        for (_, code), room in zip(noted, rooms, strict=True):
             seat = room.place_of(guest) if room else None
             if room and seat is not None and room.status != "over":
                 current.append(room)
             elif room and seat is not None and (room.seats[seat].rematch or len(room.seats) > 2):
                 continue  # The next game can begin with no further word from this guest.
-            elif when < self._clock.now() - SETTLING_MS:
+            else:
                 stale.append(code)
         if stale:
-            await self._shards.call(shard, "ZREM", key, *stale)
+            await self.drop(guest.id, stale, self._clock.now() - SETTLING_MS)
         return current
 
     async def _newest(self, after: Place | None, wanted: int) -> list[Place]:
@@ -98,6 +108,10 @@ class Directory:
             return None
         never_opened = room.people == 0 and room.created < self._clock.now() - SETTLING_MS
         return None if never_opened else room
+
+
+def _keys_of(guest_id: str) -> tuple[str, str]:
+    return keys.guest(guest_id, "rooms"), keys.guest(guest_id, "devices")
 
 
 def _places(reply: list[bytes]) -> list[Place]:

@@ -16,13 +16,15 @@ from dvorik.domain.rooms.commands import Command
 from dvorik.domain.rooms.events import Event
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.transition import apply
+from dvorik.storage import codec
+from dvorik.storage.codec import StoredRoom
+from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import ServiceClock, wall_time
 from dvorik.storage.redis.connection.link import Argument
-from dvorik.storage.redis.connection.shards import Shards, UnavailableError
-from dvorik.storage.redis.lifetimes import Lifetimes
-from dvorik.storage.redis.rooms import codec, commit
-from dvorik.storage.redis.rooms.codec import StoredRoom
+from dvorik.storage.redis.connection.shards import Shards
+from dvorik.storage.redis.rooms import commit
+from dvorik.storage.unavailable import UnavailableError
 
 REMEMBERED_COMMITS = 8
 RECENT_ROOMS = 1000
@@ -98,10 +100,10 @@ class Rooms:
         return cached
 
     async def create(self, room: Room) -> bool:
-        """Store a new room. False if its code is taken."""
+        """Store a room that Redis does not have. False if its code is taken."""
         cached = self.cached(room.code)
         async with cached.lock:
-            return await self._commit(cached, None, room, (), room.created)
+            return await self._commit(cached, None, room, (), self._clock.now())
 
     async def load(self, code: str) -> Room:
         """The room as it is in Redis now. Due work that it has lost is put back."""
@@ -151,7 +153,7 @@ class Rooms:
         async with cached.lock:
             held = cached.stored
             names = (cached.key, keys.watched(cached.shard, self._node))
-            args = (_head(held), self._node, cached.code, self._lifetimes.longest)
+            args = (_head(held), self._node, cached.code)
             reply = await self._shards.run(cached.shard, "watch", names, *args)
             return await self._mended(cached, self._take(cached, held, reply))
 
@@ -204,7 +206,7 @@ class Rooms:
         new = StoredRoom(codec.FORMAT, (commit_id, *earlier), room, events)
         lifetime = self._lifetimes.of(room.status)
         args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
-        changes = commit.changes(old, new, now, self._lifetimes)
+        changes = commit.changes(old, new, now)
         try:
             reply = await self._run_with(changes, cached, "commit", *args)
         except BaseException:
@@ -220,7 +222,7 @@ class Rooms:
 
     async def _mended(self, cached: CachedRoom, stored: StoredRoom) -> Room:
         """After a write that was torn, Redis may hold only a part of a commit."""
-        entries = commit.entries(stored.room, self._clock.now(), self._lifetimes)
+        entries = commit.entries(stored.room, self._clock.now())
         # A Redis that takes no writes just now can still show the room.
         with contextlib.suppress(UnavailableError):
             if await self._run_with(entries, cached, "mend", _head(stored)):
@@ -232,7 +234,7 @@ class Rooms:
     def _run_with(
         self, changes: list[commit.Change], cached: CachedRoom, function: str, *first: Argument
     ) -> Awaitable[Any]:
-        """Call a function that takes a room, and then a key and four arguments for each change."""
+        """Call a function that takes a room, and then a key and three arguments for each change."""
         names, args = [cached.key], list(first)
         for key, *change in changes:
             names.append(key)

@@ -96,6 +96,12 @@ class DueQueue:
             sleeper.set()
 
 
+async def enqueue(shards: Shards, queue: keys.Queue, name: str, when: int) -> None:
+    """For work that no commit makes due."""
+    shard = keys.shard_of(name)
+    await shards.run(shard, "enqueue", (keys.queue(shard, queue),), name, when)
+
+
 async def wait_for_any(queues: Sequence[DueQueue]) -> None:
     """Return when one of these may have something to take."""
     idle_ms = min(queue.idle_ms() for queue in queues)

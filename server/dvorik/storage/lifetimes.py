@@ -8,15 +8,18 @@ from dvorik.domain.rooms.room import Status
 from dvorik.settings import WorkerSettings
 
 DAY = 24 * 60 * 60 * 1000
+FOR_GOOD = 0
+IDLE_GUEST = 365 * DAY
+"""For one who has neither played nor learned."""
 
 
 class Lifetimes(Struct, frozen=True):
-    """In milliseconds since the thing last changed."""
+    """In milliseconds since the thing last changed, or `FOR_GOOD`."""
 
-    waiting: int
-    playing: int
-    over: int
-    guest: int
+    waiting: int = DAY
+    playing: int = FOR_GOOD
+    over: int = FOR_GOOD
+    guest: int = FOR_GOOD
 
     @classmethod
     def from_settings(cls, settings: WorkerSettings) -> "Lifetimes":
@@ -31,8 +34,3 @@ class Lifetimes(Struct, frozen=True):
         if status == "playing":
             return self.playing
         return self.waiting if status == "waiting" else self.over
-
-    @property
-    def longest(self) -> int:
-        """For what merely points at rooms, and so must outlive them."""
-        return max(self.waiting, self.playing, self.over)

@@ -1,7 +1,7 @@
 """Rooms as bytes.
 
 They are JSON: `{"format": 2, "commits": [...], "room": {...}, "events": [...]}`. To change what a
-room stores, raise `FORMAT`, add a step to `migrations`, and add samples to the tests.
+room stores, raise `FORMAT`, add a step to `room_migrations`, and add samples to the tests.
 """
 
 import msgspec
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.events import Event
 from dvorik.domain.rooms.room import Room
-from dvorik.storage.redis.rooms.migrations import MIGRATIONS
+from dvorik.storage.room_migrations import MIGRATIONS
 from dvorik_engines import Phrase
 
 FORMAT = 2
@@ -53,6 +53,11 @@ _decode_header = msgspec.json.Decoder(_Header).decode
 _decode_stored = msgspec.json.Decoder(StoredRoom).decode
 
 
+def pack(room: Room) -> bytes:
+    """For the archive, which has no use for commits and events."""
+    return encode(StoredRoom(FORMAT, (), room))
+
+
 def read(data: bytes) -> StoredRoom:
     """The room has no `play`."""
     try:
@@ -75,12 +80,12 @@ def decode(data: bytes, earlier: Room | None = None) -> StoredRoom:
     """With its game played out. An `earlier` state of the room saves most of that."""
     stored = read(data)
     try:
-        return replace(stored, room=_with_play(stored.room, earlier))
+        return replace(stored, room=with_play(stored.room, earlier))
     except (ValueError, KeyError) as error:
         raise UnreadableRoomError(_DAMAGED) from error
 
 
-def _with_play(room: Room, earlier: Room | None) -> Room:
+def with_play(room: Room, earlier: Room | None = None) -> Room:
     table = room.table
     if table is None:
         return room

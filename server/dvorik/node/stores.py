@@ -1,0 +1,75 @@
+"""Opening Redis and the archive for a command, and making sure that they belong together."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from sqlalchemy.exc import DBAPIError
+
+from dvorik.failure import StartupError
+from dvorik.settings import StorageSettings
+from dvorik.storage import format_1
+from dvorik.storage.lifetimes import Lifetimes
+from dvorik.storage.redis import keys
+from dvorik.storage.redis.archive_pairing import Pairing, is_being_served, pair
+from dvorik.storage.redis.connection.shards import RejectedError
+from dvorik.storage.redis.connection.topology import Topology
+from dvorik.storage.sql.database import Database, cause_of, identify
+from dvorik.storage.store import Store
+from dvorik.storage.unavailable import UnavailableError
+
+
+@contextlib.asynccontextmanager
+async def opened(
+    settings: StorageSettings, redis: str, lifetimes: Lifetimes
+) -> AsyncIterator[Store]:
+    """A store's failure that nothing within has dealt with ends the command, and is named."""
+    try:
+        topology = Topology(redis)
+    except ValueError as error:
+        raise StartupError(f"The Redis URL cannot be used: {error}") from error
+    database = Database.from_settings(settings.database, settings.folder)
+    store = Store(topology, database, lifetimes)
+    try:
+        await store.shards.call_each("PING")
+        database.upgrade()
+        yield store
+    except DBAPIError as error:
+        raise StartupError(f"Cannot use {database.name}: {cause_of(error)}") from error
+    except (UnavailableError, RejectedError) as error:
+        cause = error.cause if isinstance(error, UnavailableError) else str(error)
+        in_sql = isinstance(error.__cause__, DBAPIError)
+        hint = " Dvorik needs Redis 7.0 or later." if "unknown command" in cause else ""
+        place = database.name if in_sql else f"Redis at {topology.name}"
+        raise StartupError(f"Cannot use {place}: {cause}{hint}") from error
+    finally:
+        await store.close()
+
+
+async def join_stores(store: Store) -> None:
+    """Refuse an archive that is not this Redis's; and the first time, move release 1's data."""
+    shards, database = store.shards, store.archive.database
+
+    async def has_moved() -> bool:
+        return bool(await shards.on(keys.LAYOUT, "EXISTS"))
+
+    # A node of this release serves only once the move is over, so one that does sooner is old.
+    if not await has_moved() and await is_being_served(shards) and not await has_moved():
+        raise StartupError(
+            "A node of release 1 is serving from this Redis. Stop every node and worker, "
+            "and then start this release."
+        )
+    ours = Pairing(await store.archive.read(identify), database.name)
+    if (paired := await pair(shards, ours)).id != ours.id:
+        raise StartupError(_mismatch(paired.name, ours.name))
+    if not await has_moved():
+        await format_1.move_to_archive(store)
+        await shards.on(keys.LAYOUT, "SET", 2)
+
+
+def _mismatch(theirs: str, ours: str) -> str:
+    return (
+        f"This Redis belongs with another archive, which was at {theirs}; the one at {ours} is not "
+        "it. Give every node and worker the same --database URL (PostgreSQL, if they are on "
+        "several machines), or the same --data folder. To change databases, or if the archive is "
+        "lost, use `dvorik backup` and `dvorik restore --replace`."
+    )

@@ -1,0 +1,71 @@
+"""Taking a backup of both stores, and putting one back."""
+
+import asyncio
+from pathlib import Path
+
+from dvorik.domain.rooms.commands import Forget
+from dvorik.domain.rooms.leaving import guests_of
+from dvorik.domain.rooms.room import Room
+from dvorik.services.filing import file_and_rate
+from dvorik.services.retirement import put_back
+from dvorik.storage import codec
+from dvorik.storage.redis import keys
+from dvorik.storage.redis.archive_pairing import Pairing, pair
+from dvorik.storage.redis.clock import wall_time
+from dvorik.storage.redis.work.queues import enqueue
+from dvorik.storage.sql import backup_file, games, guests, reviews
+from dvorik.storage.sql.backup_file import Live
+from dvorik.storage.sql.database import Database
+from dvorik.storage.store import Store
+
+
+async def take(store: Store, path: Path) -> None:
+    """A game moves from its room to a key of its own, and on to the archive.
+
+    They are read in that order, so none is missed while people play.
+    """
+    shards = store.shards
+    rooms: dict[str, bytes] = {}
+    now = int(await shards.on(keys.CLOCK, "HGET", "now") or wall_time())
+    for pattern, read in (("room:*", ("HGET", "data")), ("game:*", ("GET",))):
+        async for names in shards.scan(pattern):
+            found = await asyncio.gather(*(shards.on(name, *read) for name in names))
+            rooms |= {name: data for name, data in zip(names, found, strict=True) if data}
+    backup_file.write(path, store.archive.database, Live(now, list(rooms.values())))
+
+
+async def holds_anything(store: Store) -> bool:
+    async for _ in store.shards.scan("room:*"):
+        return True
+    return await store.archive.read(backup_file.holds_anything)
+
+
+async def restore(store: Store, backup: Database) -> None:
+    shards, database, live = store.shards, store.archive.database, backup_file.live_in(backup)
+    rooms = sorted((codec.read(data).room for data in live.rooms), key=lambda room: room.number)
+    pairing = Pairing(backup_file.restore(backup, database), database.name)
+    async for names in shards.scan("*"):
+        await asyncio.gather(*(shards.on(name, "DEL") for name in names))
+    await store.clock.resume_at(live.now)
+    latest = {room.code: room for room in rooms}
+    for room in rooms:
+        if room.status == "over" or room is not latest[room.code]:
+            await store.archive.write(file_and_rate, room, wall_time())
+        else:
+            await _resume(store, room)
+    for name in await store.archive.read(reviews.unfinished):
+        await enqueue(shards, keys.REVIEWS, name, 0)
+    await shards.on(keys.LAYOUT, "SET", 2)
+    await pair(shards, pairing)
+
+
+async def _resume(store: Store, room: Room) -> None:
+    """The archive was read a moment later than the room, and its word is the last."""
+    last = await store.archive.read(games.find, room.code)
+    if last and last.number >= room.number:
+        return
+    await put_back(store, room)
+    existing = await store.archive.write(guests.lock, [guest.id for guest in guests_of(room)])
+    for guest in guests_of(room):
+        if guest.id not in existing:
+            await store.rooms.send(room.code, Forget(guest))

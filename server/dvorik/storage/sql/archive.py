@@ -1,0 +1,116 @@
+"""Running queries for the event loop, and knowing whether the database answers."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, ProgrammingError
+
+from dvorik import metrics
+from dvorik.storage.sql import schema
+from dvorik.storage.sql.database import CONNECTIONS, Database, cause_of
+from dvorik.storage.unavailable import UnavailableError
+
+PATIENCE_SECONDS = 10
+PROBE_PATIENCE_SECONDS = 3
+PROBE_EVERY = 1
+
+Answer = TypeVar("Answer")
+Arguments = TypeVarTuple("Arguments")
+
+log = logging.getLogger(__name__)
+
+
+class Archive:
+    """`read` and `write` each run a function in one transaction, in a thread.
+
+    While the database does not answer they refuse at once, so that no request queues behind it.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._readers = ThreadPoolExecutor(CONNECTIONS // 2)
+        self._writers = ThreadPoolExecutor(1 if database.path else CONNECTIONS // 2)
+        self._prober = ThreadPoolExecutor(1)
+        self._silence: str | None = None
+        self._write_failure: str | None = None
+        metrics.DATABASE_UP.set_function(lambda: self.healthy)
+
+    @property
+    def healthy(self) -> bool:
+        return not (self._silence or self._write_failure)
+
+    async def read(
+        self, query: Callable[[sa.Connection, *Arguments], Answer], *arguments: *Arguments
+    ) -> Answer:
+        def transaction() -> Answer:
+            with self.database.reading() as connection:
+                return query(connection, *arguments)
+
+        return await self._run(self._readers, transaction)
+
+    async def write(
+        self, change: Callable[[sa.Connection, *Arguments], Answer], *arguments: *Arguments
+    ) -> Answer:
+        def transaction() -> Answer:
+            with self.database.writing() as connection:
+                return change(connection, *arguments)
+
+        try:
+            return await self._run(self._writers, transaction)
+        except UnavailableError as error:
+            if self.healthy:
+                log.error("The database cannot be written", extra={"cause": error.cause})
+            self._write_failure = error.cause
+            raise
+
+    async def probe(self) -> None:
+        """Call this every `PROBE_EVERY`. After a write has failed, it tries one of its own."""
+        was_healthy, rewrite = self.healthy, self._write_failure is not None
+        try:
+            await _in_thread(self._prober, lambda: self._touch(False), PROBE_PATIENCE_SECONDS)
+        except UnavailableError as error:
+            if was_healthy:
+                log.error("The database is unavailable", extra={"cause": error.cause})
+            self._silence = error.cause
+            return
+        self._silence = None
+        if rewrite:
+            with contextlib.suppress(UnavailableError):
+                await self._run(self._writers, lambda: self._touch(True))
+                self._write_failure = None
+        if self.healthy and not was_healthy:
+            log.info("The database is back")
+
+    def close(self) -> None:
+        for threads in (self._readers, self._writers, self._prober):
+            threads.shutdown(wait=False, cancel_futures=True)
+        self.database.close()
+
+    def _touch(self, write: bool) -> None:
+        with self.database.writing() if write else self.database.reading() as connection:
+            name = connection.scalar(sa.select(schema.identity.c.id))
+            if write:
+                connection.execute(schema.identity.delete())
+                connection.execute(schema.identity.insert().values(id=name))
+
+    async def _run(self, threads: ThreadPoolExecutor, transaction: Callable[[], Answer]) -> Answer:
+        if self._silence:
+            raise UnavailableError(self._silence)
+        return await _in_thread(threads, transaction, PATIENCE_SECONDS)
+
+
+async def _in_thread(
+    threads: ThreadPoolExecutor, transaction: Callable[[], Answer], seconds: float
+) -> Answer:
+    try:
+        async with asyncio.timeout(seconds):
+            return await asyncio.get_running_loop().run_in_executor(threads, transaction)
+    except (IntegrityError, DataError, ProgrammingError):
+        raise  # A bug of ours must not pass for an outage.
+    except (DatabaseError, OSError) as error:
+        raise UnavailableError(cause_of(error) or "It does not answer") from error

@@ -1,0 +1,136 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("ended", sa.BigInteger(), nullable=False),
+        sa.Column("room", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("games_by_code", "games", ["code", "number"], unique=False)
+    op.create_index("games_by_end", "games", ["ended"], unique=False)
+    op.create_table(
+        "guests",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("link_hash", sa.Text(), nullable=True),
+        sa.Column("seen", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("guests_by_seen", "guests", ["seen"], unique=False)
+    op.create_table(
+        "identity", sa.Column("id", sa.Text(), nullable=False), sa.PrimaryKeyConstraint("id")
+    )
+    op.create_table(
+        "reviews",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("record", sa.LargeBinary(), nullable=False),
+        sa.Column("of_room", sa.Boolean(), nullable=False),
+        sa.Column("finished", sa.Boolean(), nullable=False),
+        sa.Column("asked", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("reviews_by_asked", "reviews", ["asked"], unique=False)
+    op.create_table(
+        "devices",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "token_hash"),
+    )
+    op.create_table(
+        "meetings",
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("opponent", sa.Text(), nullable=False),
+        sa.Column("ended", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("game_id", "guest_id", "opponent"),
+    )
+    op.create_index(
+        "meetings_by_opponent",
+        "meetings",
+        ["guest_id", "opponent", "ended", "game_id"],
+        unique=False,
+    )
+    op.create_table(
+        "notes",
+        sa.Column("review_id", sa.Text(), nullable=False),
+        sa.Column("ply", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("note", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["review_id"], ["reviews.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("review_id", "ply"),
+    )
+    op.create_table(
+        "players",
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("ended", sa.BigInteger(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=True),
+        sa.Column("rating_change", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("game_id", "guest_id"),
+    )
+    op.create_index("players_by_end", "players", ["guest_id", "ended", "game_id"], unique=False)
+    op.create_index(
+        "players_by_game", "players", ["guest_id", "game", "ended", "game_id"], unique=False
+    )
+    op.create_index(
+        "players_by_outcome", "players", ["guest_id", "outcome", "ended", "game_id"], unique=False
+    )
+    op.create_table(
+        "progress",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("item", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "game", "item"),
+    )
+    op.create_table(
+        "rated_games",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("result", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "name"),
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("standing", sa.LargeBinary(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=False),
+        sa.Column("settled_until", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "game"),
+    )
+    op.create_index(
+        "leaders",
+        "ratings",
+        ["game", "rating"],
+        unique=False,
+        sqlite_where=sa.text("settled_until IS NOT NULL"),
+        postgresql_where=sa.text("settled_until IS NOT NULL"),
+    )
+    op.create_table(
+        "review_keepers",
+        sa.Column("review_id", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["review_id"], ["reviews.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("review_id", "guest_id"),
+    )
+    op.create_index("review_keepers_by_guest", "review_keepers", ["guest_id"], unique=False)

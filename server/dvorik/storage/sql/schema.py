@@ -1,0 +1,152 @@
+"""The archive's tables. To change one, add a revision to `migrations/versions` as well.
+
+Times are milliseconds since 1970. JSON is kept as bytes, since PostgreSQL's text cannot hold NUL.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+
+def _key_of(name: str, parent: str) -> Column[str]:
+    """A part of the primary key. The row goes when its parent does."""
+    return Column(name, Text, ForeignKey(parent, ondelete="CASCADE"), primary_key=True)
+
+
+identity = Table(
+    "identity",
+    metadata,
+    Column("id", Text, primary_key=True),
+)
+"""One row, by which a Redis knows its archive."""
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("link_hash", Text),
+    Column("seen", BigInteger, nullable=False),
+    Index("guests_by_seen", "seen"),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("token_hash", Text, primary_key=True),
+)
+
+progress = Table(
+    "progress",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("game", Text, primary_key=True),
+    Column("item", Text, primary_key=True),
+)
+"""The lessons and puzzles that are done."""
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+    Column("room", LargeBinary, nullable=False),
+    Index("games_by_code", "code", "number"),
+    Index("games_by_end", "ended"),
+)
+"""`room` is the game's room in Redis's format, as it last stood with this game on its table."""
+
+players = Table(
+    "players",
+    metadata,
+    _key_of("game_id", "games.id"),
+    _key_of("guest_id", "guests.id"),
+    Column("game", Text, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+    Column("outcome", Text),
+    Column("rating_change", Integer),
+    Index("players_by_end", "guest_id", "ended", "game_id"),
+    Index("players_by_game", "guest_id", "game", "ended", "game_id"),
+    Index("players_by_outcome", "guest_id", "outcome", "ended", "game_id"),
+)
+"""`outcome` is null for a game that made way for another unfinished, which no list shows."""
+
+meetings = Table(
+    "meetings",
+    metadata,
+    _key_of("game_id", "games.id"),
+    _key_of("guest_id", "guests.id"),
+    Column("opponent", Text, primary_key=True),
+    Column("ended", BigInteger, nullable=False),
+    Index("meetings_by_opponent", "guest_id", "opponent", "ended", "game_id"),
+)
+"""Each guest in a game with each other seat: a guest's id, or `computer`."""
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("game", Text, primary_key=True),
+    Column("standing", LargeBinary, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("settled_until", BigInteger),
+    Index(
+        "leaders",
+        "game",
+        "rating",
+        sqlite_where=text("settled_until IS NOT NULL"),
+        postgresql_where=text("settled_until IS NOT NULL"),
+    ),
+)
+
+rated_games = Table(
+    "rated_games",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("name", Text, primary_key=True),
+    Column("result", LargeBinary, nullable=False),
+)
+"""Every result that has been counted. It outlives its game, if the host lets games expire."""
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("record", LargeBinary, nullable=False),
+    Column("of_room", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("asked", BigInteger, nullable=False),
+    Index("reviews_by_asked", "asked"),
+)
+
+review_keepers = Table(
+    "review_keepers",
+    metadata,
+    _key_of("review_id", "reviews.id"),
+    _key_of("guest_id", "guests.id"),
+    Index("review_keepers_by_guest", "guest_id"),
+)
+"""The guests who sent a review's record."""
+
+notes = Table(
+    "notes",
+    metadata,
+    _key_of("review_id", "reviews.id"),
+    Column("ply", Integer, primary_key=True, autoincrement=False),
+    Column("note", LargeBinary, nullable=False),
+)
