@@ -8,6 +8,7 @@ from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.formats.records import Forfeit, Result, record_of
 from tests.browser.endings import lose_the_ending
 from tests.browser.tables import plate
+from tests.support.history import friends, play, resign
 from tests.support.processes import eventually
 
 
@@ -97,3 +98,34 @@ async def test_a_signed_out_device_is_not_told_that_it_has_no_games(people, clie
     await person.press("Sections")
     await person.page.get_by_role("link", name="My games").click()
     await expect(person.page.get_by_role("main")).to_contain_text("This device was signed out")
+
+
+async def test_my_games_are_filtered_and_what_is_shown_is_downloaded(people, clients, server):
+    me = await clients.guest(server)
+    boris, vera = [await clients.guest(server, name=name) for name in ("Boris", "<b>Vera")]
+    await lose_the_ending(me, boris)
+    await filed(me, 1)
+    mine, hers = await friends(me, vera, "nardy")
+    await play([mine, hers], 1)
+    await resign(hers, mine)
+    await filed(me, 2)
+
+    person = await people.arrive("/games", extra_http_headers=me.headers)
+    page, opponents = person.page, person.page.locator(".games-list h2")
+    await expect(opponents).to_have_text(["<b>Vera", "Boris"])
+    await expect(page.locator(".games-downloads a")).to_have_text(["Download as JSON"])
+    await page.get_by_label("Opponent").select_option(label="Boris")
+    await expect(opponents).to_have_text(["Boris"])
+    await page.reload()
+    await expect(opponents).to_have_text(["Boris"])
+    async with page.expect_download() as download:
+        await page.get_by_text("Download as PDN").click()
+    assert (await (await download.value).path()).read_text().count("[Event ") == 1
+
+    await page.get_by_label("Result").select_option("won")
+    await expect(page.get_by_text("You have no such games")).to_be_visible()
+    person.expect_error("ERR_INTERNET_DISCONNECTED")
+    await page.context.set_offline(True)
+    await page.get_by_label("Result").select_option("lost")
+    await expect(page.locator(".ui-toast")).to_be_visible()
+    await expect(page.get_by_label("Result")).to_have_value("won")

@@ -3,7 +3,7 @@
 import { outcomeFor } from "../../features/table/result.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { miniBoard } from "../../games/mini-board.js";
-import { findGame } from "../../games/registry.js";
+import { findGame, games } from "../../games/registry.js";
 import { language } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
@@ -11,9 +11,12 @@ import { guest } from "../../net/guest.js";
 import { button } from "../../ui/controls.js";
 import { logo } from "../../ui/icons.js";
 import { namesOf } from "../review/names.js";
+import { toastFailure } from "../../ui/toast.js";
+import { downloads, EVERY_GAME, filters } from "./filters.js";
 import { say } from "./words.js";
 
-/** @import { PastGame } from "../../net/protocol.js" */
+/** @import { Guest, PastGame, PastGames } from "../../net/protocol.js" */
+/** @import { Filter } from "./filters.js" */
 /** @import { Visit } from "../../ui/page.js" */
 
 export const title = say("title");
@@ -25,24 +28,56 @@ const changes = new Intl.NumberFormat(language, { signDisplay: "always" });
 
 /** @param {Visit} visit */
 export default async function openGames({ signal, keep }) {
-  const place = keep({ pages: 1 });
-  /** @type {Map<string, PastGame>} By address: a game that ends meanwhile shifts the pages. */
-  const listed = new Map();
-  /** @type {string | null} */
-  let after = "0";
-  let pages = 0;
+  const place = keep({ filter: EVERY_GAME, pages: 1 });
+  /** @type {PastGames} Always the games of `place.filter`. */
+  let shown = { games: [], next: null };
+  /** Differs from `place.filter` while its games are on their way. */
+  let wanted = place.filter;
 
-  async function fetchMore() {
-    /** @type {{games: PastGame[], next: string | null}} */
-    const { games, next } = await request("GET", `me/games?after=${after}`);
-    for (const past of games) listed.set(`/r/${past.code}/${past.number}`, past);
-    after = next;
-    pages += 1;
-    place.pages = Math.max(place.pages, pages);
+  /** @type {(filter: Filter, after: string) => Promise<PastGames>} */
+  const fetchPage = (filter, after) =>
+    request("GET", `me/games?${new URLSearchParams({ ...filter, after })}`);
+
+  async function fetchOlder() {
+    const before = shown;
+    const { games, next } = await fetchPage(place.filter, before.next ?? "");
+    if (shown !== before) return;
+    shown = { games: [...before.games, ...games], next };
+    place.pages += 1;
   }
 
-  if (!guest) after = null;
-  while (after !== null && pages < place.pages && !signal.aborted) await fetchMore();
+  /** @param {Filter} filter */
+  async function choose(filter) {
+    wanted = filter;
+    const first = await fetchPage(filter, "").catch(toastFailure);
+    if (wanted !== filter) return;
+    if (first) [shown, place.filter, place.pages] = [first, filter, 1];
+    wanted = place.filter;
+  }
+
+  /** @type {Guest[]} */
+  let opponents = [];
+  if (guest) {
+    const { pages } = place;
+    const listOpponents = async () => ({ opponents } = await request("GET", "me/opponents"));
+    [shown] = await Promise.all([fetchPage(place.filter, ""), listOpponents()]);
+    place.pages = 1;
+    while (shown.next && place.pages < pages && !signal.aborted) await fetchOlder();
+  }
+
+  function list() {
+    const { games: listed, next } = shown;
+    const { filter } = place;
+    if (listed.length === 0 && !Object.values(filter).some(Boolean)) return nothingYet();
+    const unseen = next === null ? [] : filter.game ? [filter.game] : games.map(({ name }) => name);
+    return [
+      filters(wanted, opponents, choose),
+      listed.length === 0 && h("p.games-none", say("noneLikeThat")),
+      h("ol.ui-list.games-list", listed.map(row)),
+      next !== null && button(say("older"), fetchOlder),
+      listed.length > 0 && downloads(filter, [...unseen, ...listed.map(({ game }) => game)]),
+    ];
+  }
 
   return () =>
     h(
@@ -53,15 +88,13 @@ export default async function openGames({ signal, keep }) {
         h("a.ui-button", { href: "/import" }, say("importFile")),
         h("a.ui-button", { href: "/analysis" }, say("analysisBoard")),
       ),
-      listed.size > 0 || after !== null
-        ? h("ol.ui-list.games-list", [...listed].map(row))
-        : nothingYet(),
-      after !== null && button(say("older"), fetchMore),
+      list(),
     );
 }
 
-/** @param {[string, PastGame]} listed Nothing is drawn for a game that only a newer client knows. */
-function row([href, past]) {
+/** @param {PastGame} past Nothing is drawn for a game that only a newer client knows. */
+function row(past) {
+  const href = `/r/${past.code}/${past.number}`;
   const game = findGame(past.game);
   if (!game) return null;
   const opponents = namesOf(past).filter((_, seat) => seat !== past.you);
