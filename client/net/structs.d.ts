@@ -402,6 +402,7 @@ export interface GameInfo {
   match_lengths: number[];
   agreed_draws: boolean;
   rated: boolean;
+  formats: string[];
 }
 export interface VariantInfo {
   name: string;
@@ -475,6 +476,8 @@ export interface PastGame {
   players: string[];
   computers: number[];
   deleted: number[];
+  id: string;
+  guests: (string | null)[];
   code: string;
   number: number;
   game: string;

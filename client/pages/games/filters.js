@@ -29,8 +29,14 @@ export function filters(filter, opponents, choose) {
   };
   return h(
     "div.games-filters",
-    select("game", say("game"), [["", say("anyGame")], ...games.map((game) => [game.name, game.title])]),
-    select("result", say("result"), [["", say("anyResult")], ...RESULTS.map((each) => [each, say(each)])]),
+    select("game", say("game"), [
+      ["", say("anyGame")],
+      ...games.map((game) => [game.name, game.title]),
+    ]),
+    select("result", say("result"), [
+      ["", say("anyResult")],
+      ...RESULTS.map((each) => [each, say(each)]),
+    ]),
     select("with", say("opponent"), [
       ["", say("anyOpponent")],
       ["computer", sayAtTable("computer")],

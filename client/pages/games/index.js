@@ -10,8 +10,8 @@ import { request } from "../../net/api.js";
 import { guest } from "../../net/guest.js";
 import { button } from "../../ui/controls.js";
 import { logo } from "../../ui/icons.js";
-import { namesOf } from "../review/names.js";
 import { toastFailure } from "../../ui/toast.js";
+import { namesOf } from "../review/names.js";
 import { downloads, EVERY_GAME, filters } from "./filters.js";
 import { say } from "./words.js";
 

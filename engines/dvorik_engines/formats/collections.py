@@ -22,12 +22,14 @@ class Collection(Struct, frozen=True):
     closing: bytes
 
 
+COLLECTIONS = {
+    "json": Collection(tuple(GAMES), "application/json", b"[", b",\n", b"]\n"),
+    "pdn": Collection((Shashki.name,), "application/x-pdn; charset=utf-8", b"", b"\n", b""),
+}
+
+
 def collection_in(format: str) -> Collection:
-    known = {
-        "json": Collection(tuple(GAMES), "application/json", b"[", b",\n", b"]\n"),
-        "pdn": Collection((Shashki.name,), "application/x-pdn; charset=utf-8", b"", b"\n", b""),
-    }
-    if format not in known:
-        wrong = _NO_SUCH_FORMAT.fill(format=quoted(format), formats=", ".join(known))
+    if format not in COLLECTIONS:
+        wrong = _NO_SUCH_FORMAT.fill(format=quoted(format), formats=", ".join(COLLECTIONS))
         raise InvalidRecordError(wrong)
-    return known[format]
+    return COLLECTIONS[format]

@@ -15,6 +15,7 @@ from dvorik_engines.formats.records import (
     GameRecord,
     RecordedMove,
     Result,
+    read_list,
     read_record,
     replay,
 )
@@ -33,6 +34,7 @@ _LONGEST_TAG = 200
 # A PDN comment opens with a brace too, but not with a quoted name and a colon. A record with
 # stray text before it is known by its format field, so that its error is about JSON.
 _JSON = re.compile(r'\s*+\{\s*+"\w*+"\s*+:|.{0,200}?"format"\s*+:\s*+"dvorik"', re.DOTALL)
+_JSON_LIST = re.compile(r'\s*+\[\s*+\{\s*+"')
 
 _TOO_LARGE = Phrase(
     en="The file is too large: the limit is {limit} MiB",
@@ -84,6 +86,9 @@ class File(Struct, frozen=True):
 def read_file(data: bytes) -> Iterator[Found]:
     """Raises `InvalidRecordError` only if the file holds no game at all."""
     text = _text_of(data)
+    if _JSON_LIST.match(text):
+        yield from map(_listed, read_list(text))
+        return
     if _JSON.match(text):
         yield _checked(read_record(text))
         return
@@ -167,6 +172,13 @@ def _reason(scores: tuple[float, float], tags: dict[str, str]) -> str:
     said = tags.get("Termination", "").lower()
     forfeits = ("timeout", "abandonment") if 0 in scores else ()
     return next((reason for reason in forfeits if TERMINATIONS[reason] == said), "recorded")
+
+
+def _listed(item: msgspec.Raw) -> Found:
+    try:
+        return _checked(read_record(bytes(item)))
+    except RulesError as error:
+        return Found({}, error=error.phrase)
 
 
 def _checked(record: GameRecord) -> Found:

@@ -151,6 +151,14 @@ def read_record(data: bytes | str) -> GameRecord:
     return record
 
 
+def read_list(text: str) -> list[msgspec.Raw]:
+    """A JSON list of records, each still unread, so that a bad one does not hide the others."""
+    try:
+        return msgspec.json.decode(text, type=list[msgspec.Raw])
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InvalidRecordError(_UNREADABLE.fill(cause=str(error)[:200])) from error
+
+
 def replay(record: GameRecord) -> list[AnyPlaythrough]:
     """The game before each move, with that move's dice, and then at its end."""
     game = game_named(record.game)

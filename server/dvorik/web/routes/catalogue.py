@@ -8,6 +8,7 @@ from starlette.routing import Route
 from dvorik.web.protocol.reading import language_of
 from dvorik.web.protocol.responses import json_response
 from dvorik_engines import GAMES, AnyGame, Language
+from dvorik_engines.formats.collections import COLLECTIONS
 
 
 class VariantInfo(Struct):
@@ -29,6 +30,7 @@ class GameInfo(Struct):
     match_lengths: tuple[int, ...]
     agreed_draws: bool
     rated: bool
+    formats: list[str]
 
 
 class Catalogue(Struct):
@@ -57,6 +59,7 @@ def describe(game: AnyGame, language: Language) -> GameInfo:
         match_lengths=game.match_lengths,
         agreed_draws=game.allows_agreed_draws,
         rated=bool(game.level_ratings),
+        formats=[name for name, kind in COLLECTIONS.items() if game.name in kind.games],
     )
 
 

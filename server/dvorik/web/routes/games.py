@@ -8,17 +8,13 @@ from starlette.routing import Route
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.room import Room
-from dvorik.services import (
-    games,
-)
+from dvorik.services import games
 from dvorik.web.context import backend_of
 from dvorik.web.identity import caller_of, guest_of, require_guest
 from dvorik.web.limits.admission import charge, room_asked
 from dvorik.web.limits.rates import GAME_FILES
 from dvorik.web.protocol.query import read_query
-from dvorik.web.protocol.reading import (
-    whole_number,
-)
+from dvorik.web.protocol.reading import whole_number
 from dvorik.web.protocol.responses import download_response, json_response, streamed_download
 
 
