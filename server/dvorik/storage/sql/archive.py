@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
@@ -12,12 +12,15 @@ from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, Programming
 
 from dvorik import metrics
 from dvorik.storage.sql import schema
-from dvorik.storage.sql.database import CONNECTIONS, Database, cause_of
+from dvorik.storage.sql.database import CONNECTIONS, Database, cause_of, put
+from dvorik.storage.sql.threads import DaemonThreads
 from dvorik.storage.unavailable import UnavailableError
 
 PATIENCE_SECONDS = 10
 PROBE_PATIENCE_SECONDS = 3
 PROBE_EVERY = 1
+DOUBT_SECONDS = 5
+"""A full disk may take the probe's small write, so a failure stands until its own retry is due."""
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
@@ -33,11 +36,12 @@ class Archive:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._readers = ThreadPoolExecutor(CONNECTIONS // 2)
-        self._writers = ThreadPoolExecutor(1 if database.path else CONNECTIONS // 2)
-        self._prober = ThreadPoolExecutor(1)
+        self._readers = DaemonThreads(CONNECTIONS // 2)
+        self._writers = DaemonThreads(1 if database.path else CONNECTIONS // 2)
+        self._prober = DaemonThreads(1)
         self._silence: str | None = None
         self._write_failure: str | None = None
+        self._doubt_until = 0.0
         metrics.DATABASE_UP.set_function(lambda: self.healthy)
 
     @property
@@ -65,12 +69,14 @@ class Archive:
         except UnavailableError as error:
             if self.healthy:
                 log.error("The database cannot be written", extra={"cause": error.cause})
+            if not self._silence:
+                self._doubt_until = time.monotonic() + DOUBT_SECONDS
             self._write_failure = error.cause
             raise
 
     async def probe(self) -> None:
         """Call this every `PROBE_EVERY`. After a write has failed, it tries one of its own."""
-        was_healthy, rewrite = self.healthy, self._write_failure is not None
+        was_healthy = self.healthy
         try:
             await _in_thread(self._prober, lambda: self._touch(False), PROBE_PATIENCE_SECONDS)
         except UnavailableError as error:
@@ -79,7 +85,7 @@ class Archive:
             self._silence = error.cause
             return
         self._silence = None
-        if rewrite:
+        if self._write_failure and time.monotonic() >= self._doubt_until:
             with contextlib.suppress(UnavailableError):
                 await self._run(self._writers, lambda: self._touch(True))
                 self._write_failure = None
@@ -88,7 +94,7 @@ class Archive:
 
     def close(self) -> None:
         for threads in (self._readers, self._writers, self._prober):
-            threads.shutdown(wait=False, cancel_futures=True)
+            threads.close()
         self.database.close()
 
     def _touch(self, write: bool) -> None:
@@ -96,20 +102,20 @@ class Archive:
             name = connection.scalar(sa.select(schema.identity.c.id))
             if write:
                 connection.execute(schema.identity.delete())
-                connection.execute(schema.identity.insert().values(id=name))
+                put(connection, schema.identity, {"id": name})  # Another process may do the same.
 
-    async def _run(self, threads: ThreadPoolExecutor, transaction: Callable[[], Answer]) -> Answer:
+    async def _run(self, threads: DaemonThreads, transaction: Callable[[], Answer]) -> Answer:
         if self._silence:
             raise UnavailableError(self._silence)
         return await _in_thread(threads, transaction, PATIENCE_SECONDS)
 
 
 async def _in_thread(
-    threads: ThreadPoolExecutor, transaction: Callable[[], Answer], seconds: float
+    threads: DaemonThreads, transaction: Callable[[], Answer], seconds: float
 ) -> Answer:
     try:
         async with asyncio.timeout(seconds):
-            return await asyncio.get_running_loop().run_in_executor(threads, transaction)
+            return await asyncio.wrap_future(threads.submit(transaction))
     except (IntegrityError, DataError, ProgrammingError):
         raise  # A bug of ours must not pass for an outage.
     except (DatabaseError, OSError) as error:

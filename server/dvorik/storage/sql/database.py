@@ -75,6 +75,10 @@ class Database:
             if self.path:
                 connection.exec_driver_sql(f"PRAGMA foreign_keys = {cascading:d}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                # A process that froze in mid-write would otherwise keep its locks for ever.
+                limit = f"idle_in_transaction_session_timeout = '{LOCK_SECONDS}s'"
+                connection.exec_driver_sql(f"SET LOCAL {limit}")
             yield connection
 
     def upgrade(self) -> str:
