@@ -1,16 +1,17 @@
-"""Compares what clients saw with what Redis holds. It shares no code with the server."""
+"""Compares what clients saw with what is stored. It shares no code with the server."""
 
 import base64
 import hmac
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from redis.asyncio import Redis
 
 from bench.chaos.evidence import Match, Played, Result, State, Witness
+from bench.chaos.stored import Stored
 from dvorik_engines import GAMES, AnyPlaythrough, Luck, Playthrough, RulesError, Setup
 
 Kind = Literal["lost", "doubled", "diverged", "stuck"]
@@ -32,6 +33,7 @@ class _Table(Struct):
     first_step: int
     moves: tuple[str, ...] = ()
     movers: str = ""
+    weakened: bool = False
     result: Result | None = None
 
 
@@ -46,32 +48,27 @@ class _Record(Struct):
     room: _Room
 
 
-async def read_records(port: int) -> dict[str, bytes]:
-    """Every room's record, by code."""
-    async with Redis(host="127.0.0.1", port=port, protocol=2) as redis:
-        return {
-            key.decode().rpartition(":")[2]: await redis.execute_command("HGET", key, "data")
-            async for key in redis.scan_iter("dvorik:*:room:*", count=1000)
-        }
-
-
-def check(matches: list[Match], records: Mapping[str, bytes]) -> list[Finding]:
+def check(matches: list[Match], stored: Stored) -> list[Finding]:
     """At most one finding of each kind for a game."""
     findings: dict[tuple[Kind, str], Finding] = {}
     for match in matches:
-        for kind, detail in _check_match(match, records.get(match.code)):
+        for kind, detail in _check_match(match, stored):
             findings.setdefault((kind, match.code), Finding(kind, match.code, detail))
-    return list(findings.values())
+    undone = [Finding("stuck", name, f"it is still among the {due}") for due, name in stored.due]
+    return [*findings.values(), *undone]
 
 
-def _check_match(match: Match, record: bytes | None) -> Trouble:
-    if record is None:
-        yield "lost", "the room is not in Redis"
+def _check_match(match: Match, stored: Stored) -> Trouble:
+    if (record := stored.record(match.code)) is None:
+        yield "lost", "the room is in neither Redis nor SQL"
         return
     room = msgspec.json.decode(record, type=_Record).room
     table = room.table or _Table((), 0)
     if table.result is None:
         yield "stuck", f"the stored game stops unfinished after {len(table.moves)} moves"
+    else:
+        yield from _check_filing(match, table.result, stored)
+        yield from _check_rating(match, table, stored)
     yield from _check_moves(match, room, table)
     secret = hmac.digest(base64.b64decode(room.seed), b"game 1", "sha256")
     positions = [Playthrough.start(GAMES[match.game], Setup(), Luck(secret, table.entropy))]
@@ -91,11 +88,43 @@ def _check_match(match: Match, record: bytes | None) -> Trouble:
             yield from _check_state(state, witness.seat, room, table, positions)
 
 
+def _times(found: int, expected: int, what: str) -> Trouble:
+    if found != expected:
+        yield "lost" if found < expected else "doubled", f"{what} {found} times, not {expected}"
+
+
+def _check_filing(match: Match, result: Result, stored: Stored) -> Trouble:
+    yield from _times(len(stored.filed[match.code]), 1, "filed")
+    listings = stored.listed[match.code]
+    listed = Counter(listing.guest for listing in listings)
+    for guest in {*match.guests, *listed}:
+        yield from _times(listed[guest], int(guest in match.guests), "listed for a guest")
+    for seat, guest in enumerate(match.guests):
+        outcome = "called_off"
+        if result.scores:
+            mine, theirs = result.scores[seat], result.scores[1 - seat]
+            outcome = "drawn" if mine == theirs else "won" if mine > theirs else "lost"
+        if any(each.guest == guest and each.outcome != outcome for each in listings):
+            yield "diverged", f"seat {seat}'s list does not show the game as {outcome}"
+
+
+def _check_rating(match: Match, table: _Table, stored: Stored) -> Trouble:
+    decided = table.result and table.result.scores
+    counts = bool(match.kind.options.get("rated") and decided and not table.weakened)
+    for guest in match.guests:
+        yield from _times(stored.rated[match.code].count(guest), int(counts), "rated")
+        results = stored.results[guest, match.game]
+        in_rating = stored.standings.get((guest, match.game), 0)
+        yield from _times(in_rating, results, "a player's rating has moved")
+    if any((each.rating_change is not None) != counts for each in stored.listed[match.code]):
+        yield "diverged", "a list is wrong about whether the game was rated"
+
+
 def _check_moves(match: Match, room: _Room, table: _Table) -> Trouble:
     if table.first_step + len(table.moves) > room.step:
         yield "doubled", f"{len(table.moves)} moves are stored for {room.step} steps"
     for step, (mover, move) in enumerate(zip(table.movers, table.moves, strict=True)):
-        if int(mover) < match.people and (int(mover), step, move) not in match.sent:
+        if int(mover) < len(match.guests) and (int(mover), step, move) not in match.sent:
             yield "doubled", f"{move} is stored at step {step}, for which it was never sent"
 
 
@@ -114,11 +143,14 @@ def _check_state(
 ) -> Trouble:
     ply = state.ply
     if state.seq > room.seq or ply > len(table.moves):
-        yield "lost", f"a client saw seq {state.seq}, move {ply}, which Redis does not have"
+        yield "lost", f"a client saw seq {state.seq}, move {ply}, which is not stored"
     elif ply and state.last != Played(int(table.movers[ply - 1]), table.moves[ply - 1]):
-        yield "lost", f"a client saw {state.last} as move {ply}; Redis has {table.moves[ply - 1]}"
+        yield (
+            "lost",
+            f"a client saw {state.last} as move {ply}; the record has {table.moves[ply - 1]}",
+        )
     elif state.result and (state.result, ply) != (table.result, len(table.moves)):
-        yield "lost", f"a client saw {state.result} after move {ply}; Redis has {table.result}"
+        yield "lost", f"a client saw {state.result} after move {ply}; the record has {table.result}"
     elif state.status != "waiting":
         position = positions[ply]
         turn = None if state.result else position.turn

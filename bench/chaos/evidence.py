@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from bench.chaos.rooms import RoomKind
+
 
 class Played(Struct, frozen=True):
     seat: int
@@ -39,8 +41,9 @@ class Witness(Struct):
 class Match(Struct):
     code: str
     game: str
-    people: int
-    """People hold the first seats, and the computer the rest."""
+    kind: RoomKind
+    guests: list[str]
+    """The ids of the people, who hold the first seats. The computer has the rest."""
     witnesses: list[Witness] = []
     sent: set[tuple[int, int, str]] = set()
     """Seat, step and text of every move that a person sent."""

@@ -25,21 +25,27 @@ class Fault(StrEnum):
     CUT_PUBSUB = "pub/sub reset"
     SILENCE_PUBSUB = "pub/sub silenced"
     DROP_REPLY = "commit's reply dropped"
+    KILL_DATABASE = "PostgreSQL killed"
+    PAUSE_DATABASE = "PostgreSQL paused"
+    FILL_DATABASE = "PostgreSQL full"
 
 
 LANES = (
     (Fault.KILL_NODE, Fault.KILL_REDIS, Fault.PAUSE_NODE, Fault.FREEZE_NODE, Fault.PAUSE_REDIS),
     (Fault.KILL_WORKER, Fault.PAUSE_WORKER),
     (Fault.CUT_PUBSUB, Fault.SILENCE_PUBSUB, *[Fault.DROP_REPLY] * 4),
+    (Fault.KILL_DATABASE, Fault.PAUSE_DATABASE, Fault.FILL_DATABASE),
 )
 """Lanes run side by side; within one, faults come one at a time in a shuffled order."""
-LONGEST_GAPS = (0.6, 5.0, 4.0)
+LONGEST_GAPS = (0.6, 5.0, 4.0, 3.0)
 
 
 class Saboteur:
     def __init__(self, stage: Stage, seed: int) -> None:
         self.done: Counter[Fault] = Counter()
         self.node_deaths: list[float] = []
+        self.outages: list[tuple[float, float]] = []
+        """From when to when the database was down, paused or full."""
         self._stage = stage
         self._rngs = [Random(f"{seed} lane {lane}") for lane in range(len(LANES))]
 
@@ -74,8 +80,25 @@ class Saboteur:
                 await _pause(stage.redis, rng.uniform(0.5, 3))
             case Fault.PAUSE_WORKER:
                 await _pause(stage.worker, rng.uniform(3.5, 5))
+            case Fault.KILL_DATABASE:
+                await stage.database.kill()
+                await self._outage(rng.uniform(0.5, 2))
+                await restart(stage.database)
+            case Fault.PAUSE_DATABASE:
+                stage.database.signal_all(signal.SIGSTOP)
+                await self._outage(rng.uniform(1, 5))
+                stage.database.signal_all(signal.SIGCONT)
+            case Fault.FILL_DATABASE:
+                async with stage.database.full():
+                    await self._outage(rng.uniform(1, 3))
+                await _revive(stage.database)
             case _:
                 await self._break_a_wire(fault, rng)
+
+    async def _outage(self, seconds: float) -> None:
+        began = time.monotonic()
+        await asyncio.sleep(seconds)
+        self.outages.append((began, time.monotonic()))
 
     async def _break_a_wire(self, fault: Fault, rng: Random) -> None:
         """A fault counts only once it has struck, and the process behind a proxy may be down."""
@@ -95,6 +118,12 @@ async def _kill(process: Process, down_for: float = 0) -> None:
     await process.kill()
     await asyncio.sleep(down_for)
     await restart(process)
+
+
+async def _revive(process: Process) -> None:
+    """PostgreSQL gives up if the disk has no room for its log."""
+    if not await process.is_ready():
+        await _kill(process)
 
 
 async def _pause(process: Process, seconds: float) -> None:

@@ -11,6 +11,7 @@ import httpx
 
 from bench.chaos.evidence import Match
 from bench.chaos.players import RECONNECT_PAUSE, Person, Tab
+from bench.chaos.rooms import ROOM_KINDS
 
 GAMES = ("shashki", "durak", "nardy")
 TABLES = 40
@@ -32,9 +33,9 @@ class Games:
 
         async def keep_table(table: int) -> None:
             rng = Random(f"{self._seed} table {table}")
-            tokens = [await self._post(http, rng, "/api/guests", "token", {}) for _ in range(2)]
+            guests = [await self._post(http, rng, "/api/guests", {}) for _ in range(2)]
             while (number := next(self._numbers)) < at_least or go_on():
-                await self._play(http, number, tokens)
+                await self._play(http, number, guests)
 
         async with (
             httpx.AsyncClient(timeout=3, trust_env=False) as http,
@@ -43,19 +44,16 @@ class Games:
             for table in range(TABLES):
                 tables.create_task(keep_table(table))
 
-    async def _play(self, http: httpx.AsyncClient, number: int, tokens: list[str]) -> None:
+    async def _play(
+        self, http: httpx.AsyncClient, number: int, guests: list[dict[str, str]]
+    ) -> None:
         rng = Random(f"{self._seed} game {number}")
-        game, people = GAMES[number % len(GAMES)], 1 + number % 2
+        game, kind = GAMES[number % len(GAMES)], ROOM_KINDS[number // len(GAMES) % len(ROOM_KINDS)]
+        ids, tokens = ([guest[part] for guest in guests[: kind.people]] for part in ("id", "token"))
         resign_at = rng.randrange(3, 7) if rng.random() < self._resigning else None
-        # The computer sits down by a timer, so that timers are put to the test as well.
-        body = {
-            "game": game,
-            "seat": 0,
-            "level": "easy",
-            "fill_after": 0.1 if people == 1 else None,
-        }
-        code = await self._post(http, Random(rng.random()), "/api/rooms", "code", body, tokens[0])
-        self.matches.append(match := Match(code, game, people))
+        body = {"game": game, "seat": 0, "level": "easy", **kind.options}
+        room = await self._post(http, Random(rng.random()), "/api/rooms", body, tokens[0])
+        self.matches.append(match := Match(room["code"], game, kind, ids))
         async with asyncio.TaskGroup() as group:
             tasks = []
 
@@ -64,7 +62,7 @@ class Games:
                 tasks.append(group.create_task(tab.run(self._urls, url)))
                 return tab
 
-            for seat in range(people):
+            for seat in range(kind.people):
                 tabs = [open_tab(seat, url) for url in rng.sample(self._urls, rng.choice((1, 2)))]
                 person = Person(match, tabs, resign_at, Random(rng.random()), self.tally)
                 tasks.append(group.create_task(person.run()))
@@ -81,11 +79,10 @@ class Games:
         http: httpx.AsyncClient,
         rng: Random,
         path: str,
-        wanted: str,
         body: object,
         token: str | None = None,
-    ) -> str:
-        """One field of the answer, from whichever node can give it."""
+    ) -> dict[str, str]:
+        """The answer, from whichever node can give it."""
         headers = {"authorization": f"Bearer {token}"} if token else {}
         async with asyncio.timeout(STUCK_AFTER):
             while True:
@@ -95,5 +92,5 @@ class Games:
                         rng.choice(self._urls) + path, json=body, headers=headers
                     )
                     if reply.status_code != httpx.codes.SERVICE_UNAVAILABLE:
-                        return str(reply.raise_for_status().json()[wanted])
+                        return dict(reply.raise_for_status().json())
                 await asyncio.sleep(RECONNECT_PAUSE)

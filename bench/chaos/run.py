@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from bench.chaos.checker import KINDS, Finding, check, read_records
+from bench.chaos.checker import KINDS, Finding, check
 from bench.chaos.evidence import Match
 from bench.chaos.faults import RECOVERY_TARGET, Fault, Saboteur
-from bench.chaos.games import Games
+from bench.chaos.games import STUCK_AFTER, Games
 from bench.chaos.recovery import recovery_times
 from bench.chaos.stage import Stage
+from bench.chaos.stored import Stored, read_stored, settle
 
 
 @dataclass
@@ -23,7 +24,21 @@ class Report:
     mischief: Counter[str]
     recoveries: list[list[float]]
     """For each death of a node, each game's time to move again."""
+    outages: list[tuple[float, float]]
+    refusal: str
+    """How the database refused writes when it was full."""
+    stored: Stored
     findings: list[Finding]
+
+    def in_outages(self) -> tuple[int, int]:
+        """How many moves and how many results were first seen while the database was in trouble."""
+        moves = [at for m in self.matches for at, state in m.first_seen.values() if state.last]
+        ends = [match.ended for match in self.matches if match.ended]
+
+        def count(times: list[float]) -> int:
+            return sum(began < at < ended for at in times for began, ended in self.outages)
+
+        return count(moves), count(ends)
 
     def lines(self) -> Iterator[str]:
         matches, times = self.matches, [t for death in self.recoveries for t in death]
@@ -31,10 +46,15 @@ class Report:
         states = sum(len(witness.states) for match in matches for witness in match.witnesses)
         games = Counter(match.game for match in matches)
         yield f"{len(matches)} games in {self.seconds:.0f} s: {_list(games)}"
-        yield f"  {sum(match.people == 1 for match in matches)} against the computer"
+        yield f"  {_list(Counter(match.kind.name for match in matches))}"
         yield f"{moves} moves: {_list(self.mischief)}"
         yield f"{self.faults.total()} faults:"
         yield from (f"  {self.faults[fault]} {fault}" for fault in Fault)
+        yield f'  when full, it said "{self.refusal}"'
+        yield "{} moves and {} results while PostgreSQL was in trouble".format(*self.in_outages())
+        filed, rated = (sum(map(len, by.values())) for by in (self.stored.filed, self.stored.rated))
+        in_redis = sum(match.code in self.stored.live for match in matches)
+        yield f"{filed} games filed, {rated} rated, {in_redis} left in Redis"
         found = Counter(finding.kind for finding in self.findings)
         yield f"{states} states checked: {_list({kind: found[kind] for kind in KINDS})}"
         yield from (f"  {each.code} {each.kind}: {each.detail}" for each in self.findings)
@@ -62,5 +82,16 @@ async def run(stage: Stage, seed: int, games: int, faults: int, resigning: float
         await tables.run(games, go_on=lambda: not sabotage.done())
     seconds, matches = time.monotonic() - started, tables.matches
     recoveries = [recovery_times(matches, death) for death in saboteur.node_deaths]
-    findings = check(matches, await read_records(stage.redis.port))
-    return Report(seconds, matches, saboteur.done, tables.tally, recoveries, findings)
+    await settle(stage.redis.port, STUCK_AFTER)
+    stored = await read_stored(stage.redis.port, stage.database.url())
+    return Report(
+        seconds,
+        matches,
+        saboteur.done,
+        tables.tally,
+        recoveries,
+        saboteur.outages,
+        stage.database.refusal,
+        stored,
+        check(matches, stored),
+    )

@@ -1,4 +1,7 @@
-"""The processes under test: two nodes and a worker, each with its own proxy to one Redis."""
+"""The processes under test: two nodes and a worker, each with its own proxy to one Redis.
+
+All three share one PostgreSQL.
+"""
 
 import asyncio
 import contextlib
@@ -6,6 +9,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.chaos.database import FillablePostgres
 from bench.chaos.proxy import Proxy
 from tests.support.processes import Node, Process, RedisServer, Worker
 
@@ -15,6 +19,7 @@ RESTARTS = 20
 @dataclass
 class Stage:
     redis: RedisServer
+    database: FillablePostgres
     nodes: list[Node]
     worker: Worker
     proxies: list[Proxy]
@@ -25,7 +30,7 @@ class Stage:
 
 
 async def restart(process: Process) -> None:
-    """As a supervisor would: a process that starts while Redis is away gives up."""
+    """As a supervisor would: a process that starts while a store is away gives up."""
     for _ in range(RESTARTS):
         with contextlib.suppress(AssertionError):
             await process.start()
@@ -39,17 +44,20 @@ async def staged(folder: Path) -> AsyncIterator[Stage]:
     async with contextlib.AsyncExitStack() as stack:
         redis = RedisServer(folder / "redis", fsync="always")
         stack.push_async_callback(redis.close)
-        await redis.start()
+        database = FillablePostgres(folder / "postgres")
+        stack.push_async_callback(database.close)
+        await asyncio.gather(redis.start(), database.start())
+        env = {"DVORIK_DATABASE": database.url()}
         proxies = [Proxy(redis.port) for _ in range(3)]
         for proxy in proxies:
             await proxy.start()
             stack.push_async_callback(proxy.close)
         nodes = [
-            Node(folder / f"node{index}", "--redis", proxy.url, "--thinkers", 1)
+            Node(folder / f"node{index}", "--redis", proxy.url, "--thinkers", 1, env=env)
             for index, proxy in enumerate(proxies[:2])
         ]
-        worker = Worker(folder / "worker", proxies[2].url)
+        worker = Worker(folder / "worker", proxies[2].url, env)
         for process in (*nodes, worker):
             stack.push_async_callback(process.close)
         await asyncio.gather(*map(restart, (*nodes, worker)))
-        yield Stage(redis, nodes, worker, proxies)
+        yield Stage(redis, database, nodes, worker, proxies)

@@ -37,7 +37,7 @@ def find_postgres():
 class Postgres(Process):
     def __init__(self, folder, *arguments):
         self.port, programs = free_port(), find_postgres()
-        self.files = Path(tempfile.mkdtemp(prefix="dvorik-postgres-"))
+        self.files = self.make_folder()
         self._names = (f"dvorik{number}" for number in itertools.count())
         if AS_ITS_USER:
             os.chown(self.files, AS_ITS_USER["user"], AS_ITS_USER["group"])
@@ -47,6 +47,12 @@ class Postgres(Process):
         )
         listening = ["-h", "127.0.0.1", "-p", self.port, "-k", ""]
         super().__init__(folder, [programs / "postgres", "-D", self.files, *listening, *arguments])
+
+    def make_folder(self):
+        return Path(tempfile.mkdtemp(prefix="dvorik-postgres-"))
+
+    def remove_folder(self):
+        shutil.rmtree(self.files)
 
     def launch(self):
         with (self.folder / "output.log").open("a") as log:
@@ -90,4 +96,4 @@ class Postgres(Process):
         if self.popen and self.popen.poll() is None:
             self.signal_all(signal.SIGCONT)
             await self.stop(signal.SIGQUIT)
-        shutil.rmtree(self.files)
+        self.remove_folder()

@@ -6,15 +6,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psycopg
 import pytest
 from msgspec.structs import replace
 
-from bench.chaos.checker import check, read_records
+from bench.chaos.checker import check
 from bench.chaos.evidence import Match, Played, State
 from bench.chaos.faults import Fault
 from bench.chaos.recovery import recovery_times
+from bench.chaos.rooms import ROOM_KINDS
 from bench.chaos.run import run
 from bench.chaos.stage import staged
+from bench.chaos.stored import read_archive, read_stored
 from dvorik.storage.redis import keys
 
 
@@ -26,13 +29,22 @@ async def test_no_game_is_harmed_by_chaos_and_planted_harm_is_caught(tmp_path):
         assert report.findings == []
         assert stage.tracebacks() == []
         assert len(report.matches) >= 200
-        assert len({(match.game, match.people) for match in report.matches}) == 6
+        assert len({(match.game, match.kind.name) for match in report.matches}) == 3 * len(
+            ROOM_KINDS
+        )
         assert set(report.faults) == set(Fault)
         assert set(+report.mischief) == {"duplicated", "raced", "resent", "hung up on"}
 
-        match = next(m for m in report.matches if (m.game, m.people) == ("shashki", 2))
-        await check_that_harm_in_redis_is_caught(stage.redis, match)
-        check_that_harm_to_clients_is_caught(match, await read_records(stage.redis.port))
+        assert all(report.in_outages())
+        assert not {match.code for match in report.matches} & set(report.stored.live)
+
+        match = next(m for m in report.matches if (m.game, m.kind.people) == ("shashki", 2))
+        check_that_harm_to_clients_is_caught(match, report.stored)
+        rated = next(m for m in report.matches if report.stored.rated[m.code])
+        for process in (*stage.nodes, stage.worker):
+            await process.kill()  # Or they would put some of the harm right.
+        await check_that_harm_in_redis_is_caught(stage, match, report.stored.record(match.code))
+        await check_that_harm_in_sql_is_caught(stage, rated)
 
 
 def forget_last_move(room, table):
@@ -50,29 +62,77 @@ def forget_result(room, table):
     del table["result"]
 
 
-def kinds_found(match, records):
-    return {finding.kind for finding in check([match], records)}
+def kinds_found(match, stored):
+    return {finding.kind for finding in check([match], stored)}
 
 
-async def check_that_harm_in_redis_is_caught(redis, match):
-    key = keys.room(match.code)
-    sound = await redis.ask("HGET", key, "data")
+async def read(stage):
+    return await read_stored(stage.redis.port, stage.database.url())
+
+
+async def check_that_harm_in_redis_is_caught(stage, match, sound):
     harms = {"lost": forget_last_move, "doubled": repeat_last_move, "stuck": forget_result}
     for kind, harm in harms.items():
         record = json.loads(sound)
         harm(record["room"], record["room"]["table"])
-        await redis.ask("HSET", key, "data", json.dumps(record))
-        assert kind in kinds_found(match, await read_records(redis.port)), harm.__name__
-    await redis.ask("DEL", key)
-    assert kinds_found(match, await read_records(redis.port)) == {"lost"}
-    await redis.ask("HSET", key, "data", sound)
+        await stage.redis.ask("HSET", keys.room(match.code), "data", json.dumps(record))
+        assert kind in kinds_found(match, await read(stage)), harm.__name__
+    await stage.redis.ask("DEL", keys.room(match.code))
+
+    queue = keys.queue(keys.shard_of(match.code), keys.OUTBOX)
+    await stage.redis.ask("ZADD", queue, 0, f"{match.code}:1")
+    assert kinds_found(match, await read(stage)) == {"stuck"}
+    await stage.redis.ask("DEL", queue)
 
 
-def check_that_harm_to_clients_is_caught(match, records):
+GAME = "game_id IN (SELECT id FROM games WHERE code = %(code)s)"
+RESULT = "split_part(name, ':', 1) = %(code)s"
+FILE_AGAIN = """INSERT INTO games
+    SELECT 'again', code, number, ended, room FROM games WHERE code = %(code)s"""
+LIST_AGAIN = f"INSERT INTO players SELECT * FROM players WHERE {GAME}"
+RATE_AGAIN = f"""INSERT INTO rated_games
+    SELECT guest_id, name || '+', result FROM rated_games WHERE {RESULT}"""
+SET_RATING = """UPDATE ratings SET standing = '{"games": 1000}' WHERE guest_id = %(guest)s"""
+HARMS_IN_SQL = [
+    ("lost", "in neither Redis nor SQL", "DELETE FROM games WHERE code = %(code)s"),
+    ("doubled", "filed 2 times", FILE_AGAIN),
+    ("lost", "listed for a guest 0 times", f"DELETE FROM players WHERE {GAME}"),
+    ("doubled", "listed for a guest 2 times", LIST_AGAIN),
+    ("diverged", "does not show the game as", f"UPDATE players SET outcome = NULL WHERE {GAME}"),
+    ("lost", "rated 0 times", f"DELETE FROM rated_games WHERE {RESULT}"),
+    ("doubled", "rated 2 times", RATE_AGAIN),
+    ("lost", "rating has moved 0 times", "DELETE FROM ratings WHERE guest_id = %(guest)s"),
+    ("doubled", "rating has moved 1000 times", SET_RATING),
+    (
+        "diverged",
+        "whether the game was rated",
+        f"UPDATE players SET rating_change = NULL WHERE {GAME}",
+    ),
+]
+
+
+async def check_that_harm_in_sql_is_caught(stage, match):
+    """Each harm is done in a transaction that is then rolled back."""
+    stored, names = await read(stage), {"code": match.code, "guest": match.guests[0]}
+    assert check([match], stored) == []
+    with psycopg.connect(stage.database.url()) as sql:
+        for kind, detail, statement in HARMS_IN_SQL:
+            sql.execute("ALTER TABLE players DROP CONSTRAINT players_pkey")  # It forbids one harm.
+            sql.execute(statement, names)
+            found = check([match], read_archive(sql, stored.live, stored.due))
+            assert any(each.kind == kind and detail in each.detail for each in found), statement
+            sql.rollback()
+
+        sql.execute("DELETE FROM games WHERE code = %(code)s", names)
+        unfiled = read_archive(sql, {match.code: stored.record(match.code)}, [])
+        assert [each.detail for each in check([match], unfiled)] == ["filed 0 times, not 1"]
+
+
+def check_that_harm_to_clients_is_caught(match, stored):
     def found_if_seen(states):
         harmed = copy.deepcopy(match)
         harmed.witnesses[0].states = states
-        return kinds_found(harmed, records)
+        return kinds_found(harmed, stored)
 
     *before, end = match.witnesses[0].states
     assert found_if_seen([*before, end]) == set()
@@ -91,7 +151,7 @@ def test_the_checker_loads_no_server_code():
     ("death", "expected"), [(0, []), (1.5, [7.5]), (8.5, [3.5]), (13, [])], ids=str
 )
 def test_recovery_lasts_until_both_sides_have_moved_again(death, expected):
-    match = Match("K7MQ2X", "durak", people=1, ended=12)
+    match = Match("K7MQ2X", "durak", ROOM_KINDS[1], ["anna"], ended=12)
     for step, (at, seat) in enumerate([(1, 0), (2, 1), (3, 0), (4, 0), (9, 1), (12, 0)], 1):
         state = State("playing", step, step, step, 0, None, None, [], Played(seat, "pass"), None)
         match.first_seen[step] = (at, state)
