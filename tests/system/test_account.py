@@ -1,3 +1,7 @@
+import contextlib
+import sqlite3
+
+from dvorik.storage import codec
 from tests.support.clients import Client
 from tests.support.processes import eventually
 
@@ -58,6 +62,12 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
     for key in await redis.ask("KEYS", "*"):
         if reader := readers.get(await redis.ask("TYPE", key)):
             everything += f"{key} {await redis.ask(reader[0], key, *reader[1:])}"
+    with contextlib.closing(sqlite3.connect(server.data / "archive.sqlite")) as archive:
+        for (table,) in archive.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            everything += str(archive.execute(f"SELECT * FROM {table}").fetchall())
+        rooms = archive.execute("SELECT room FROM games").fetchall()
+    assert rooms
+    everything += str([codec.read(room).room for (room,) in rooms])
     assert friend.guest["id"] in everything
     assert nina.guest["id"] not in everything
     assert "Nina Unique" not in everything

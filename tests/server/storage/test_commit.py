@@ -14,8 +14,7 @@ async def test_a_rematch_bears_the_day_on_which_it_began(start_server, redis, cl
     await white.move()
     await black.until(ply=1)
     await black.move()
-    await white.send("resign")
-    await black.until(status="over")
+    await white.until(ply=2)
 
     async def stored():
         return json.loads(await redis.ask("HGET", keys.room(code), "data"))
@@ -24,6 +23,8 @@ async def test_a_rematch_bears_the_day_on_which_it_began(start_server, redis, cl
     record["room"]["table"]["started"] = round(datetime(2020, 1, 1, 12).timestamp() * 1000)
     record["commits"], first_id = ["old"], black.state["game_id"]
     await redis.ask("HSET", keys.room(code), "head", "old", "data", json.dumps(record))
+    await white.send("resign")
+    await black.until(status="over")
     for socket in (white, black):
         await socket.send("rematch")
     assert (await black.until(status="playing"))["game_id"] != first_id
