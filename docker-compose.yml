@@ -8,6 +8,9 @@ x-service: &service
 
 x-settings: &settings
   DVORIK_REDIS: redis://redis:6379
+  DVORIK_DATABASE: postgresql://dvorik@postgres:5432/dvorik
+  # Apart from the URL, in which some characters would need escaping.
+  PGPASSWORD: &password ${DATABASE_PASSWORD:?put a long random DATABASE_PASSWORD in .env}
   DVORIK_METRICS_HOST: 0.0.0.0
   DVORIK_METRICS_PORT: 9100
 
@@ -21,6 +24,8 @@ x-dvorik: &dvorik
   security_opt: ["no-new-privileges:true"]
   depends_on:
     redis:
+      condition: service_healthy
+    postgres:
       condition: service_healthy
 
 x-often: &often
@@ -74,7 +79,11 @@ services:
   worker:
     <<: *dvorik
     command: [worker]
-    environment: *settings
+    environment:
+      <<: *settings
+      DVORIK_DATA: /backups # Where `dvorik restore` puts what it replaces.
+    volumes:
+      - backups:/backups
     networks: [back]
     healthcheck:
       <<: *often
@@ -100,6 +109,20 @@ services:
       <<: *often
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
 
+  postgres:
+    <<: *service
+    image: postgres:17 # Another major version cannot open the volume.
+    environment:
+      POSTGRES_USER: dvorik
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - archive:/var/lib/postgresql/data
+    networks: [back]
+    healthcheck:
+      <<: *often
+      # Over TCP: while the image sets itself up, a passing server answers on the Unix socket.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, dvorik]
+
 networks:
   # Without IPv6 here, Docker would relay every IPv6 visitor from one address of its own.
   public:
@@ -118,5 +141,7 @@ networks:
     internal: true
 
 volumes:
+  archive:
+  backups:
   certificates:
   games:

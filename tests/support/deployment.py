@@ -14,18 +14,23 @@ from pathlib import Path
 import httpx
 
 from dvorik.storage.redis.embedded.program import find_redis
-from tests.support.processes import QUICK, Process, RedisServer, free_port, shared_data
+from tests.support.postgres import Postgres, find_postgres
+from tests.support.processes import QUICK, Process, RedisServer, free_port
 from tests.support.programs import find_program
 
 ROOT = Path(__file__).parents[2]
+PASSWORD = "not/fit@for:a#URL"
+
+
+def read_compose_file(**env):
+    """As Compose itself reads it. It needs no Docker engine for that."""
+    command = [find_program("docker-compose"), "--env-file", os.devnull, "config", "--format=json"]
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
 
 
 @functools.cache
 def compose_file():
-    """The file as Compose itself reads them. It needs no Docker engine for that."""
-    command = [find_program("docker-compose"), "--env-file", os.devnull, "config", "--format=json"]
-    env = {"DOMAIN": "localhost"}
-    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
+    done = read_compose_file(DOMAIN="localhost", DATABASE_PASSWORD=PASSWORD)
     assert (done.returncode, done.stderr) == (0, "")
     return json.loads(done.stdout)
 
@@ -41,16 +46,41 @@ class DeployedRedis(RedisServer):
         self.command = [find_redis(), ROOT / "deploy/redis.conf", *listening]
 
 
+class DeployedPostgres(Postgres):
+    """As the image sets it up: the user has a database of its name, and needs its password."""
+
+    def __init__(self, folder):
+        super().__init__(folder, "-F")
+        self._service = compose_services()["postgres"]
+        user = self._service["environment"]["POSTGRES_USER"]
+        rules = f"host postgres all all trust\nhost {user} {user} all scram-sha-256\n"
+        (self.files / "pg_hba.conf").write_text(rules)
+
+    async def start(self):
+        await super().start()
+        settings = self._service["environment"]
+        self.ask("ALTER ROLE {POSTGRES_USER} PASSWORD '{POSTGRES_PASSWORD}'".format(**settings))
+        self.ask("CREATE DATABASE {POSTGRES_USER}".format(**settings))
+        return self
+
+    def passes_health_check(self):
+        _, program, *arguments = self._service["healthcheck"]["test"]
+        command = [find_postgres() / program, *arguments, "--port", str(self.port)]
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
 class Service(Process):
     """A node or worker, with its command, settings and health check from the Compose file."""
 
-    def __init__(self, folder, name, redis):
+    def __init__(self, folder, name, redis, postgres):
         self._service = compose_services()[name]
+        database = self._service["environment"]["DVORIK_DATABASE"]
         self.port, self._metrics_port = free_port(), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         on_loopback = {
             "DVORIK_REDIS": redis.url,
-            "DVORIK_DATA": str(shared_data(folder)),
+            "DVORIK_DATABASE": database.replace("@postgres:5432", f"@127.0.0.1:{postgres.port}"),
+            "DVORIK_DATA": str(folder),
             "DVORIK_PORT": str(self.port),
             "DVORIK_METRICS_HOST": "127.0.0.1",
             "DVORIK_METRICS_PORT": str(self._metrics_port),
@@ -110,10 +140,10 @@ class Caddy(Process):
 
 
 async def deploy(spawn, *names):
-    """Start Redis, these services, and Caddy before the nodes among them. Returns all by name."""
-    redis = await spawn(DeployedRedis)
-    services = await asyncio.gather(*(spawn(Service, name, redis) for name in names))
+    """Start the stores, these services, and Caddy before the nodes. Returns all by name."""
+    redis, postgres = await asyncio.gather(spawn(DeployedRedis), spawn(DeployedPostgres))
+    services = await asyncio.gather(*(spawn(Service, name, redis, postgres) for name in names))
     started = dict(zip(names, services, strict=True))
     upstreams = compose_services()["caddy"]["environment"]["NODES"].split()
     caddy = await spawn(Caddy, [started[upstream.split(":")[0]] for upstream in upstreams])
-    return started | {"redis": redis, "caddy": caddy}
+    return started | {"redis": redis, "postgres": postgres, "caddy": caddy}
