@@ -3,9 +3,21 @@
 from playwright.async_api import expect
 
 from tests.browser.people import playing
-from tests.browser.tables import from_menu, join_programs, move, plate
+from tests.browser.tables import from_menu, join_programs, move, plate, second_socket
+from tests.support.history import play
 
 LONGEST_NAME = "Александра Константинопольская Ж"
+# No long timer fires, so a notice stays however slow the machine is.
+KEEP_NOTICES = """() => {
+    const set = setTimeout;
+    window.setTimeout = (act, ms) => (ms > 4000 ? 0 : set(act, ms));
+}"""
+
+
+async def overlap(first, second):
+    """Whether two elements share any of the page's height."""
+    a, b = await first.bounding_box(), await second.bounding_box()
+    return a["y"] < b["y"] + b["height"] and b["y"] < a["y"] + a["height"]
 
 
 async def test_an_offer_and_a_rematch_can_be_withdrawn_and_a_refusal_is_told_as_one(
@@ -50,6 +62,29 @@ async def test_a_question_shows_the_longest_name_whole_and_covers_no_plate(peopl
     bar, text = await question.bounding_box(), await question.locator("p").bounding_box()
     assert text["height"] <= bar["height"]
     assert bar["y"] + bar["height"] <= (await plate(person, 1).bounding_box())["y"]
+
+
+async def test_a_notice_covers_neither_a_name_nor_a_question(people, clients, server):
+    look = {"viewport": {"width": 360, "height": 640}, "locale": "ru-RU"}
+    person, anna, boris = await join_programs(people, clients, server, "durak", seats=3, look=look)
+    page = person.page
+    await play([await second_socket(person, clients, server), anna, boris], 1)
+    await person.sees(anna.state["step"])
+    await page.evaluate(KEEP_NOTICES)
+    await anna.send("resign")
+    notice = page.locator(".ui-toast")
+    await expect(notice).to_contain_text("Anna сдаётся")
+    assert not await overlap(notice, plate(person, 1).get_by_text("Anna"))
+    await expect(plate(person, 1).locator(".plate-name .ui-icon")).to_be_visible()
+
+    await boris.send("resign")
+    await anna.until(status="over")
+    await anna.send("rematch")
+    question = page.locator(".room-question .ui-panel")
+    await expect(question).to_be_visible()
+    assert not await overlap(notice, question)
+    assert not await overlap(notice, plate(person, 1))
+    await expect(page.get_by_role("button", name="Сказать")).to_be_visible()
 
 
 async def test_cancel_closes_a_waiting_room_for_everyone(people):

@@ -100,6 +100,17 @@ async def test_a_second_tap_does_not_press_what_was_underneath(people, pointer):
     assert await page.evaluate("pressed") == ["Decline"]
 
 
+async def test_a_double_tap_on_decline_leaves_the_language_alone(people, clients, server):
+    person, anna = await join_programs(people, clients, server, look=SMALL_PHONE)
+    page = person.page
+    await anna.send("offer", kind="draw")
+    spot = await spot_on(page.get_by_role("button", name="Decline"))
+    await (await Finger.on(page)).double_tap(spot)
+    await expect(page.locator(".room-question")).to_be_empty()
+    await person.press("Menu")
+    await expect(page.get_by_role("button", name="Offer a draw")).to_be_visible()
+
+
 async def test_every_quick_tap_counts_on_a_button_that_stays(people):
     page = (await people.arrive(**SMALL_PHONE)).page
     finger, sections = await Finger.on(page), page.get_by_role("button", name="Sections")

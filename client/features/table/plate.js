@@ -66,7 +66,8 @@ function clockFace({ reading, ...flags }) {
 /** @param {Player} player A narrow plate shows a computer's picture in place of the word. */
 function nameOf({ name, computer }) {
   const word = `${say("computer")} `;
-  if (!computer || !name.startsWith(word)) return h("bdi.plate-name", name);
+  if (!computer) return h("bdi.plate-name", name);
+  if (!name.startsWith(word)) return h("span.plate-name.marked", icon("computer"), h("bdi", name));
   return h("span.plate-name.numbered", icon("computer"), h("span", word), name.slice(word.length));
 }
 

@@ -19,9 +19,16 @@ export function seatName(seat, seats = []) {
   return computers.length > 1 ? `${say("computer")} ${number}` : say("computer");
 }
 
-/** @param {Summary} room Whether another person is playing, whose consent an offer needs. */
-export function inCompany({ seats, you }) {
-  return seats.some(({ kind, resigned }, seat) => seat !== you && kind === "human" && !resigned);
+/**
+ * Whether another person is playing, whose consent an offer needs. Once the game is over, those who
+ * gave it up are company again.
+ * @param {Summary} room
+ */
+export function inCompany({ seats, you, status }) {
+  return seats.some(
+    ({ kind, resigned }, seat) =>
+      seat !== you && kind === "human" && (!resigned || status === "over"),
+  );
 }
 
 /**

@@ -77,7 +77,7 @@ export const say = catalogue({
   abortedHint: { en: "It counts for nobody", ru: "Она никому не засчитана" },
   neverCame: {
     en: "{name} never came, so it counts for nobody",
-    ru: "{name} не в сети с самого начала, она не засчитана",
+    ru: "Не засчитана: {name} не в сети с её начала",
   },
   youNeverCame: { en: "It began while you were away", ru: "Она началась, пока вас не было" },
   tooLong: { en: "The limit of 5,000 moves was reached", ru: "Достигнут предел в 5000 ходов" },
