@@ -1,7 +1,7 @@
 // Generated from the server's structs by `python tools/client_types.py`. Do not edit.
 
 export type Level = "easy" | "hard" | "master" | "medium";
-export type Origin = "computer" | "friend" | "seek";
+export type Origin = "challenge" | "computer" | "friend" | "one_device" | "seek";
 export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
 export type ServerMessage = State | Error | Ack | History | Guide | Spectators | Pong;
 export type ClientMessage =
@@ -18,6 +18,7 @@ export type ClientMessage =
   | Answer
   | Withdraw
   | Move
+  | PassRound
   | Resign
   | Claim
   | StandIn
@@ -54,6 +55,7 @@ export interface State {
     | Weakened
     | GameEnded
     | Rated
+    | Reminded
     | RematchDeclined
     | GameReplaced
     | SeatChanged
@@ -70,7 +72,7 @@ export interface State {
   countdown: CountdownState | null;
   knocks: KnockState[];
   fair: Fair | null;
-  clock: ClockState | null;
+  clock: ClockState | DaysState | null;
   match: MatchState | null;
   you: number | null;
   view: unknown;
@@ -78,6 +80,8 @@ export interface State {
   may_offer: ("coach" | "draw" | "takeback")[];
   coach: boolean;
   resigning_gives: number | null;
+  passing_round: boolean | null;
+  missed_from: number | null;
 }
 export interface SeatState {
   name: string;
@@ -85,6 +89,7 @@ export interface SeatState {
   online: boolean;
   score: number;
   rematch: boolean;
+  reserved_for?: string;
   grace?: number;
   stand_in?: boolean;
   resigned?: boolean;
@@ -141,6 +146,10 @@ export interface GameEnded {
 export interface Rated {
   type: "rated";
 }
+export interface Reminded {
+  type: "reminded";
+  seat: number;
+}
 export interface RematchDeclined {
   type: "rematch_declined";
   seat: number;
@@ -189,10 +198,16 @@ export interface Fair {
   next_commitment: string | null;
 }
 export interface ClockState {
+  kind: "fischer";
   seconds: number;
   increment: number;
   times: number[];
   running: number | null;
+}
+export interface DaysState {
+  kind: "days";
+  days: number | null;
+  deadline: number | null;
 }
 export interface MatchState {
   to: number;
@@ -275,6 +290,10 @@ export interface Move {
   step: number;
   move: string;
   spent?: number | null;
+}
+export interface PassRound {
+  type: "pass_round";
+  on?: boolean;
 }
 export interface Resign {
   type: "resign";
@@ -370,7 +389,7 @@ export interface NewRoom {
   public?: boolean;
   fill_after?: number | null;
   level?: Level;
-  clock?: Fischer | null;
+  clock?: WantedClock | null;
   match_to?: number | null;
   position?:
     | string
@@ -379,11 +398,13 @@ export interface NewRoom {
       }
     | null;
   rated?: boolean;
+  invite?: string | null;
+  one_device?: boolean;
 }
-export interface Fischer {
-  kind: "fischer";
-  seconds: number;
+export interface WantedClock {
+  seconds?: number | null;
   increment?: number;
+  days?: 1 | 3 | 7 | 14 | null;
 }
 export interface NewSeek {
   game: string;
@@ -402,6 +423,7 @@ export interface GameInfo {
   match_lengths: number[];
   agreed_draws: boolean;
   rated: boolean;
+  one_device: boolean;
   formats: string[];
 }
 export interface VariantInfo {

@@ -5,8 +5,10 @@ import { say } from "./words.js";
 /** @import { Game } from "../../games/registry.js" */
 /** @import { RoomOptions, Summary, TimeControl } from "../../net/protocol.js" */
 
-/** @param {TimeControl} clock As players write it: minutes, plus seconds a move. */
-export function clockName({ seconds, increment }) {
+/** @param {TimeControl | {days: number | null}} clock Minutes plus seconds, as players write it. */
+export function clockName(clock) {
+  if ("days" in clock) return clock.days ? say("daysAMove", { count: clock.days }) : say("noLimit");
+  const { seconds, increment } = clock;
   const time = seconds % 60 === 0 ? seconds / 60 : say("seconds", { count: seconds });
   return `${time}+${increment}`;
 }

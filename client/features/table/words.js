@@ -23,6 +23,11 @@ export const say = catalogue({
   rated: { en: "Rated", ru: "На рейтинг" },
   rating: { en: "Rating", ru: "Рейтинг" },
   untimed: { en: "No clock", ru: "Без часов" },
+  daysAMove: {
+    en: { one: "{count} day a move", other: "{count} days a move" },
+    ru: { one: "{count} день на ход", few: "{count} дня на ход", other: "{count} дней на ход" },
+  },
+  noLimit: { en: "Across days", ru: "По дням, без срока" },
   seconds: { en: "{count}s", ru: "{count} с" },
   players: {
     en: "{count} players",

@@ -15,7 +15,7 @@ const TENTHS_BELOW_MS = 10_000;
  */
 export function readTimers({ seats, clock, passes_in: passesIn, you }, { age, elapsed, lost }) {
   const plates = seats.map(({ kind, grace = 0 }, seat) => {
-    if (!clock || kind !== "human") return {};
+    if (!clock || clock.kind === "days" || kind !== "human") return {};
     const running = clock.running === seat;
     const left = clock.times[seat] - (running ? elapsed : 0);
     return {

@@ -41,6 +41,7 @@ class Referee(ABC, Generic[State, View, Move]):
     """These methods trust their arguments, except for the `parse_` pair, which guard the way in."""
 
     has_chance: ClassVar[bool] = False
+    hides_cards: ClassVar[bool] = False
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> State:
@@ -91,6 +92,10 @@ class Referee(ABC, Generic[State, View, Move]):
     def passing_move(self, state: State) -> Move | None:
         """The move that only lets a chance go by, if the seat to move has one."""
         return None
+
+    def may_add(self, state: State, seat: int) -> bool:
+        """Whether a round is under way in which this seat may yet get a chance to let go by."""
+        return False
 
     def retractable(self, state: State, moves: Sequence[str]) -> bool:
         """Whether these latest moves can be taken back without crossing a roll or a shown card."""

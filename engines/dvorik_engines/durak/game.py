@@ -32,6 +32,7 @@ class Durak(Game[State, View, Move]):
     )
     plain_rules = Phrase(en="Podkidnoy", ru="Подкидной")
     has_chance = True
+    hides_cards = True
     thresholds = THRESHOLDS
     level_ratings = (1430, 1500, 1700, 1910)
     simple_player = simple_player
@@ -66,6 +67,9 @@ class Durak(Game[State, View, Move]):
 
     def passing_move(self, state: State) -> Move | None:
         return Done() if state.round.attacks and not state.round.awaits_defence else None
+
+    def may_add(self, state: State, seat: int) -> bool:
+        return bool(state.round.attacks and state.hands[seat]) and seat != state.round.defender
 
     def retractable(self, state: State, moves: Sequence[str]) -> bool:
         # Every other move shows a card, or says something of what its maker does not hold.

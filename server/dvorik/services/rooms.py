@@ -5,11 +5,13 @@ import contextlib
 import secrets
 from collections.abc import AsyncIterator, Sequence
 
+from msgspec.structs import replace
+
 from dvorik.domain.guests import Guest
-from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError
+from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError, RefusalError
 from dvorik.domain.rooms.codes import new_code
 from dvorik.domain.rooms.commands import GuestAction, Knock, Rematch, Sit
-from dvorik.domain.rooms.options import Options
+from dvorik.domain.rooms.options import Options, Origin
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.seating import open_room
 from dvorik.domain.rooms.wanted import NewRoom, options_for
@@ -17,12 +19,13 @@ from dvorik.services import retirement
 from dvorik.services.backend import Backend, Charge
 from dvorik.storage.redis.rooms.directory import Place
 from dvorik.storage.redis.rooms.live import CachedRoom
-from dvorik.storage.sql import games, ratings
+from dvorik.storage.sql import games, guests, ratings
 from dvorik.storage.store import Store
 from dvorik_engines import Phrase
 
 ROOMS_PER_GUEST = 50
 
+_NOBODY_TO_INVITE = Phrase(en="There is no such player to invite", ru="Такого игрока нет")
 _TOO_MANY_ROOMS = Phrase(
     en="You have too many open rooms: the limit is {limit}. Finish or resign a game first",
     ru="У вас слишком много открытых комнат: предел — {limit}. Доиграйте или сдайте одну из партий",
@@ -33,12 +36,20 @@ async def create(backend: Backend, host: Guest, wanted: NewRoom, charge: Charge)
     """Returns the room's code."""
     options = options_for(wanted)
     seat = secrets.randbelow(wanted.seats) if wanted.seat is None else wanted.seat
-    reserved = [host if index == seat else None for index in range(wanted.seats)]
     charge()
+    other = await _invited(backend, host, wanted.invite) if wanted.invite else None
+    reserved = [host if i == seat or wanted.one_device else other for i in range(wanted.seats)]
     async with one_more_room(backend, host):
         while not await open_as(backend.store, code := new_code(), options, reserved, host):
             pass
     return code
+
+
+async def _invited(backend: Backend, host: Guest, guest_id: str) -> Guest:
+    guest = await backend.store.archive.read(guests.find, guest_id)
+    if guest is None or guest.id == host.id:
+        raise RefusalError("not_found", _NOBODY_TO_INVITE)
+    return guest
 
 
 async def open_as(
@@ -47,10 +58,12 @@ async def open_as(
     """False if the code is taken."""
     if await store.archive.read(games.find, code):
         return False
-    guests = [guest for guest in reserved if guest]
-    shown = await store.archive.read(ratings.shown, guests, options.game) if options.rated else None
-    await store.directory.note(maker, code)
-    room = open_room(code, options, reserved, secrets.token_bytes(32), store.clock.now(), shown)
+    people = [guest for guest in reserved if guest]
+    shown = await store.archive.read(ratings.shown, people, options.game) if options.rated else None
+    await asyncio.gather(*(store.directory.note(guest, code) for guest in people))
+    host = None if options.origin is Origin.SEEK else maker
+    seed, now = secrets.token_bytes(32), store.clock.now()
+    room = open_room(code, options, reserved, seed, now, shown, host)
     return await store.rooms.create(room)
 
 
@@ -82,4 +95,7 @@ async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
     guest, may_sit = command.guest, isinstance(command.action, Sit | Rematch | Knock)
     if guest and may_sit:
         await store.directory.note(guest, room.code)
+        if (known := room.room) and known.options.rated and known.place_of(guest) is None:
+            standing = await store.archive.read(ratings.standing, guest, known.options.game)
+            command = replace(command, rating=standing.shown)
     return await store.rooms.execute(room, command)

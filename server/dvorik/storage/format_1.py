@@ -120,7 +120,7 @@ async def _move_games(store: Store, names: list[str]) -> int:
             continue
         if room and room.table and (room.table.result or not is_room):
             over.append((name, is_room, room, await _ended(store, room)))
-        if room and is_room and room.table and not store.lifetimes.of(room.status):
+        if room and is_room and room.table and not store.lifetimes.of(room):
             await shards.on(name, "PERSIST")
     await store.archive.write(_keep_games, [(room, ended) for *_, room, ended in over])
     for name, is_room, room, ended in over:

@@ -4,11 +4,13 @@ import math
 
 from msgspec import Struct
 
-from dvorik.domain.rooms.room import Status
+from dvorik.domain.rooms.options import DaysPerMove
+from dvorik.domain.rooms.room import Room
 from dvorik.settings import WorkerSettings
 
 DAY = 24 * 60 * 60 * 1000
 FOR_GOOD = 0
+ACROSS_DAYS = 31 * DAY
 IDLE_GUEST = 365 * DAY
 """For one who has neither played nor learned."""
 
@@ -30,7 +32,10 @@ class Lifetimes(Struct, frozen=True):
             guest=math.ceil(settings.keep_guest_days * DAY),
         )
 
-    def of(self, status: Status) -> int:
-        if status == "playing":
-            return self.playing
-        return self.waiting if status == "waiting" else self.over
+    def of(self, room: Room) -> int:
+        """A game across days is not cut short by a lifetime that is meant for one sitting."""
+        if room.status == "over":
+            return self.over
+        lifetime = self.playing if room.table else self.waiting
+        across_days = isinstance(room.options.clock, DaysPerMove) and not room.closed
+        return max(lifetime, ACROSS_DAYS) if lifetime and across_days else lifetime

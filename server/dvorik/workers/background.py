@@ -9,6 +9,7 @@ from dvorik.storage.redis.connection.subscriber import Subscriber
 from dvorik.storage.sql.archive import PROBE_EVERY
 from dvorik.storage.store import Store
 from dvorik.workers.jobs.coaching import Answering, Reviewing
+from dvorik.workers.jobs.news import News
 from dvorik.workers.jobs.outbox import Outbox
 from dvorik.workers.jobs.retirements import Retirements
 from dvorik.workers.jobs.timers import Timers
@@ -21,11 +22,13 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
     """Run until cancelled."""
     async with asyncio.TaskGroup() as tasks:
         timers, outbox = Timers(store), Outbox(store)
-        retirements = Retirements(store)
+        retirements, news = Retirements(store), News(store, [])
         compiler = Compiler(store.faults)
         turns = Turns(store, compiler, pause, tasks)
         answering, reviewing = Answering(store), Reviewing(store)
-        queues = [job.queue for job in (timers, outbox, retirements, turns, answering, reviewing)]
+        queues = [
+            job.queue for job in (timers, outbox, news, retirements, turns, answering, reviewing)
+        ]
 
         def hear(message: bytes) -> None:
             for queue in queues:
@@ -39,6 +42,7 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
         tasks.create_task(loops.repeat(timers.tick_due_rooms))
         tasks.create_task(loops.repeat(timers.bury_dead_nodes, every=1))
         tasks.create_task(loops.repeat(outbox.follow_up))
+        tasks.create_task(loops.repeat(news.pass_on))
         tasks.create_task(loops.repeat(retirements.retire_quiet_rooms))
         tasks.create_task(loops.repeat(store.archive.probe, every=PROBE_EVERY))
         sweep_every = expiry.pause_ms(store.lifetimes) / 1000

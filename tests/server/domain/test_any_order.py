@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import time
 
 import pytest
 
@@ -9,7 +10,7 @@ from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.events import GameEnded, GameReplaced
 from dvorik.domain.rooms.leaving import has_left
-from dvorik.domain.rooms.options import Fischer
+from dvorik.domain.rooms.options import DaysPerMove, Fischer
 from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.room import OFFER_KINDS
 from dvorik.domain.rooms.schedule import computer_due
@@ -22,7 +23,7 @@ GUESTS = (ANNA, BORIS, VERA)
 ACTIONS = [
     *(c.Sit(), c.Rematch()) * 4,
     *(c.Knock(), c.Fill(), c.Resign(), c.Say("hello")),
-    *(c.Withdraw(), c.DeclineRematch()),
+    *(c.Withdraw(), c.DeclineRematch(), c.PassRound(), c.PassRound(on=False)),
     *(action(guest.id) for action in (c.Admit, c.Dismiss) for guest in GUESTS),
     *(c.MakeOffer(kind) for kind in OFFER_KINDS),
     *(c.Answer(kind, accept) for kind in OFFER_KINDS for accept in (True, False)),
@@ -32,6 +33,8 @@ ROOMS = {
     "shashki": {"game": "shashki", "clock": Fischer(300)},
     "a match": {"game": "nardy", "match_to": 3},
     "rated": {"game": "durak", "rated": True, "fill_after": 0, "clock": Fischer(300)},
+    "days": {"game": "durak", "seats": 3, "clock": DaysPerMove(1)},
+    "nardy days": {"game": "nardy", "clock": DaysPerMove(1)},
     "three": {"game": "durak", "seats": 3, "fill_after": 0},
     "six": {"game": "durak", "seats": 6, "variants": ("perevodnoy",), "clock": Fischer(200)},
 }
@@ -40,7 +43,7 @@ ROOMS = {
 def do_something(parlour, guests, rng):
     guest, lot = rng.choice(guests), rng.random()
     if lot < 0.05:
-        parlour.wait(rng.choice([1, 20, 130]))
+        parlour.wait(rng.choice([1, 20, 130, 130, 70_000]))
     elif lot < 0.1:
         (parlour.leave if guest.id in parlour.present else parlour.come_back)(guest)
     elif lot < 0.105 and len(guests) > 1:
@@ -88,7 +91,8 @@ def test_a_room_survives_anything_in_any_order(name):
 
 
 @pytest.mark.parametrize("name", ROOMS)
-def test_a_state_carried_forward_is_the_one_that_would_be_built_afresh(name):
+def test_a_state_carried_forward_is_the_one_that_would_be_built_afresh(name, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 0)
     carried = 0
     for seed in range(20):
         parlour, guests, rng = Parlour(**ROOMS[name]), list(GUESTS), random.Random(seed)

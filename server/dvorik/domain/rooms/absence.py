@@ -18,7 +18,10 @@ def note_presence(room: Room, presence: Presence, at: Moment) -> Room:
             if nodes := tuple(n for n in seat.nodes if n != node):
                 return replace(seat, nodes=nodes)
             at.tell(events.SeatChanged(index, "away"))
-            return replace(seat, nodes=(), away_since=at.now, rematch=False)
+            seen = len(room.table.moves) if room.table else 0
+            return replace(
+                seat, nodes=(), away_since=at.now, left_at=seen, rematch=_still_asks(room, seat)
+            )
         if guest and seat.seated and node not in seat.nodes:
             if not seat.nodes:
                 at.tell(events.SeatChanged(index, "back"))
@@ -31,6 +34,11 @@ def note_presence(room: Room, presence: Presence, at: Moment) -> Room:
     if seats == room.seats and knockers == room.knockers:
         return room
     return _note_first_sight(playing.reseat(replace(room, knockers=knockers), seats, at), at)
+
+
+def _still_asks(room: Room, seat: Seat) -> bool:
+    """A request for a rematch lapses with its maker's going, except across days."""
+    return seat.rematch and room.options.clock.absence.grace_ms is None
 
 
 def _note_first_sight(room: Room, at: Moment) -> Room:
@@ -47,7 +55,9 @@ def _note_first_sight(room: Room, at: Moment) -> Room:
 def deserted(room: Room, now: int) -> Room:
     """A room that comes out of storage: whatever it says, nobody has it open on any node."""
     seats = tuple(
-        replace(seat, nodes=(), away_since=now, rematch=False) if seat.nodes else seat
+        replace(seat, nodes=(), away_since=now, rematch=_still_asks(room, seat))
+        if seat.nodes
+        else seat
         for seat in room.seats
     )
     paused = room.countdown and Countdown(room.countdown.remaining(now))
@@ -59,16 +69,17 @@ def grace_left(room: Room, seat: int, now: int) -> int | None:
     since, play = room.seats[seat].away_since, room.play
     if since is None or play is None or room.status != "playing" or room.computer_plays(seat):
         return None
-    if play.game.is_out(play.state, seat):
+    grace_ms = room.options.clock.absence.grace_ms
+    if grace_ms is None or play.game.is_out(play.state, seat):
         return None
-    return max(0, since + room.options.clock.absence.grace_ms - now)
+    return max(0, since + grace_ms - now)
 
 
 def claim(room: Room, claimant: int, absent: int, at: Moment) -> Room:
     if not room.options.clock.absence.may_be_claimed:
         raise not_allowed(
-            "A game with no clock is never lost by absence",
-            "В партии без часов за отсутствие не засчитывают поражение",
+            "A game with no clock, or across days, is never lost by absence",
+            "В партии без часов или по дням за отсутствие не засчитывают поражение",
         )
     _require_absent(room, claimant, absent, at.now)
     return playing.forfeit(room, absent, "abandonment", at)

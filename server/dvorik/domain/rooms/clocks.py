@@ -1,6 +1,6 @@
 """The players' clocks. The computer's never runs."""
 
-from dvorik.domain.rooms.options import Fischer
+from dvorik.domain.rooms.options import DAY_MS, DaysPerMove, Fischer, Untimed
 from dvorik.domain.rooms.room import Room, Table
 
 LAG_ALLOWANCE_MS = 500
@@ -53,7 +53,9 @@ def times_before_move(table: Table, ply: int) -> tuple[int, ...]:
 
 def flag_falls(room: Room) -> int | None:
     """When no move could any longer be on its way in time."""
-    seat = running_for(room)
-    if seat is None or room.table is None:
+    table, clock, seat = room.table, room.options.clock, room.turn
+    if table is None or seat is None or isinstance(clock, Untimed) or room.computer_plays(seat):
         return None
-    return room.table.turn_since + room.table.times[seat] + LAG_ALLOWANCE_MS
+    if isinstance(clock, DaysPerMove):
+        return table.turn_since + clock.days * DAY_MS if clock.days else None
+    return table.turn_since + table.times[seat] + LAG_ALLOWANCE_MS

@@ -40,8 +40,10 @@ def explain_question(room: Room, guest: Guest, ply: int | None) -> AskExplain:
     """About one of the guest's own moves, by default the last: others' would show their cards."""
     seat, table, play = _learner(room, guest)
     if ply is None:
-        ply = table.movers.rfind(str(seat))
-    if ply not in range(len(table.moves)) or table.movers[ply] != str(seat):
+        ply = len(table.moves) - 1 if room.on_one_device else table.movers.rfind(str(seat))
+    if ply not in range(len(table.moves)) or not (
+        room.on_one_device or table.movers[ply] == str(seat)
+    ):
         raise not_allowed("That is not a move of yours", "Это не ваш ход")
     return AskExplain(move=table.moves[ply], **about(next(islice(play.history(), ply, None))))
 

@@ -26,6 +26,10 @@ class Move(Message, frozen=True, tag="move"):
     spent: Annotated[int, Meta(ge=0)] | None = None
 
 
+class PassRound(Message, frozen=True, tag="pass_round"):
+    on: bool = True
+
+
 class Resign(Message, frozen=True, tag="resign"):
     pass
 
@@ -89,7 +93,7 @@ class Say(Message, frozen=True, tag="say"):
 
 Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss
 Asking = Rematch | DeclineRematch | MakeOffer | Answer | Withdraw
-Action = Seating | Asking | Move | Resign | Claim | StandIn | Say
+Action = Seating | Asking | Move | PassRound | Resign | Claim | StandIn | Say
 
 
 class GuestAction(Struct, frozen=True):
@@ -99,6 +103,8 @@ class GuestAction(Struct, frozen=True):
     guest: Guest | None
     node: str
     ticket: Ticket | None = None
+    rating: int | None = None
+    """The guest's, if they may be sitting down in a rated room."""
 
 
 class Presence(Struct, frozen=True):

@@ -35,6 +35,12 @@ class Forfeited(_Event, frozen=True, tag="forfeited"):
     reason: ForfeitReason
 
 
+class Reminded(_Event, frozen=True, tag="reminded"):
+    """The deadline for this seat's move is near."""
+
+    seat: int
+
+
 class Weakened(_Event, frozen=True, tag="weakened"):
     pass
 
@@ -66,7 +72,7 @@ class SeatChanged(_Event, frozen=True, tag="seat"):
 
 Event = (
     GameStarted | Moved | OfferEnded | Forfeited | Weakened | GameEnded | Rated
-    | RematchDeclined | GameReplaced | SeatChanged
+    | Reminded | RematchDeclined | GameReplaced | SeatChanged
 )  # fmt: skip
 OutboxEvent = GameEnded | GameReplaced
 """The events that matter outside the room."""

@@ -8,6 +8,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import playing
 from dvorik.domain.rooms.events import Moment
+from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.room import Room, Seat
 
 NOBODY = Guest(id="", name="—")
@@ -18,6 +19,8 @@ def forget(room: Room, guest: Guest, at: Moment) -> Room:
     index = room.place_of(guest)
     if index is None:
         return room
+    if room.table is None and room.options.origin in (Origin.CHALLENGE, Origin.ONE_DEVICE):
+        return closed(room)
     if room.table is None:
         return replace(anonymised(room, guest), seats=room.seats_with(index, Seat()))
     with contextlib.suppress(RefusalError):  # The game is over, or it is for this seat.
@@ -34,12 +37,19 @@ def anonymised(room: Room, guest: Guest) -> Room:
         return room
     seat = Seat(NOBODY, seated=True, score=room.seats[index].score)
     host = None if room.host == guest.id else room.host
-    return replace(room, seats=room.seats_with(index, seat), host=host)
+    # On one device they have another seat too.
+    return anonymised(replace(room, seats=room.seats_with(index, seat), host=host), guest)
+
+
+def closed(room: Room) -> Room:
+    """A waiting room whose game will never be played."""
+    empty = (Seat(),) * len(room.seats)
+    return replace(room, closed=True, host=None, seats=empty, countdown=None, knockers=())
 
 
 def guests_of(room: Room) -> list[Guest]:
     """Those who have a place in the room, and have not left for good."""
-    return [seat.guest for seat in room.seats if seat.guest and not has_left(seat)]
+    return list({s.guest.id: s.guest for s in room.seats if s.guest and not has_left(s)}.values())
 
 
 def has_left(seat: Seat) -> bool:

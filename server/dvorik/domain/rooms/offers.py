@@ -74,7 +74,7 @@ def _draw_obstacle(room: Room) -> Phrase | None:
 
 
 def _takeback_obstacle(room: Room, table: Table, play: AnyPlaythrough, seat: int) -> Phrase | None:
-    ply = table.movers.rfind(str(seat))
+    ply = len(table.moves) - 1 if room.on_one_device else table.movers.rfind(str(seat))
     if ply < 0:
         return _NOTHING_TO_UNDO
     if play.game.retractable(play.state, table.moves[ply:]) or room.people == 1:
@@ -91,6 +91,8 @@ def _pestering(room: Room, table: Table, seat: int, kind: OfferKind) -> Phrase |
 
 def _others(room: Room, table: Table, seat: int) -> tuple[int, ...]:
     """The people whose consent is needed."""
+    if room.on_one_device:
+        return ()
     return tuple(
         i for i, s in enumerate(room.seats) if i != seat and s.seated and i not in table.forfeits
     )
@@ -150,6 +152,7 @@ def _take_back(room: Room, table: Table, seat: int, at: Moment) -> Room:
         turn_since=at.now,
         times=clocks.times_before_move(table, ply),
         times_before=table.times_before[:ply],
+        passing=(),
         asked=table.asked[:-1],
     )
     return replace(room, step=step, table=table, play=room.replay(table))
@@ -157,7 +160,9 @@ def _take_back(room: Room, table: Table, seat: int, at: Moment) -> Room:
 
 def _last_decision(room: Room, table: Table, seat: int) -> int:
     """The seat's last move but for forced passes, which would only be made again."""
-    plies = [ply for ply, mover in enumerate(table.movers) if mover == str(seat)]
+    plies = [
+        ply for ply, mover in enumerate(table.movers) if room.on_one_device or mover == str(seat)
+    ]
     if room.people == 1 and room.play:
         history = list(room.play.history())
         for ply in reversed(plies):

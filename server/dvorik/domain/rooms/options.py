@@ -2,7 +2,7 @@
 
 import functools
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -10,12 +10,18 @@ from dvorik_engines import Level, WrittenPosition
 
 GRACE_MS = 120_000
 """Long enough to take a call or answer a message on the same phone."""
+DAY_MS = 24 * 60 * 60 * 1000
+
+Days = Literal[1, 3, 7, 14]
+Seconds = Annotated[int, Meta(ge=1, le=10_800)]
+Increment = Annotated[int, Meta(ge=0, le=180)]
 
 
 class Absence(Struct, frozen=True):
     """What the others may do about someone who is away, once they have waited `grace_ms`."""
 
-    grace_ms: int
+    grace_ms: int | None
+    """None where being away is the usual thing, and nobody is waited for."""
     may_be_claimed: bool
     """Whether they may have the game forfeited, besides having the computer stand in."""
 
@@ -29,20 +35,37 @@ class Untimed(Struct, frozen=True, tag="untimed", tag_field="kind"):
         return "-"
 
 
-class Fischer(Struct, frozen=True, tag="fischer", tag_field="kind", forbid_unknown_fields=True):
+class Fischer(Struct, frozen=True, tag="fischer", tag_field="kind"):
     """So many seconds for the game, and `increment` more after each move."""
 
     absence: ClassVar[Absence] = Absence(GRACE_MS, may_be_claimed=True)
 
-    seconds: Annotated[int, Meta(ge=1, le=10_800)]
-    increment: Annotated[int, Meta(ge=0, le=180)] = 0
+    seconds: Seconds
+    increment: Increment = 0
 
     @property
     def time_control(self) -> str:
         return f"{self.seconds}+{self.increment}"
 
 
-Clock = Untimed | Fischer
+class DaysPerMove(Struct, frozen=True, tag="days", tag_field="kind"):
+    """A game across days. With `days` None, a move may take as long as it likes."""
+
+    absence: ClassVar[Absence] = Absence(None, may_be_claimed=False)
+
+    days: Days | None
+
+    @property
+    def time_control(self) -> str:
+        return f"1/{self.days * DAY_MS // 1000}" if self.days else "-"
+
+    @property
+    def reminder_ms(self) -> int:
+        """How long before the deadline a reminder comes."""
+        return min(DAY_MS, (self.days or 0) * DAY_MS // 4)
+
+
+Clock = Untimed | Fischer | DaysPerMove
 
 STRANGERS_CLOCK = Fischer(seconds=600, increment=10)
 RATED_COMPUTER_CLOCK = Fischer(seconds=1800, increment=30)
@@ -56,6 +79,10 @@ class Origin(StrEnum):
     """Its host wanted the computer at once."""
     SEEK = "seek"
     """Two strangers were paired."""
+    CHALLENGE = "challenge"
+    """Its host reserved the other seat for someone they know."""
+    ONE_DEVICE = "one_device"
+    """Its host holds both seats, and passes the device back and forth."""
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +104,8 @@ class Allowances(Struct, frozen=True):
     """Someone for whom no seat is reserved may take a free one, or knock."""
     displacing_computer: bool
     """A late friend takes the computer's seat unasked, so long as no person has moved."""
+    computers: bool
+    """The computer may take a seat that nobody has sat in."""
     help: bool
     """The coach, takebacks, and the computer standing in."""
     listing_with_computer: bool
@@ -87,9 +116,11 @@ class Allowances(Struct, frozen=True):
 def allowances(origin: Origin, rated: bool, public: bool) -> Allowances:
     # Whoever lists a game and asks for the computer at once wants watchers, not opponents.
     for_watching = public and origin is Origin.COMPUTER
+    reserved = origin in (Origin.CHALLENGE, Origin.ONE_DEVICE)
     return Allowances(
-        newcomers=not rated,
+        newcomers=origin is Origin.FRIEND or (not rated and not reserved),
         displacing_computer=not rated and not for_watching,
+        computers=not reserved and not (rated and origin is Origin.FRIEND),
         help=not rated,
         listing_with_computer=origin is not Origin.SEEK,
     )

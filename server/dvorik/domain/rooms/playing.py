@@ -10,8 +10,6 @@ from dvorik.domain.rooms.room import ForfeitReason, Room, Seat, Table, game_id
 from dvorik_engines import AnyPlaythrough, Outcome, Phrase, RulesError
 from dvorik_engines.formats.records import MAX_MOVES, Forfeit, Result
 
-PASS_AFTER_MS = 15_000
-
 _STALE = Phrase(
     en="The game has moved on: it is at step {step}", ru="Позиция уже изменилась: сейчас шаг {step}"
 )
@@ -23,7 +21,8 @@ def start(room: Room, at: Moment, opener: int | None = None) -> Room:
     """Whoever is away is waited for from now, however long ago they left."""
     away = tuple(i for i, seat in enumerate(room.seats) if seat.seated and not seat.nodes)
     seats = tuple(
-        replace(s, away_since=at.now) if i in away else s for i, s in enumerate(room.seats)
+        replace(seat, left_at=0, away_since=at.now if index in away else None)
+        for index, seat in enumerate(room.seats)
     )
     entropy = tuple(seat.entropy for seat in seats)
     table = Table(game_id(room.seed, room.number), at.wall_time, entropy, room.step, at.now, opener)
@@ -83,7 +82,7 @@ def move(room: Room, seat: int, action: Move, at: Moment) -> Room:
         raise RefusalError("stale_step", _STALE.fill(step=room.step))
     if room.turn != seat or room.computer_plays(seat):
         raise RefusalError("not_your_turn", _NO_GAME if room.turn is None else _NOT_YOUR_TURN)
-    return _play(room, seat, action.move, action.spent, at)
+    return play_move(room, seat, action.move, action.spent, at)
 
 
 def _already_played(room: Room, seat: int, action: Move) -> bool:
@@ -91,7 +90,8 @@ def _already_played(room: Room, seat: int, action: Move) -> bool:
     if table is None or not table.first_step <= action.step < room.step:
         return False
     ply = action.step - room.step
-    return table.movers[ply] == str(seat) and table.moves[ply].split() == action.move.split()
+    is_mine = room.on_one_device or table.movers[ply] == str(seat)
+    return is_mine and table.moves[ply].split() == action.move.split()
 
 
 def computer_move(room: Room, command: ComputerMove, at: Moment) -> Room:
@@ -105,10 +105,10 @@ def computer_move(room: Room, command: ComputerMove, at: Moment) -> Room:
     if room.table and command.weakened and room.rated:
         at.tell(events.Weakened())
         room = replace(room, table=replace(room.table, weakened=True))
-    return _play(room, seat, command.move, None, at)
+    return play_move(room, seat, command.move, None, at)
 
 
-def _play(room: Room, seat: int, text: str, spent: int | None, at: Moment) -> Room:
+def play_move(room: Room, seat: int, text: str, spent: int | None, at: Moment) -> Room:
     table, play = in_progress(room)
     times = clocks.times_after_move(room, table, spent, at.now)
     if times is None:
@@ -128,6 +128,8 @@ def _play(room: Room, seat: int, text: str, spent: int | None, at: Moment) -> Ro
         turn_since=at.now,
         times=times,
         times_before=(*table.times_before, table.times[seat]) if times else (),
+        passing=table.passing
+        and tuple(s for s in table.passing if play.game.may_add(play.state, s)),
     )
     room = replace(room, step=room.step + 1, table=table, play=play)
     if play.outcome:
@@ -147,28 +149,6 @@ def _result(table: Table, outcome: Outcome) -> Result:
     scores = tuple(0 if seat in table.forfeits else score for seat, score in enumerate(earned))
     forfeits = tuple(Forfeit(*each) for each in table.forfeits.items())
     return Result(scores, outcome.reason, forfeits, outcome.teams)
-
-
-def passes_at(room: Room) -> int | None:
-    """When a person who may merely let their chance go by, with several waiting, is taken to."""
-    table, play = room.table, room.play
-    if len(room.seats) == 2 or (seat := room.turn) is None or table is None or play is None:
-        return None
-    if room.people == 1 or room.computer_plays(seat) or play.game.passing_move(play.state) is None:
-        return None
-    return table.turn_since + PASS_AFTER_MS
-
-
-def tick(room: Room, at: Moment) -> Room:
-    seat, play = room.turn, room.play
-    if seat is None or play is None:
-        return room
-    if (flag := clocks.flag_falls(room)) is not None and at.now >= flag:
-        return forfeit(room, seat, "timeout", at)
-    if (passes := passes_at(room)) is not None and at.now >= passes:
-        passing = play.game.format_move(play.game.passing_move(play.state))
-        return _play(room, seat, passing, None, at)
-    return room
 
 
 def reseat(room: Room, seats: tuple[Seat, ...], at: Moment) -> Room:

@@ -46,8 +46,11 @@ def start_if_agreed(room: Room, at: Moment) -> Room:
     result = room.table.result if room.table else None
     if result is None or not any(seat.rematch for seat in room.seats):
         return room
-    awaited = [s for s in room.seats if s.seated and (s.nodes or len(room.seats) == 2)]
-    if not all(seat.rematch for seat in awaited):
+    waits_for_all = len(room.seats) == 2 or room.options.clock.absence.grace_ms is None
+    awaited = [
+        s for s in room.seats if s.seated and not leaving.has_left(s) and (s.nodes or waits_for_all)
+    ]
+    if not room.on_one_device and not all(seat.rematch for seat in awaited):
         return room
     new_match = match_winner(room) is not None
     seats = tuple(
@@ -55,7 +58,7 @@ def start_if_agreed(room: Room, at: Moment) -> Room:
             seat,
             rematch=False,
             declined_rematch=False,
-            stand_in=seat.seated and not seat.nodes,
+            stand_in=seat.seated and not seat.nodes and not waits_for_all,
             score=0 if new_match else seat.score,
         )
         for seat in map(leaving.for_next_game, room.seats)

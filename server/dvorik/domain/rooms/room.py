@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.rooms.options import Allowances, Options, allowances
+from dvorik.domain.rooms.options import Allowances, Options, Origin, allowances
 from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Luck, Playthrough, Setup
 from dvorik_engines.formats.records import Result
 
@@ -44,6 +44,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     away_since: int | None = None
     stand_in: bool = False
     """The computer is playing for the guest until they come back."""
+    left_at: int = 0
+    """How many moves of the present game they had seen when they last went away."""
     said: Said | None = None
     rating: int | None = None
     receipts: tuple[str, ...] = ()
@@ -109,6 +111,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """For each move of a timed game, what its maker's clock showed as that turn began."""
     unseen_by: tuple[int, ...] = ()
     """The seats whose people have been away since before the game began."""
+    passing: tuple[int, ...] = ()
+    """The seats that have said in advance that they add nothing more in this round. A secret."""
+    reminded_at: int | None = None
+    """The step whose deadline its player has been reminded of."""
     offer: Offer | None = None
     asked: tuple[Asked, ...] = ()
     coached: bool = False
@@ -142,7 +148,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     countdown: Countdown | None = None
     knockers: tuple[Knocker, ...] = ()
     closed: bool = False
-    """The host cancelled it while it waited for players."""
+    """It was cancelled, or its challenge declined, while it waited for players."""
     table: Table | None = None
     play: AnyPlaythrough | None = None
     """The table's moves, played out. Never stored."""
@@ -173,7 +179,13 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return self.options.rated and not (self.table and self.table.weakened)
 
     @property
+    def on_one_device(self) -> bool:
+        return self.options.origin is Origin.ONE_DEVICE
+
+    @property
     def people(self) -> int:
+        if self.on_one_device:
+            return int(self.seats[0].seated)
         count = 0
         for seat in self.seats:  # A loop is much quicker than `sum` here, on every move's path.
             count += seat.seated
@@ -188,9 +200,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return None
 
     def seat_of(self, guest: Guest | None) -> int | None:
-        """The seat in which this guest has sat down."""
+        """The seat in which this guest has sat down; of two on one device, the one to move."""
         index = self.place_of(guest)
-        return index if index is not None and self.seats[index].seated else None
+        if index is None or not self.seats[index].seated:
+            return None
+        return self.turn or 0 if self.on_one_device else index
 
     def computer_plays(self, seat: int) -> bool:
         if self.seats[seat].computer or self.seats[seat].stand_in:

@@ -1,8 +1,8 @@
 """What a room needs done that no person will ask for: its timers, and its place in the list."""
 
-from dvorik.domain.rooms.clocks import flag_falls
-from dvorik.domain.rooms.playing import passes_at
+from dvorik.domain.rooms.options import DaysPerMove
 from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.unattended import next_due
 
 
 def timer_due(room: Room) -> int | None:
@@ -10,8 +10,8 @@ def timer_due(room: Room) -> int | None:
     countdown = room.countdown
     if countdown and countdown.since is not None:
         return countdown.since + countdown.left
-    flag, passes = flag_falls(room), passes_at(room)
-    return min(flag, passes) if flag and passes else flag or passes
+    due = next_due(room)
+    return due[0] if due else None
 
 
 def computer_due(room: Room) -> int | None:
@@ -26,4 +26,6 @@ def is_listed(room: Room) -> bool:
     """Whether the public list offers it: an open game that its people have not left."""
     if not room.options.public or room.closed or room.status == "over":
         return False
+    if room.table is None and isinstance(room.options.clock, DaysPerMove):
+        return True
     return room.people == 0 or any(seat.nodes for seat in room.seats)

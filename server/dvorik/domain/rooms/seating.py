@@ -8,13 +8,13 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import NoSuchRoomError, RefusalError, not_allowed
 from dvorik.domain.rooms import events, leaving, playing
 from dvorik.domain.rooms.events import Moment
-from dvorik.domain.rooms.options import Options
+from dvorik.domain.rooms.options import DaysPerMove, Options, Origin
 from dvorik.domain.rooms.room import Countdown, Knocker, Room, Seat
 from dvorik_engines import Phrase
 
 MAX_KNOCKERS = 5
 
-_CLOSED = Phrase(en="The host has closed this room", ru="Хозяин закрыл эту комнату")
+_CLOSED = Phrase(en="This room has been closed", ru="Эта комната закрыта")
 _NOT_WAITING = Phrase(en="That guest is no longer waiting", ru="Этот гость уже не ждёт")
 _FULL = Phrase(en="Every seat is taken; you can watch", ru="Все места заняты, но можно смотреть")
 
@@ -26,9 +26,10 @@ def open_room(
     seed: bytes,
     now: int,
     ratings: Mapping[str, int] | None = None,
+    host: Guest | None = None,
 ) -> Room:
-    """A new room, with one entry in `reserved` for each seat. A lone guest is its host."""
-    guests = [guest for guest in reserved if guest]
+    """A new room, with one entry in `reserved` for each seat. By default a lone guest is host."""
+    guests = [host] if host else [guest for guest in reserved if guest]
     wait = options.fill_after
     return Room(
         code=code,
@@ -48,7 +49,7 @@ def joinable(room: Room) -> bool:
     return not room.closed if room.table is None else _seat_to_take_over(room) is not None
 
 
-def sit(room: Room, guest: Guest, node: str, entropy: str, at: Moment) -> Room:
+def sit(room: Room, guest: Guest, node: str, entropy: str, rating: int | None, at: Moment) -> Room:
     if room.seat_of(guest) is not None:
         return room
     if room.closed:
@@ -62,7 +63,10 @@ def sit(room: Room, guest: Guest, node: str, entropy: str, at: Moment) -> Room:
         index = _seat_to_take_over(room)
     if index is None:
         raise RefusalError("room_full", _FULL)
-    seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy, rating=room.seats[index].rating)
+    rating = room.seats[index].rating or rating
+    seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy, rating=rating)
+    if room.on_one_device:
+        return replace(room, seats=(seat, seat))
     if room.table:
         at.tell(events.SeatChanged(index, "joined"))
     # Clearing the table deals afresh, so that the newcomer's entropy counts too.
@@ -138,13 +142,14 @@ def dismiss(room: Room, host: Guest, guest_id: str) -> Room:
 
 
 def cancel(room: Room, guest: Guest, seat: int) -> Room:
-    """Stop waiting for a game. Anyone frees their seat; the host closes the room."""
+    """Stop waiting for a game. Anyone frees their seat; the host, or one challenged, closes it."""
     if room.table:
         raise not_allowed("The game has already begun", "Партия уже началась")
     seats = room.seats_with(seat, Seat())
-    if guest.id != room.host and any(each.guest for each in seats):
+    others_go_on = guest.id != room.host and room.options.origin is not Origin.CHALLENGE
+    if others_go_on and any(each.guest for each in seats):
         return replace(room, seats=seats)
-    return replace(room, closed=True, seats=(Seat(),) * len(seats), countdown=None, knockers=())
+    return leaving.closed(room)
 
 
 def keep_waiting(room: Room, host: Guest) -> Room:
@@ -154,6 +159,10 @@ def keep_waiting(room: Room, host: Guest) -> Room:
 
 def fill(room: Room, host: Guest) -> Room:
     _require_host(room, host)
+    if not room.allows.computers:
+        raise not_allowed(
+            "The computer cannot play in this room", "В этой комнате компьютер не играет"
+        )
     return room if room.table else _seat_computers(room)
 
 
@@ -180,6 +189,12 @@ def settle(room: Room, at: Moment) -> Room:
             room = _seat_computers(room)
         elif host_is_here != (countdown.since is not None):
             room = replace(room, countdown=Countdown(left, at.now if host_is_here else None))
-    if all(seat.seated or seat.computer for seat in room.seats):
-        return playing.start(room, at)
+    # Across days a host need not so much as open the room before sending its link.
+    excused = room.host if isinstance(room.options.clock, DaysPerMove) else None
+    ready = tuple(
+        replace(seat, seated=True) if seat.guest and seat.guest.id == excused else seat
+        for seat in room.seats
+    )
+    if room.people and all(seat.seated or seat.computer for seat in ready):
+        return playing.start(replace(room, seats=ready), at)
     return room

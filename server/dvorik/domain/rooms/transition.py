@@ -15,6 +15,7 @@ from dvorik.domain.rooms import (
     remarks,
     rematches,
     seating,
+    unattended,
 )
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.events import Event, Moment
@@ -57,7 +58,7 @@ def _obey(room: Room, command: c.Command, at: Moment) -> Room:
         case c.Forget():
             return leaving.forget(room, command.guest, at)
         case c.Tick():
-            return playing.tick(room, at)
+            return unattended.tick(room, at)
         case _:
             assert_never(command)
 
@@ -67,15 +68,18 @@ def _act(room: Room, act: c.GuestAction, at: Moment) -> Room:
     if guest is None:
         raise RefusalError("not_seated", _NO_GUEST)
     if isinstance(action, c.Sit):
-        return seating.sit(room, guest, act.node, action.entropy or "", at)
+        return seating.sit(room, guest, act.node, action.entropy or "", act.rating, at)
     if isinstance(action, c.Knock):
         return seating.knock(room, guest, act.node)
-    seat = room.seat_of(guest)
+    # A seat that is only reserved can be given up too.
+    seat = room.place_of(guest) if isinstance(action, c.Cancel) else room.seat_of(guest)
     if seat is None:
         raise RefusalError("not_seated", _NOT_SEATED)
     match action:
         case c.Move():
             return playing.move(room, seat, action, at)
+        case c.PassRound():
+            return unattended.pass_round(room, seat, action.on)
         case c.Resign():
             return playing.forfeit(room, seat, "resignation", at)
         case c.Rematch():

@@ -2,20 +2,26 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.options import (
     RATED_COMPUTER_CLOCK,
     STRANGERS_CLOCK,
+    Clock,
+    Days,
+    DaysPerMove,
     Fischer,
+    Increment,
     Options,
     Origin,
+    Seconds,
     Untimed,
 )
 from dvorik_engines import AnyGame, Level, Phrase, Playthrough, Setup, WrittenPosition
 from dvorik_engines.registry import game_named
 
+FILL_AFTER_SECONDS = 120
 NO_SHOW_SECONDS = 10
 """How long a paired guest waits for the other to sit down, before the computer does."""
 
@@ -34,12 +40,34 @@ _ALREADY_OVER = Phrase(
     en="The game is already over in this position", ru="В этой позиции партия уже окончена"
 )
 _NOT_RATEABLE = Phrase(
-    en="A rated room is a plain two-seat game against the computer, with `fill_after` 0. "
-    "To play a stranger, use POST /api/seeks",
-    ru="Рейтинговая комната — это обычная партия вдвоём с компьютером, с `fill_after` 0. "
-    "Для игры с незнакомцем есть POST /api/seeks",
+    en="A rated room is a plain two-seat game: against the computer, with `fill_after` 0, or "
+    "against a friend, with `fill_after` null. To play a stranger, use POST /api/seeks",
+    ru="Рейтинговая комната — это обычная партия вдвоём: с компьютером, с `fill_after` 0, или "
+    "с другом, с `fill_after` null. Для игры с незнакомцем есть POST /api/seeks",
+)
+_WHICH_CLOCK = Phrase(
+    en="A clock has either `seconds`, and perhaps `increment`, or `days`",
+    ru="У часов задают либо `seconds` и, если нужно, `increment`, либо `days`",
+)
+_RATED_NEEDS_LIMIT = Phrase(
+    en="A rated game across days needs a limit for each move",
+    ru="В рейтинговой партии по дням нужен срок на ход",
+)
+_NOT_A_CHALLENGE = Phrase(
+    en="A challenge is for two, and the computer takes no seat in it",
+    ru="Вызов — это партия вдвоём, и компьютер в неё не садится",
+)
+_NOT_ON_ONE_DEVICE = Phrase(
+    en="One device serves two players of a game with no hidden cards, unrated and in one sitting",
+    ru="На одном устройстве играют вдвоём, без скрытых карт, без рейтинга и не по дням",
 )
 _NOT_RATED = Phrase(en="This game has no ratings", ru="В этой игре нет рейтинга")
+
+
+class WantedClock(Struct, forbid_unknown_fields=True):
+    seconds: Seconds | None = None
+    increment: Increment = 0
+    days: Days | UnsetType | None = UNSET
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -48,12 +76,14 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     seats: int = 2
     variants: frozenset[str] = frozenset()
     public: bool = False
-    fill_after: Annotated[float, Meta(ge=0, le=3600)] | None = 120
+    fill_after: Annotated[float, Meta(ge=0, le=3600)] | UnsetType | None = UNSET
     level: Level = Level.MEDIUM
-    clock: Fischer | None = None
+    clock: WantedClock | None = None
     match_to: int | None = None
     position: WrittenPosition | None = None
     rated: bool = False
+    invite: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")] | None = None
+    one_device: bool = False
 
 
 class NewSeek(Struct, forbid_unknown_fields=True):
@@ -89,26 +119,56 @@ def options_for(wanted: NewRoom) -> Options:
         raise RefusalError("bad_request", cause)
     if wanted.match_to is not None and wanted.match_to not in game.match_lengths:
         raise RefusalError("bad_request", _NO_SUCH_MATCH.fill(game=game.name, to=wanted.match_to))
-    clock = wanted.clock
+    clock = _clock(wanted.clock)
+    origin, fill_after = _origin(game, wanted, clock)
     if wanted.rated:
         plain = (wanted.seats, variants, wanted.match_to, wanted.position) == (2, (), None, None)
-        if wanted.fill_after != 0 or not plain or not game.level_ratings:
+        if fill_after or not plain or not game.level_ratings:
             raise RefusalError("bad_request", _NOT_RATEABLE)
-        clock = clock or RATED_COMPUTER_CLOCK
-    if clock is None and wanted.public and wanted.fill_after != 0:
-        clock = STRANGERS_CLOCK  # Anyone may sit down, and must not be left waiting for ever.
+        if clock == DaysPerMove(None):
+            raise RefusalError("bad_request", _RATED_NEEDS_LIMIT)
+    # A rated game must end even if it is abandoned, and a stranger must not wait for ever.
+    if clock == Untimed() and (wanted.rated or (wanted.public and origin is Origin.FRIEND)):
+        clock = RATED_COMPUTER_CLOCK if origin is Origin.COMPUTER else STRANGERS_CLOCK
+    position = _starting_position(game, wanted.position, variants)
     return Options(
         game.name,
         variants,
         wanted.public,
-        wanted.fill_after,
+        fill_after,
         wanted.level,
-        clock or Untimed(),
+        clock,
         wanted.match_to,
         wanted.rated,
-        _starting_position(game, wanted.position, variants),
-        Origin.COMPUTER if wanted.fill_after == 0 else Origin.FRIEND,
+        position,
+        origin,
     )
+
+
+def _clock(wanted: WantedClock | None) -> Clock:
+    if wanted is None:
+        return Untimed()
+    if wanted.days is UNSET and wanted.seconds:
+        return Fischer(wanted.seconds, wanted.increment)
+    if wanted.days is UNSET or wanted.seconds or wanted.increment:
+        raise RefusalError("bad_request", _WHICH_CLOCK)
+    return DaysPerMove(wanted.days)
+
+
+def _origin(game: AnyGame, wanted: NewRoom, clock: Clock) -> tuple[Origin, float | None]:
+    """And how long the host waits before the computer sits down."""
+    across_days, fill_after = isinstance(clock, DaysPerMove), wanted.fill_after
+    if wanted.one_device:
+        if game.hides_cards or wanted.seats != 2 or wanted.rated or wanted.invite or across_days:
+            raise RefusalError("bad_request", _NOT_ON_ONE_DEVICE)
+        return Origin.ONE_DEVICE, None
+    if wanted.invite:
+        if wanted.seats != 2 or fill_after not in (None, UNSET):
+            raise RefusalError("bad_request", _NOT_A_CHALLENGE)
+        return Origin.CHALLENGE, None
+    if fill_after is UNSET:
+        fill_after = None if across_days else FILL_AFTER_SECONDS
+    return Origin.COMPUTER if fill_after == 0 else Origin.FRIEND, fill_after
 
 
 def _starting_position(

@@ -11,10 +11,11 @@ SHARDS = 32
 COMMON = 0
 """The shard of the few things that belong to no room or guest."""
 
-Queue = Literal["timers", "turns", "filings", "retirements", "errands", "reviews"]
+Queue = Literal["timers", "turns", "filings", "news", "retirements", "errands", "reviews"]
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
 OUTBOX: Queue = "filings"
+NEWS: Queue = "news"
 RETIREMENTS: Queue = "retirements"
 QUESTIONS: Queue = "errands"
 REVIEWS: Queue = "reviews"

@@ -17,7 +17,7 @@ from dvorik.storage.sql.schema import games, guests, meetings, players
 COMPUTER = "computer"
 """In place of an opponent's id."""
 
-Outcome = Literal["won", "lost", "drawn", "called_off"]
+Outcome = Literal["won", "lost", "drawn", "called_off", "both_sides"]
 Place = tuple[int, str]
 """Where a game stands in a list: when it ended, and its id."""
 
@@ -68,6 +68,8 @@ def _outcome(room: Room, guest: Guest) -> Outcome | None:
         return None
     if result.scores is None:
         return "called_off"
+    if room.on_one_device:
+        return "both_sides"
     score = result.scores[seat]
     return "lost" if score == 0 else "drawn" if score < 1 else "won"
 

@@ -27,6 +27,11 @@ def lock(connection: sa.Connection, ids: Iterable[str]) -> set[str]:
     return set(connection.scalars(query.with_for_update()))
 
 
+def find(connection: sa.Connection, guest_id: str) -> Guest | None:
+    name = connection.scalar(sa.select(guests.c.name).where(guests.c.id == guest_id))
+    return None if name is None else Guest(guest_id, name)
+
+
 def with_token(connection: sa.Connection, guest_id: str, token_hash: str) -> Guest | None:
     query = sa.select(guests.c.name).join(devices)
     name = connection.scalar(

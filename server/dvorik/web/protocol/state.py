@@ -1,5 +1,6 @@
 """The `state` message: built up, field by field, from what its reader may see."""
 
+import time
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,13 +12,14 @@ from dvorik.domain.rooms.absence import grace_left
 from dvorik.domain.rooms.events import Event, Moved
 from dvorik.domain.rooms.leaving import has_left
 from dvorik.domain.rooms.offers import open_offers
-from dvorik.domain.rooms.options import Fischer, Origin
-from dvorik.domain.rooms.playing import forfeit_calls_off, passes_at
+from dvorik.domain.rooms.options import DaysPerMove, Fischer, Origin
+from dvorik.domain.rooms.playing import forfeit_calls_off
 from dvorik.domain.rooms.record import COMPUTER
 from dvorik.domain.rooms.remarks import HEARD_FOR_MS
 from dvorik.domain.rooms.rematches import match_winner
 from dvorik.domain.rooms.room import Countdown, ForfeitReason, Offer, OfferKind, Room, Said, Status
 from dvorik.domain.rooms.seating import joinable
+from dvorik.domain.rooms.unattended import may_pass_round, passes_at
 from dvorik_engines import Level
 from dvorik_engines.formats.records import Result
 
@@ -28,6 +30,7 @@ class SeatState(Struct, gc=False, omit_defaults=True):
     online: bool
     score: float
     rematch: bool
+    reserved_for: str | None = None
     grace: int | None = None
     stand_in: bool = False
     resigned: bool = False
@@ -63,11 +66,17 @@ class Fair(Struct, gc=False):
     next_commitment: str | None
 
 
-class ClockState(Struct, gc=False):
+class ClockState(Struct, gc=False, tag="fischer", tag_field="kind"):
     seconds: int
     increment: int
     times: tuple[int, ...]
     running: int | None
+
+
+class DaysState(Struct, gc=False, tag="days", tag_field="kind"):
+    days: int | None
+    deadline: int | None
+    """For the move that is due, in milliseconds since 1970."""
 
 
 class MatchState(Struct, gc=False):
@@ -103,7 +112,7 @@ class State(Struct, tag="state", gc=False):
     countdown: CountdownState | None = None
     knocks: Sequence[KnockState] = ()
     fair: Fair | None = None
-    clock: ClockState | None = None
+    clock: ClockState | DaysState | None = None
     match: MatchState | None = None
     you: int | None = None
     view: object = None
@@ -111,6 +120,8 @@ class State(Struct, tag="state", gc=False):
     may_offer: Sequence[OfferKind] = ()
     coach: bool = False
     resigning_gives: float | None = None
+    passing_round: bool | None = None
+    missed_from: int | None = None
 
 
 def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = ()) -> State:
@@ -183,6 +194,8 @@ def _with_play(state: State, room: Room, now: int) -> State:
         state.passes_in = None if passes is None else max(0, passes - now)
     if isinstance(clock := room.options.clock, Fischer):
         state.clock = _clock(room, clock, now)
+    elif isinstance(clock, DaysPerMove):
+        state.clock = DaysState(clock.days, _deadline(room, now))
     return state
 
 
@@ -195,6 +208,11 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     state.may_offer = () if you is None else open_offers(room, you)
     state.coach = you is not None and coaching.is_on(room)
     state.resigning_gives = None if you is None else _resigning_gives(room, you)
+    state.passing_round = state.missed_from = None
+    if you is not None and room.table:
+        state.missed_from = min(room.seats[you].left_at, state.ply)
+        if may_pass_round(room, you):
+            state.passing_round = you in room.table.passing
     return state
 
 
@@ -239,7 +257,10 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
             state.never_came = index in table.unseen_by
             state.rating_change = table.rating_changes[index] if table.rating_changes else None
         return state
-    return SeatState("", "empty", False, seat.score, False)
+    named = seat.guest and room.options.origin is Origin.CHALLENGE
+    return SeatState(
+        "", "empty", False, seat.score, False, seat.guest.name if named and seat.guest else None
+    )
 
 
 def _countdown(countdown: Countdown, now: int) -> CountdownState:
@@ -249,6 +270,12 @@ def _countdown(countdown: Countdown, now: int) -> CountdownState:
 def _clock(room: Room, clock: Fischer, now: int) -> ClockState:
     times = clocks.times_at(room, room.table, now) if room.table else clocks.starting_times(room)
     return ClockState(clock.seconds, clock.increment, times, clocks.running_for(room))
+
+
+def _deadline(room: Room, now: int) -> int | None:
+    """To the second. It moves later if the service has been down, which is charged to nobody."""
+    flag = clocks.flag_falls(room)
+    return flag and round(time.time() + (flag - now) / 1000) * 1000
 
 
 def _fair(room: Room) -> Fair:

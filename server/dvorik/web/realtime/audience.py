@@ -70,6 +70,8 @@ class Audience:
         self._shared = state = next_state(self._shared, room, events, now)
         players = 0
         for index, seat in enumerate(room.seats):
+            if room.on_one_device and index != room.seat_of(seat.guest):
+                continue
             if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
                 _deliver("state", frame(addressed(state, room, index)), viewers)
                 players += 1
@@ -79,7 +81,7 @@ class Audience:
     def spectators_here(self) -> int:
         """A guest counts once, however many tabs they have."""
         seats = self.cached.room.seats if self.cached.room else ()
-        players = sum(seat.guest.id in self.guests for seat in seats if seat.guest)
+        players = len({seat.guest.id for seat in seats if seat.guest} & self.guests.keys())
         return len(self.guests) - players + len(self.viewers.get(None, ()))
 
     def counted(self, spectators: int) -> None:

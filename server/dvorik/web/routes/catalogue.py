@@ -30,6 +30,7 @@ class GameInfo(Struct):
     match_lengths: tuple[int, ...]
     agreed_draws: bool
     rated: bool
+    one_device: bool
     formats: list[str]
 
 
@@ -59,6 +60,7 @@ def describe(game: AnyGame, language: Language) -> GameInfo:
         match_lengths=game.match_lengths,
         agreed_draws=game.allows_agreed_draws,
         rated=bool(game.level_ratings),
+        one_device=not game.hides_cards,
         formats=[name for name, kind in COLLECTIONS.items() if game.name in kind.games],
     )
 

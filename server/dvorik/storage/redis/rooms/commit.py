@@ -1,6 +1,7 @@
 """What follows from a change to a room: the queues and lists that the same commit updates."""
 
 from dvorik.domain.rooms.events import GameReplaced, OutboxEvent
+from dvorik.domain.rooms.news import news_of
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.schedule import computer_due, is_listed, timer_due
 from dvorik.storage import codec
@@ -8,7 +9,7 @@ from dvorik.storage.codec import StoredRoom
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.link import Argument
 from dvorik.storage.redis.rooms.finished import QUIET_MS
-from dvorik.storage.redis.work import outbox
+from dvorik.storage.redis.work import news, outbox
 from dvorik.storage.redis.work.queues import LEASE_MS
 
 WAKE_WITHIN_MS = 2000
@@ -56,6 +57,9 @@ def changes(old: StoredRoom | None, new: StoredRoom, now: int) -> list[Change]:
         if isinstance(event, GameReplaced):
             key = keys.earlier_game(code, event.number)
             found.append((key, "set", code, codec.encode(old)))
+    for each in news_of(before, room, new.events):
+        key = keys.queue(keys.shard_of(code), keys.NEWS)
+        found.append((key, "wake", news.entry(code, each), now))
     return found
 
 

@@ -204,7 +204,7 @@ class Rooms:
         commit_id, held = next(self._commit_ids), cached.stored
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
         new = StoredRoom(codec.FORMAT, (commit_id, *earlier), room, events)
-        lifetime = self._lifetimes.of(room.status)
+        lifetime = self._lifetimes.of(room)
         args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
         changes = commit.changes(old, new, now)
         try:
