@@ -66,8 +66,10 @@ async def test_a_worker_finishes_the_turn_of_one_that_died(spawn, start_server, 
     assert (await socket.until(turn=1))["ply"] == 3
 
 
-async def test_one_node_serves_from_several_processes(start_server, clients):
-    server = await start_server("--processes", 2, "--thinkers", 0)
+async def test_one_node_serves_from_several_processes(start_server, clients, postgres):
+    # Not SQLite, whose one write lock a stopped process might be holding.
+    database = postgres.new_database()
+    server = await start_server("--processes", 2, "--thinkers", 0, "--database", database)
     parent = psutil.Process(server.popen.pid)
 
     async def sibling():
