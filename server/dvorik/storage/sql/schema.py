@@ -97,6 +97,16 @@ meetings = Table(
 )
 """Each guest in a game with each other seat: a guest's id, or `computer`."""
 
+ties = Table(
+    "ties",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    _key_of("other_id", "guests.id"),
+    Column("tie", Text, nullable=False),
+    Index("ties_by_other", "other_id", "tie"),
+)
+"""What another is to a guest: `known`, which is always mutual; `offered`; or `blocked`."""
+
 ratings = Table(
     "ratings",
     metadata,

@@ -134,3 +134,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("review_id", "guest_id"),
     )
     op.create_index("review_keepers_by_guest", "review_keepers", ["guest_id"], unique=False)
+    op.create_table(
+        "ties",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("other_id", sa.Text(), nullable=False),
+        sa.Column("tie", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["other_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "other_id"),
+    )
+    op.create_index("ties_by_other", "ties", ["other_id", "tie"], unique=False)
