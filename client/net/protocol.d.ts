@@ -15,8 +15,9 @@ export type Hint = server.HintAnswer;
 export type RoomEvent = server.State["events"][number];
 export type OfferKind = server.Offer["kind"];
 export type TimeControl = Pick<server.ClockState, "seconds" | "increment">;
+export type DaysPerMove = Pick<server.DaysState, "days">;
 export type RoomOptions = Omit<server.NewRoom, "clock" | "position"> & {
-  clock?: TimeControl;
+  clock?: TimeControl | DaysPerMove;
   position?: unknown;
 };
 

@@ -2,6 +2,12 @@ import "./browser.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { onDevice } from "../../client/lib/storage.js";
+import {
+  dropRatingUnlessPlain,
+  requestFor,
+  setPace,
+  setRated,
+} from "../../client/pages/home/pace.js";
 import { changeRules, optionFields } from "../../client/pages/home/room-form.js";
 import { recallOptions, rememberOptions } from "../../client/pages/home/start.js";
 
@@ -83,4 +89,31 @@ test("the form asks about every variant that the server describes", () => {
     .filter((field) => field.tag === "fieldset");
   const legends = fields.map(({ children: [legend] }) => legend.children[0]);
   assert.deepEqual(legends.slice(0, 5), ["Players", "Rules", "showing", "teams", "neighbours"]);
+});
+
+test("days per move are remembered for friends, and never offered to the computer", () => {
+  for (const opponent of ["friend", "computer"]) {
+    rememberOptions(game, opponent, { ...usual, clock: { days: null } });
+  }
+  assert.deepEqual(recallOptions(game, "friend").clock, { days: null });
+  assert.equal(recallOptions(game, "computer").clock, undefined);
+});
+
+test("a rating brings plain rules and a limit, and gives way to a later choice", () => {
+  const options = { ...usual, seats: 4, variants: ["teams"], clock: { days: null } };
+  setRated(options, true);
+  dropRatingUnlessPlain(options);
+  assert.deepEqual(JSON.parse(JSON.stringify(requestFor(options, { invite: "anna" }))), {
+    seats: 2,
+    variants: [],
+    clock: { days: 3 },
+    rated: true,
+    one_device: false,
+    invite: "anna",
+    fill_after: null,
+  });
+  setPace(options, "oneDevice");
+  dropRatingUnlessPlain(options);
+  const { rated, clock, public: listed } = requestFor(options, { public: true });
+  assert.deepEqual([rated, clock.days, listed], [false, undefined, undefined]);
 });

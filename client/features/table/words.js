@@ -28,6 +28,8 @@ export const say = catalogue({
     ru: { one: "{count} день на ход", few: "{count} дня на ход", other: "{count} дней на ход" },
   },
   noLimit: { en: "Across days", ru: "По дням, без срока" },
+  oneDevice: { en: "Two on one device", ru: "Вдвоём на одном устройстве" },
+  sideWon: { en: "{side} won", ru: "{side} победили" },
   seconds: { en: "{count}s", ru: "{count} с" },
   players: {
     en: "{count} players",

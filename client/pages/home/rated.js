@@ -4,7 +4,7 @@ import { say as sayAtTable } from "../../features/table/words.js";
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
-import { loadStyles } from "../../net/loading.js";
+import { loadModule, loadStyles } from "../../net/loading.js";
 import { fetchLeaderboard, fetchMyRatings } from "../../net/ratings.js";
 import { button, oneAtATime } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -21,6 +21,7 @@ const say = catalogue({
   },
   mine: { en: "Your rating is {rating}.", ru: "Ваш рейтинг — {rating}." },
   stranger: { en: "Play a stranger", ru: "Найти соперника" },
+  friend: { en: "Play a friend", ru: "Играть с другом" },
   computer: {
     en: "Or the computer, at a fixed rating",
     ru: "Или компьютер: его рейтинг не меняется",
@@ -42,6 +43,11 @@ export async function offerRatedGame(game) {
     close();
     return playAnyone(game, true);
   };
+  const invite = async () => {
+    const form = await loadModule(import("./room-form.js"));
+    close();
+    await form.playFriendWithOptions(game, false, true);
+  };
   const levels = LEVELS.map((level) => {
     const start = () => openRoom({ game: game.name, rated: true, fill_after: 0, level });
     const label = [h("span", sayAtTable(level)), " ", h("small", computer[level])];
@@ -53,6 +59,7 @@ export async function offerRatedGame(game) {
     content: [
       mine && mine.games > 0 && h("p", say("mine", { rating: mine.rating })),
       button(say("stranger"), seek, { primary: true, icon: "globe" }),
+      button(say("friend"), invite, { icon: "friends" }),
       h("fieldset.rated-levels", h("legend", say("computer")), levels),
     ],
     cancels: true,

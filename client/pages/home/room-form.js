@@ -1,15 +1,17 @@
 /** The dialogs that shape a new room, drawn from what the server says of its game. */
 
-import { clockName } from "../../features/table/terms.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { h } from "../../lib/render.js";
 import { onDevice } from "../../lib/storage.js";
+import { loadStyles } from "../../net/loading.js";
 import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { CLOCKS, LEVELS, openRoom, playable, recallOptions, rememberOptions } from "./start.js";
+import { clockField, dropRatingUnlessPlain, friendFields, requestFor, setRated } from "./pace.js";
+import { LEVELS, openRoom, playable, recallOptions, rememberOptions } from "./start.js";
 import { say } from "./words.js";
 
 /** @import { GameInfo, VariantInfo } from "../../net/protocol.js" */
+/** @import { FriendOptions } from "./pace.js" */
 /** @import { Options } from "./start.js" */
 
 const LEVEL_KEY = "dvorik.level";
@@ -49,10 +51,6 @@ export function optionFields(game, options) {
     value: to,
     label: to ? say("upTo", { to }) : say("singleGame"),
   }));
-  const clocks = [undefined, ...CLOCKS].map((value) => ({
-    value,
-    label: value ? clockName(value) : say("untimed"),
-  }));
   const variants = game.variants.map(({ name, title, sentence }, index) => {
     // A game that has a name for its plain rules sets that against its first variant.
     const plain = index === 0 && game.plain_rules;
@@ -72,24 +70,62 @@ export function optionFields(game, options) {
     variants,
     lengths.length > 1 &&
       choice(say("length"), lengths, options.match_to, (to) => (options.match_to = to)),
-    choice(say("clock"), clocks, options.clock, (clock) => (options.clock = clock)),
   ];
 }
 
 /**
  * @param {GameInfo} game
  * @param {boolean} listed
+ * @param {boolean} [rated] Whether the form opens with a rated game chosen.
  */
-export function playFriendWithOptions(game, listed) {
+export function playFriendWithOptions(game, listed, rated = false) {
+  return openFriendForm(game, say("withFriends", { game: game.title }), { public: listed }, rated);
+}
+
+/**
+ * Ask for the terms of a game with one person, for whom the other seat is then reserved.
+ * @param {GameInfo} game
+ * @param {{id: string, name: string}} person
+ */
+export function challenge(game, { id, name }) {
+  const forTwo = {
+    ...game,
+    seats: [2],
+    variants: game.variants.filter(({ seats }) => seats.includes(2)),
+    one_device: false,
+  };
+  return openFriendForm(forTwo, `${game.title} · ${name}`, { invite: id }, false);
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {string} title
+ * @param {{public?: boolean, invite?: string}} forWhom
+ * @param {boolean} rated
+ */
+async function openFriendForm(game, title, forWhom, rated) {
+  await loadStyles(new URL("./room-form.css", import.meta.url));
+  /** @type {FriendOptions} */
   const options = recallOptions(game, "friend");
+  setRated(options, rated);
   function act() {
-    rememberOptions(game, "friend", options);
-    return openRoom({ game: game.name, public: listed, ...options });
+    const { rated, one_device, ...lasting } = options;
+    // Only what "Play a friend" should do from now on is remembered.
+    if (!rated && !one_device && !forWhom.invite) rememberOptions(game, "friend", lasting);
+    return openRoom({ game: game.name, ...requestFor(options, forWhom) });
   }
   openDialog({
-    title: say("withFriends", { game: game.title }),
-    content: () => [optionFields(game, options), h("p.ui-hint.home-small", say("strangersClock"))],
-    confirm: { label: say("invite"), act },
+    title,
+    content: () => {
+      dropRatingUnlessPlain(options);
+      return [optionFields(game, options), friendFields(game, options, Boolean(forWhom.public))];
+    },
+    confirm: {
+      get label() {
+        return say(options.one_device ? "start" : "invite");
+      },
+      act,
+    },
   });
 }
 
@@ -116,6 +152,7 @@ export function playComputer(game, listed) {
       choice(say("level"), levels, level, (chosen) => (level = chosen)),
       sides.length > 0 && choice(say("side"), seats, seat, (chosen) => (seat = chosen)),
       optionFields(game, options),
+      clockField(options),
     ],
     confirm: { label: say("start"), act },
   });

@@ -5,9 +5,15 @@ import { onDevice } from "../../lib/storage.js";
 import { api } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
 
-/** @import { GameInfo, Level, RoomOptions, TimeControl, VariantInfo } from "../../net/protocol.js" */
+/** @import { DaysPerMove, GameInfo, Level, RoomOptions, TimeControl, VariantInfo } from "../../net/protocol.js" */
 
-/** @typedef {{seats: number, variants: string[], match_to?: number, clock?: TimeControl}} Options */
+/**
+ * @typedef {object} Options
+ * @property {number} seats
+ * @property {string[]} variants
+ * @property {number} [match_to]
+ * @property {TimeControl | DaysPerMove} [clock]
+ */
 /** @typedef {"friend" | "computer"} Opponent */
 
 /** @type {Level[]} */
@@ -18,6 +24,8 @@ export const CLOCKS = [
   { seconds: 600, increment: 10 },
   { seconds: 1800, increment: 20 },
 ];
+/** @type {DaysPerMove[]} */
+export const DAYS = [{ days: 1 }, { days: 3 }, { days: 7 }, { days: 14 }, { days: null }];
 
 /** @type {(game: GameInfo, opponent: Opponent, field: string) => string} */
 const storageKey = ({ name }, opponent, field) =>
@@ -38,7 +46,8 @@ export function recallOptions(game, opponent) {
     offered.find((value) => kept(field) === JSON.stringify({ [field]: value }));
   const seats = recall("seats", game.seats) ?? game.seats[0];
   const chosen = game.variants.filter(({ name }) => kept("variants")?.includes(`"${name}"`));
-  const [match_to, clock] = [recall("match_to", game.match_lengths), recall("clock", CLOCKS)];
+  const match_to = recall("match_to", game.match_lengths);
+  const clock = recall("clock", opponent === "friend" ? [...CLOCKS, ...DAYS] : CLOCKS);
   return { seats, variants: playable(chosen, seats), match_to, clock };
 }
 
