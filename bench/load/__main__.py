@@ -6,7 +6,7 @@ import resource
 
 import psutil
 
-from bench.load import fairness, moves, servers, visits
+from bench.load import archive, fairness, moves, servers, visits
 
 MEASURES = {
     "cost": moves.cost,
@@ -16,6 +16,7 @@ MEASURES = {
     "heavy-requests": fairness.heavy_requests,
     "classroom": fairness.classroom,
     "lists": visits.lists,
+    "archive": archive.archive,
     "first-visit": visits.first_visit,
     "start": visits.start,
 }

@@ -1,10 +1,11 @@
 """Games that are over: each by its room and number, and each guest's list of theirs."""
 
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Literal
 
 import sqlalchemy as sa
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.leaving import anonymised, guests_of
@@ -12,7 +13,7 @@ from dvorik.domain.rooms.room import Room
 from dvorik.storage import codec
 from dvorik.storage.sql import guests as guest_rows
 from dvorik.storage.sql.database import put
-from dvorik.storage.sql.schema import games, guests, meetings, players
+from dvorik.storage.sql.schema import games, guests, meetings, opponents, players
 
 COMPUTER = "computer"
 """In place of an opponent's id."""
@@ -37,11 +38,15 @@ class Filed(Struct, frozen=True):
 
 def lock_players(connection: sa.Connection, room: Room) -> Room:
     """The room without any guest who has been deleted; and the others cannot be meanwhile."""
-    existing = guest_rows.lock(connection, [guest.id for guest in guests_of(room)])
+    return _with_only(room, guest_rows.lock(connection, [guest.id for guest in guests_of(room)]))
+
+
+def _with_only(room: Room, guest_ids: Collection[str]) -> Room:
+    """Those who knocked go too: they have no row by which their deletion could find the game."""
     for guest in guests_of(room):
-        if guest.id not in existing:
+        if guest.id not in guest_ids:
             room = anonymised(room, guest)
-    return room
+    return replace(room, knockers=())
 
 
 def file(connection: sa.Connection, room: Room, now: int) -> None:
@@ -51,15 +56,24 @@ def file(connection: sa.Connection, room: Room, now: int) -> None:
     game = {"code": room.code, "number": room.number, "ended": ended, "room": codec.pack(room)}
     if not put(connection, games, {"id": room.table.id, **game}):
         return
-    opponents = {guest.id for guest in guests_of(room)} | {
-        COMPUTER for s in room.seats if s.computer
-    }
+    people = {guest.id for guest in guests_of(room)}
+    computer = {COMPUTER for seat in room.seats if seat.computer}
     for guest in guests_of(room):
-        row = {"game_id": room.table.id, "guest_id": guest.id, "ended": ended}
         outcome = _outcome(room, guest)
-        connection.execute(players.insert(), row | {"game": room.options.game, "outcome": outcome})
-        for opponent in opponents - {guest.id} if outcome else ():
+        row = {"game_id": room.table.id, "guest_id": guest.id, "ended": ended}
+        row |= {"game": room.options.game, "outcome": outcome}
+        connection.execute(players.insert(), row)
+        for opponent in (people | computer) - {guest.id} if outcome else ():
             connection.execute(meetings.insert(), row | {"opponent": opponent})
+            if opponent != COMPUTER:
+                _note_opponent(connection, guest, opponent, ended)
+
+
+def _note_opponent(connection: sa.Connection, guest: Guest, opponent: str, ended: int) -> None:
+    """Games may be filed in any order."""
+    latest = sa.case((opponents.c.ended > ended, opponents.c.ended), else_=ended)
+    row = {"guest_id": guest.id, "opponent": opponent, "ended": ended}
+    put(connection, opponents, row, otherwise={"ended": latest})
 
 
 def _outcome(room: Room, guest: Guest) -> Outcome | None:
@@ -75,9 +89,12 @@ def _outcome(room: Room, guest: Guest) -> Outcome | None:
 
 
 def update(connection: sa.Connection, room: Room) -> None:
-    """Keep what has happened in the room since its game was filed."""
+    """Keep what has happened in the room since its game was filed, but for any deleted guest."""
+    room = lock_players(connection, room)
     assert room.table
-    packed = codec.pack(lock_players(connection, room))
+    # One who is being deleted still exists, and may already have been taken out of this game.
+    remaining = sa.select(players.c.guest_id).where(players.c.game_id == room.table.id)
+    packed = codec.pack(_with_only(room, set(connection.scalars(remaining))))
     connection.execute(games.update().where(games.c.id == room.table.id).values(room=packed))
 
 
@@ -99,15 +116,19 @@ def find(connection: sa.Connection, code: str, number: int | None = None) -> Roo
 def of(
     connection: sa.Connection, guest: Guest, wanted: Filter, after: Place | None, most: int
 ) -> list[Filed]:
-    """Newest first. Each filter has an index that holds its games in this order."""
-    order = meetings.c if wanted.opponent else players.c
-    columns = (order.ended, order.game_id, games.c.room, players.c.rating_change)
-    query = _matching(sa.select(*columns), guest, wanted).join(
-        games, games.c.id == players.c.game_id
-    )
+    """Newest first. The page is picked from one index, and only then are its games fetched."""
+    listed, passing = _list_for(guest, wanted)
+    place = (listed.c.ended, listed.c.game_id)
     if after:
-        query = query.where(sa.tuple_(order.ended, order.game_id) < after)
-    rows = connection.execute(query.order_by(order.ended.desc(), order.game_id.desc()).limit(most))
+        passing.append(sa.tuple_(*place) < after)
+    page = sa.select(*place).where(*passing).order_by(*map(sa.desc, place)).limit(most).subquery()
+    theirs = (players.c.game_id == page.c.game_id, players.c.guest_id == guest.id)
+    query = sa.select(
+        page,
+        sa.select(games.c.room).where(games.c.id == page.c.game_id).scalar_subquery(),
+        sa.select(players.c.rating_change).where(*theirs).scalar_subquery(),
+    )
+    rows = connection.execute(query.order_by(*map(sa.desc, page.c)))
     return [Filed((ended, id), codec.read(data).room, change) for ended, id, data, change in rows]
 
 
@@ -115,35 +136,25 @@ def any_but(
     connection: sa.Connection, guest: Guest, wanted: Filter, kinds: Collection[str]
 ) -> bool:
     """Whether the filter lets through a game that is of none of these kinds."""
-    query = _matching(sa.select(players.c.game), guest, wanted).where(players.c.game.not_in(kinds))
+    listed, passing = _list_for(guest, wanted)
+    query = sa.select(listed.c.game).where(*passing, listed.c.game.not_in(kinds))
     return connection.scalar(query.limit(1)) is not None
 
 
-def _matching(
-    query: sa.Select[*tuple[Any, ...]], guest: Guest, wanted: Filter
-) -> sa.Select[*tuple[Any, ...]]:
-    query = query.select_from(players).where(players.c.outcome.is_not(None))
-    if wanted.opponent:
-        same = (meetings.c.game_id == players.c.game_id, meetings.c.guest_id == players.c.guest_id)
-        query = query.join(meetings, sa.and_(*same))
-        query = query.where(meetings.c.guest_id == guest.id, meetings.c.opponent == wanted.opponent)
-    else:
-        query = query.where(players.c.guest_id == guest.id)
-    if wanted.game:
-        query = query.where(players.c.game == wanted.game)
-    return query.where(players.c.outcome == wanted.outcome) if wanted.outcome else query
+def _list_for(guest: Guest, wanted: Filter) -> tuple[sa.Table, list[sa.ColumnElement[bool]]]:
+    """The table to look in, and the conditions on its rows."""
+    listed = meetings if wanted.opponent else players
+    chosen = {"game": wanted.game, "opponent": wanted.opponent, "outcome": wanted.outcome}
+    passing = [listed.c[column] == value for column, value in chosen.items() if value]
+    return listed, [listed.c.guest_id == guest.id, listed.c.outcome.is_not(None), *passing]
 
 
 def opponents_of(connection: sa.Connection, guest: Guest, most: int) -> list[Guest]:
     """The people whom the guest has played, the latest first."""
-    query = (
-        sa.select(guests.c.id, guests.c.name)
-        .join_from(meetings, guests, guests.c.id == meetings.c.opponent)
-        .where(meetings.c.guest_id == guest.id)
-        .group_by(guests.c.id)
-        .order_by(sa.func.max(meetings.c.ended).desc())
-    )
-    return [Guest(*row) for row in connection.execute(query.limit(most))]
+    name = sa.select(guests.c.name).where(guests.c.id == opponents.c.opponent).scalar_subquery()
+    query = sa.select(opponents.c.opponent, name).where(opponents.c.guest_id == guest.id)
+    rows = connection.execute(query.order_by(opponents.c.ended.desc()).limit(most))
+    return [Guest(*row) for row in rows]
 
 
 def remove_guest(connection: sa.Connection, guest: Guest, most: int) -> list[str]:
@@ -166,4 +177,8 @@ def remove_guest(connection: sa.Connection, guest: Guest, most: int) -> list[str
 
 def delete_ended_before(connection: sa.Connection, when: int, most: int) -> int:
     old = sa.select(games.c.id).where(games.c.ended < when).limit(most)
-    return connection.execute(games.delete().where(games.c.id.in_(old))).rowcount
+    ids = connection.scalars(old).all()
+    met = sa.select(meetings.c.guest_id).where(meetings.c.game_id.in_(ids))
+    parted = (opponents.c.guest_id.in_(met), opponents.c.ended < when)
+    connection.execute(opponents.delete().where(*parted))
+    return connection.execute(games.delete().where(games.c.id.in_(ids))).rowcount

@@ -71,6 +71,16 @@ games = Table(
 )
 """`room` is the game's room in Redis's format, as it last stood with this game on its table."""
 
+
+def _lists(table: str, *whose: str) -> list[Index]:
+    """An index for each choice of filters, which holds the games that pass them in order."""
+    choices = {"end": (), "game": ("game",), "outcome": ("outcome",), "both": ("game", "outcome")}
+    return [
+        Index(f"{table}_by_{name}", *whose, *filters, "ended", "game_id")
+        for name, filters in choices.items()
+    ]
+
+
 players = Table(
     "players",
     metadata,
@@ -80,9 +90,7 @@ players = Table(
     Column("ended", BigInteger, nullable=False),
     Column("outcome", Text),
     Column("rating_change", Integer),
-    Index("players_by_end", "guest_id", "ended", "game_id"),
-    Index("players_by_game", "guest_id", "game", "ended", "game_id"),
-    Index("players_by_outcome", "guest_id", "outcome", "ended", "game_id"),
+    *_lists("players", "guest_id"),
 )
 """`outcome` is null for a game that made way for another unfinished, which no list shows."""
 
@@ -92,8 +100,10 @@ meetings = Table(
     _key_of("game_id", "games.id"),
     _key_of("guest_id", "guests.id"),
     Column("opponent", Text, primary_key=True),
+    Column("game", Text, nullable=False),
     Column("ended", BigInteger, nullable=False),
-    Index("meetings_by_opponent", "guest_id", "opponent", "ended", "game_id"),
+    Column("outcome", Text, nullable=False),
+    *_lists("meetings", "guest_id", "opponent"),
 )
 """Each guest in a game with each other seat: a guest's id, or `computer`."""
 
@@ -106,6 +116,17 @@ ties = Table(
     Index("ties_by_other", "other_id", "tie"),
 )
 """What another is to a guest: `known`, which is always mutual; `offered`; or `blocked`."""
+
+opponents = Table(
+    "opponents",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    _key_of("opponent", "guests.id"),
+    Column("ended", BigInteger, nullable=False),
+    Index("opponents_by_end", "guest_id", "ended"),
+    Index("opponents_by_opponent", "opponent"),
+)
+"""Two people who have met, and when their latest game ended."""
 
 ratings = Table(
     "ratings",

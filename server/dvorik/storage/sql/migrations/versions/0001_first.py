@@ -53,17 +53,24 @@ def upgrade() -> None:
         sa.Column("game_id", sa.Text(), nullable=False),
         sa.Column("guest_id", sa.Text(), nullable=False),
         sa.Column("opponent", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
         sa.Column("ended", sa.BigInteger(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("game_id", "guest_id", "opponent"),
     )
-    op.create_index(
-        "meetings_by_opponent",
-        "meetings",
-        ["guest_id", "opponent", "ended", "game_id"],
-        unique=False,
+    op.create_table(
+        "opponents",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("opponent", sa.Text(), nullable=False),
+        sa.Column("ended", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["opponent"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "opponent"),
     )
+    op.create_index("opponents_by_end", "opponents", ["guest_id", "ended"])
+    op.create_index("opponents_by_opponent", "opponents", ["opponent"])
     op.create_table(
         "notes",
         sa.Column("review_id", sa.Text(), nullable=False),
@@ -84,13 +91,10 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("game_id", "guest_id"),
     )
-    op.create_index("players_by_end", "players", ["guest_id", "ended", "game_id"], unique=False)
-    op.create_index(
-        "players_by_game", "players", ["guest_id", "game", "ended", "game_id"], unique=False
-    )
-    op.create_index(
-        "players_by_outcome", "players", ["guest_id", "outcome", "ended", "game_id"], unique=False
-    )
+    choices = {"end": (), "game": ("game",), "outcome": ("outcome",), "both": ("game", "outcome")}
+    for table, whose in (("players", ["guest_id"]), ("meetings", ["guest_id", "opponent"])):
+        for name, filters in choices.items():
+            op.create_index(f"{table}_by_{name}", table, [*whose, *filters, "ended", "game_id"])
     op.create_table(
         "progress",
         sa.Column("guest_id", sa.Text(), nullable=False),
