@@ -1,10 +1,18 @@
 """`dvorik backup` and `dvorik restore`."""
 
-import asyncio
+import contextlib
+import sqlite3
 import stat
-import sys
-from asyncio.subprocess import PIPE, STDOUT
 
+import pytest
+
+from dvorik.node.stores import join_stores, opened
+from dvorik.services import backup
+from dvorik.settings import StorageSettings
+from dvorik.storage.lifetimes import Lifetimes
+from dvorik.storage.redis import keys
+from dvorik.storage.sql.database import Database
+from tests.support.commands import dvorik
 from tests.support.history import (
     filed,
     make_history,
@@ -14,15 +22,6 @@ from tests.support.history import (
     read_history,
     resign,
 )
-
-
-async def dvorik(*arguments, fails=False):
-    command = (sys.executable, "-m", "dvorik", *map(str, arguments))
-    process = await asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=STDOUT)
-    output = (await process.communicate())[0].decode()
-    assert bool(process.returncode) == fails, output
-    assert "Traceback" not in output, output
-    return output
 
 
 async def test_a_backup_taken_in_play_moves_a_host_to_postgresql_and_back(
@@ -93,10 +92,51 @@ async def test_a_wrong_file_or_folder_is_named_and_nothing_is_touched(start_serv
     for arguments, cause in [
         (("backup", file, "--data", tmp_path / "typo"), "nothing to back up"),
         (("backup", archive, *here), "is not a backup"),
-        (("backup", tmp_path / "nowhere" / "file", *here), "No such file"),
+        (("backup", tmp_path / "nowhere" / "file", *here), "no folder"),
         (("restore", cut, "--replace", *here), "cut short"),
         (("restore", archive, "--replace", *here), "not made by `dvorik backup`"),
         (("restore", tmp_path / "missing", "--replace", *here), "No such file"),
     ]:
         assert cause in await dvorik(*arguments, fails=True)
     assert not list(server.data.glob("replaced-*"))
+
+
+async def test_a_game_read_twice_is_restored_as_it_ended_and_a_damaged_room_is_left_out(
+    start_server, redis, clients, tmp_path
+):
+    place, file = ("--redis", redis.url, "--data", tmp_path), tmp_path / "dvorik.backup"
+    server = await start_server(*place, "--thinkers", 0)
+    loser, winner = await clients.pair(server)
+    await play([loser, winner], 2)
+    await dvorik("backup", file, *place)
+    await resign(loser, winner)
+    ended = await redis.ask("HGET", keys.room(loser.state["code"]), "data")
+    with contextlib.closing(sqlite3.connect(file)) as connection, connection:
+        connection.executemany("INSERT INTO live_rooms VALUES (?)", [(ended,), (b"{",)])
+
+    await server.stop()
+    assert "left out" in await dvorik("restore", file, *place, "--replace")
+    await server.start()
+    assert len((await winner.client.get("/api/me/games?result=won"))["games"]) == 1
+
+
+async def test_no_node_starts_on_half_a_restore(start_server, redis, clients, tmp_path):
+    place, file = ("--redis", redis.url, "--data", tmp_path), tmp_path / "dvorik.backup"
+    server = await start_server(*place, "--thinkers", 0)
+    host, _ = await clients.pair(server)
+    await dvorik("backup", file, *place)
+    await server.stop()
+
+    async def cut_off(_room):
+        raise InterruptedError
+
+    async with opened(StorageSettings(data=str(tmp_path)), redis.url, Lifetimes()) as store:
+        await join_stores(store)
+        store.rooms.create = cut_off
+        with contextlib.closing(Database.in_file(file)) as copy, pytest.raises(InterruptedError):
+            await backup.restore(store, copy)
+    with pytest.raises(AssertionError, match="was cut short"):
+        await server.start()
+    await dvorik("restore", file, *place, "--replace")
+    await server.start()
+    assert len((await host.client.get("/api/me/rooms"))["rooms"]) == 1

@@ -15,6 +15,7 @@ from dvorik.node.stores import join_stores, opened
 from dvorik.settings import StorageSettings
 from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis import keys
+from tests.support.commands import dvorik
 from tests.support.history import play_on, read_history
 from tests.support.processes import Node, eventually
 
@@ -110,3 +111,34 @@ async def test_nothing_moves_while_a_node_of_release_1_keeps_the_clock(old_redis
         await start_server("--redis", old_redis.url)
     beating.cancel()
     assert not await old_redis.ask("EXISTS", keys.ARCHIVE)
+
+
+async def test_nodes_that_start_together_move_the_data_once(
+    old_redis, start_server, clients, database
+):
+    place = ("--redis", old_redis.url, "--database", database, "--thinkers", 0)
+    nodes = await asyncio.gather(start_server(*place), start_server(*place))
+    assert sum("Moving release 1's data" in node.output for node in nodes) == 1
+    for node in nodes:
+        assert await read_history(clients, node, SAMPLE["made"]) == SAMPLE["seen"]
+
+
+async def test_it_is_not_merged_into_what_an_earlier_upgrade_left(
+    old_redis, start_server, clients, tmp_path
+):
+    archive = ("--database", f"sqlite:///{tmp_path}/db", "--thinkers", 0)
+    await clients.guest(await start_server(*archive))
+    with pytest.raises(AssertionError, match=r"release 1's data, but the archive .* is not empty"):
+        await start_server("--redis", old_redis.url, *archive)
+    assert not await old_redis.ask("EXISTS", keys.ARCHIVE)
+
+
+async def test_neither_a_backup_nor_a_refused_restore_upgrades_it(
+    old_redis, start_server, tmp_path
+):
+    other, file = await start_server("--thinkers", 0), tmp_path / "dvorik.backup"
+    await dvorik("backup", file, "--data", other.data)
+    place = ("--redis", old_redis.url, "--data", tmp_path)
+    assert "release 1's data" in await dvorik("backup", file, *place, fails=True)
+    assert "--replace" in await dvorik("restore", file, *place, fails=True)
+    assert {key.decode() for key in await old_redis.ask("KEYS", "*")} == set(SAMPLE["keys"])

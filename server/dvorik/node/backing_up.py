@@ -12,8 +12,8 @@ from dvorik.failure import StartupError
 from dvorik.node.stores import join_stores, opened
 from dvorik.services import backup
 from dvorik.settings import StorageSettings
+from dvorik.storage import format_1
 from dvorik.storage.lifetimes import Lifetimes
-from dvorik.storage.redis import keys
 from dvorik.storage.redis.archive_pairing import is_being_served
 from dvorik.storage.redis.embedded.server import embedded_redis, move_aside, running_redis
 from dvorik.storage.sql import backup_file
@@ -36,11 +36,19 @@ def restore(settings: StorageSettings, path: Path, replace: bool) -> None:
 async def _back_up(settings: StorageSettings, path: Path) -> None:
     if path.exists() and not backup_file.is_backup(path) and path.stat().st_size:
         raise StartupError(f"{path} exists and is not a backup. Name another file.")
+    if not path.parent.is_dir():
+        raise StartupError(f"Cannot write {path}: there is no folder {path.parent}.")
     if not settings.redis and not (settings.folder / "appendonlydir").exists():
         raise StartupError(
             f"There is nothing to back up in {settings.folder}. Pass the server's --data."
         )
     async with _stores(settings, settings.redis or running_redis(settings.folder)) as store:
+        # To join the stores would be to upgrade them, which nobody expects of a backup.
+        if not await format_1.has_moved(store):
+            raise StartupError(
+                "This release has never served from this Redis. Pass the server's --redis or "
+                "--data; or for release 1's data, make the backup that its manual describes."
+            )
         await join_stores(store)
         await _write(store, path)
 
@@ -62,13 +70,13 @@ async def _restore(settings: StorageSettings, copy: Database, replace: bool) -> 
     async with _stores(settings, settings.redis) as store:
         if settings.redis and await is_being_served(store.shards):
             raise StartupError("A node is serving from this Redis. Stop every node and worker.")
-        if not await store.shards.on(keys.LAYOUT, "EXISTS"):
+        if (occupied := await backup.holds_anything(store)) and not replace:
+            raise StartupError(
+                "There are guests or games here already. Pass --replace to set them aside."
+            )
+        if not await format_1.has_moved(store):
             await join_stores(store)
-        if await backup.holds_anything(store):
-            if not replace:
-                raise StartupError(
-                    "There are guests or games here already. Pass --replace to set them aside."
-                )
+        if occupied:
             await _write(store, aside := aside.with_suffix(".backup"))
             print(f"The earlier data is backed up in {aside}")
         await backup.restore(store, copy)

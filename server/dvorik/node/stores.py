@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator
+from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
@@ -10,9 +11,10 @@ from dvorik.settings import StorageSettings
 from dvorik.storage import format_1
 from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis import keys
-from dvorik.storage.redis.archive_pairing import Pairing, is_being_served, pair
+from dvorik.storage.redis.archive_pairing import RESTORING, Pairing, is_being_served, pair
 from dvorik.storage.redis.connection.shards import RejectedError
 from dvorik.storage.redis.connection.topology import Topology
+from dvorik.storage.sql.backup_file import holds_anything
 from dvorik.storage.sql.database import Database, cause_of, identify
 from dvorik.storage.store import Store
 from dvorik.storage.unavailable import UnavailableError
@@ -48,22 +50,33 @@ async def opened(
 async def join_stores(store: Store) -> None:
     """Refuse an archive that is not this Redis's; and the first time, move release 1's data."""
     shards, database = store.shards, store.archive.database
-
-    async def has_moved() -> bool:
-        return bool(await shards.on(keys.LAYOUT, "EXISTS"))
-
+    has_moved = partial(format_1.has_moved, store)
     # A node of this release serves only once the move is over, so one that does sooner is old.
     if not await has_moved() and await is_being_served(shards) and not await has_moved():
         raise StartupError(
             "A node of release 1 is serving from this Redis. Stop every node and worker, "
             "and then start this release."
         )
+    # In this order, since another process that is moving the data pairs the two before it writes.
+    if (
+        await store.archive.read(holds_anything)
+        and not await shards.on(keys.ARCHIVE, "EXISTS")
+        and await format_1.has_guests(store)
+    ):
+        raise StartupError(
+            f"This Redis holds release 1's data, but the archive at {database.name} is not empty, "
+            "and the two cannot be merged. Move that archive away, or pass an empty --database."
+        )
     ours = Pairing(await store.archive.read(identify), database.name)
-    if (paired := await pair(shards, ours)).id != ours.id:
+    if (paired := await pair(shards, ours)) == RESTORING:
+        raise StartupError(
+            "A restore is running, or was cut short. If it is not running, "
+            "repeat it with `dvorik restore --replace`."
+        )
+    if paired.id != ours.id:
         raise StartupError(_mismatch(paired.name, ours.name))
     if not await has_moved():
         await format_1.move_to_archive(store)
-        await shards.on(keys.LAYOUT, "SET", 2)
 
 
 def _mismatch(theirs: str, ours: str) -> str:

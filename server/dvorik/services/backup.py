@@ -1,6 +1,8 @@
 """Taking a backup of both stores, and putting one back."""
 
 import asyncio
+import logging
+from collections.abc import Iterable
 from pathlib import Path
 
 from dvorik.domain.rooms.commands import Forget
@@ -8,15 +10,17 @@ from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.room import Room
 from dvorik.services.filing import file_and_rate
 from dvorik.services.retirement import put_back
-from dvorik.storage import codec
+from dvorik.storage import codec, format_1
 from dvorik.storage.redis import keys
-from dvorik.storage.redis.archive_pairing import Pairing, pair
+from dvorik.storage.redis.archive_pairing import RESTORING, Pairing, pair_anew
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.redis.work.queues import enqueue
 from dvorik.storage.sql import backup_file, games, guests, reviews
 from dvorik.storage.sql.backup_file import Live
 from dvorik.storage.sql.database import Database
 from dvorik.storage.store import Store
+
+log = logging.getLogger(__name__)
 
 
 async def take(store: Store, path: Path) -> None:
@@ -37,26 +41,40 @@ async def take(store: Store, path: Path) -> None:
 async def holds_anything(store: Store) -> bool:
     async for _ in store.shards.scan("room:*"):
         return True
-    return await store.archive.read(backup_file.holds_anything)
+    return await format_1.has_guests(store) or await store.archive.read(backup_file.holds_anything)
 
 
 async def restore(store: Store, backup: Database) -> None:
+    """No node will start from the moment that this changes anything until it has ended."""
     shards, database, live = store.shards, store.archive.database, backup_file.live_in(backup)
-    rooms = sorted((codec.read(data).room for data in live.rooms), key=lambda room: room.number)
+    rooms = _each_game_once(live.rooms)
     pairing = Pairing(backup_file.restore(backup, database), database.name)
+    await pair_anew(shards, RESTORING)
     async for names in shards.scan("*"):
-        await asyncio.gather(*(shards.on(name, "DEL") for name in names))
+        doomed = set(names) - {keys.ARCHIVE, keys.LAYOUT}
+        await asyncio.gather(*(shards.on(name, "DEL") for name in doomed))
     await store.clock.resume_at(live.now)
     latest = {room.code: room for room in rooms}
     for room in rooms:
-        if room.status == "over" or room is not latest[room.code]:
-            await store.archive.write(file_and_rate, room, wall_time())
-        else:
+        if room.status != "over" and room is latest[room.code]:
             await _resume(store, room)
+        elif room.table:
+            await store.archive.write(file_and_rate, room, wall_time())
     for name in await store.archive.read(reviews.unfinished):
         await enqueue(shards, keys.REVIEWS, name, 0)
-    await shards.on(keys.LAYOUT, "SET", 2)
-    await pair(shards, pairing)
+    await pair_anew(shards, pairing)
+
+
+def _each_game_once(stored: Iterable[bytes]) -> list[Room]:
+    """Earlier games first. One that ended during the backup may have been read twice."""
+    rooms = []
+    for data in stored:
+        try:
+            rooms.append(codec.decode(data).room)
+        except codec.UnreadableRoomError as error:
+            log.warning(f"A room in the backup is left out: {error}.")
+    rooms.sort(key=lambda room: (room.number, room.seq))
+    return list({(room.code, room.number): room for room in rooms}.values())
 
 
 async def _resume(store: Store, room: Room) -> None:

@@ -19,7 +19,6 @@ def pause_ms(lifetimes: Lifetimes) -> float:
 
 async def sweep(store: Store) -> None:
     now, lifetimes, archive = wall_time(), store.lifetimes, store.archive
-    await store.directory.drop_expired()
     await archive.write(ratings.unsettle, now)
     for delete in (
         (games.delete_ended_before, reviews.delete_asked_before) if lifetimes.over else ()
@@ -29,6 +28,8 @@ async def sweep(store: Store) -> None:
     await _forget_guests(store, now, IDLE_GUEST, only_idle=True)
     if lifetimes.guest:
         await _forget_guests(store, now, lifetimes.guest, only_idle=False)
+    # Last, or every retry while the archive is down would go through all of Redis.
+    await store.directory.drop_expired()
 
 
 async def _forget_guests(store: Store, now: int, lifetime: int, only_idle: bool) -> None:

@@ -9,7 +9,7 @@ from dvorik import loops
 from dvorik.domain.guests import Guest, tidy_name
 from dvorik.domain.refusal import RefusalError, not_allowed
 from dvorik.services.backend import Backend
-from dvorik.services.sign_in import guest_id_in, hash_of, new_secret
+from dvorik.services.sign_in import changing, guest_id_in, hash_of, new_secret
 from dvorik.storage.lifetimes import IDLE_GUEST
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import guests
@@ -56,8 +56,8 @@ async def note_visit(backend: Backend, guest: Guest) -> None:
 
 
 async def rename(backend: Backend, guest: Guest, name: str) -> Guest:
-    await backend.store.archive.write(guests.rename, renamed := Guest(guest.id, name))
-    await backend.store.sign_ins.forget(guest)
+    async with changing(backend.store, guest):
+        await backend.store.archive.write(guests.rename, renamed := Guest(guest.id, name))
     return renamed
 
 
@@ -73,10 +73,8 @@ async def make_link(backend: Backend, guest: Guest) -> str:
 
 
 async def revoke_link(backend: Backend, guest: Guest, keep_token: str) -> None:
-    try:
+    async with changing(backend.store, guest):
         await backend.store.archive.write(guests.revoke_link, guest, hash_of(keep_token))
-    finally:  # A write that seems to have failed may have happened.
-        await backend.store.sign_ins.forget(guest)
 
 
 async def owner_of_link(backend: Backend, key: str) -> Guest:

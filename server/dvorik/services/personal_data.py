@@ -44,10 +44,12 @@ async def delete(store: Store, guest: Guest) -> None:
     # Nothing is resigned unless the archive can be written.
     await store.archive.write(guests.set_link, guest, None)
     await _leave(store, guest, await store.directory.noted(guest))
-    while codes := await store.archive.write(_delete_some, guest):
-        await _leave(store, guest, codes)
-    await store.sign_ins.forget(guest)
-    await store.directory.drop(guest.id, await store.directory.noted(guest), store.clock.now())
+    async with store.sign_ins.changing(guest):
+        while codes := await store.archive.write(_delete_some, guest):
+            await _leave(store, guest, codes)
+    # Another of their devices may have sat down somewhere meanwhile.
+    await _leave(store, guest, noted := await store.directory.noted(guest))
+    await store.directory.drop(guest.id, noted, store.clock.now())
 
 
 def _delete_some(connection: Connection, guest: Guest) -> list[str]:

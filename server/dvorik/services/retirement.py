@@ -5,6 +5,7 @@ import contextlib
 
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.absence import deserted
+from dvorik.domain.rooms.commands import Forget
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.room import Room
 from dvorik.services.filing import file_game
@@ -38,6 +39,11 @@ async def load(store: Store, code: str) -> Room:
         raise NoSuchRoomError
     await put_back(store, kept)
     await store.finished.keep_awhile(code)
+    # A guest who was deleted just now found no room in Redis to be taken out of.
+    latest = await store.archive.read(games.find, code, kept.number) or kept
+    for guest in guests_of(kept):
+        if latest.place_of(guest) is None:
+            await store.rooms.send(code, Forget(guest))
     return await store.rooms.load(code)
 
 

@@ -1,8 +1,10 @@
 """Tokens and private links' keys. Each is `id.secret`, and only its hash is ever stored."""
 
+import contextlib
 import hashlib
 import re
 import secrets
+from collections.abc import AsyncIterator
 
 from dvorik import loops
 from dvorik.domain.guests import Guest
@@ -33,3 +35,11 @@ async def identify(store: Store, token: str) -> Guest | None:
     if not guest and (guest := await store.archive.read(guests.with_token, guest_id, token_hash)):
         await loops.attempt(store.sign_ins.remember(guest, token_hash, mark))
     return guest
+
+
+@contextlib.asynccontextmanager
+async def changing(store: Store, guest: Guest) -> AsyncIterator[None]:
+    """While the archive is down this is refused at once, and the guest's games can go on."""
+    await store.archive.read(guests.count_devices, guest)
+    async with store.sign_ins.changing(guest):
+        yield

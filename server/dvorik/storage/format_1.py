@@ -1,15 +1,19 @@
 """Moving what format 1 kept in Redis to the archive.
 
 Each key is deleted only once its contents are committed, and writing them twice changes nothing,
-so the move can be interrupted and begun again.
+so the move can be interrupted and begun again. Nothing is being served yet, so it waits for the
+database on the event loop, and for as long as that takes.
 """
 
 import asyncio
+import contextlib
 import logging
 from collections import Counter
+from collections.abc import Iterator
 
 import msgspec
-from sqlalchemy import Connection
+from filelock import FileLock
+from sqlalchemy import Connection, func, select
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.ratings.standing import RatedGame, Standing
@@ -22,19 +26,54 @@ from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.redis.work import outbox
 from dvorik.storage.redis.work.queues import enqueue
-from dvorik.storage.sql import games, guests, ratings, reviews, schema
-from dvorik.storage.sql.database import put
+from dvorik.storage.sql import games, guests, ratings, schema
+from dvorik.storage.sql.database import Database, put
 from dvorik.storage.store import Store
 
 _GUEST = "guest:" + "[0-9a-f]" * 16
 _Hash = dict[str, bytes]
+_MOVE_LOCK = 0x6D6F7665
+"""Any number, by which processes take turns in PostgreSQL."""
 
 log = logging.getLogger(__name__)
 
 
+async def has_moved(store: Store) -> bool:
+    return bool(await store.shards.on(keys.LAYOUT, "EXISTS"))
+
+
+async def has_guests(store: Store) -> bool:
+    """Whether Redis holds any guest as release 1 kept them."""
+    async for _ in store.shards.scan(_GUEST):
+        return True
+    return False
+
+
 async def move_to_archive(store: Store) -> None:
+    """Of processes that start together one does it, and the others wait."""
+    with _alone(store.archive.database):
+        if not await has_moved(store):
+            await _move(store)
+            await store.shards.on(keys.LAYOUT, "SET", 2)
+
+
+@contextlib.contextmanager
+def _alone(database: Database) -> Iterator[None]:
+    """Either lock is let go when its process dies."""
+    if database.path:
+        with FileLock(f"{database.path}.move.lock"):
+            yield
+    else:
+        with database.reading() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_MOVE_LOCK)))
+            yield
+
+
+async def _move(store: Store) -> None:
     moved: Counter[str] = Counter()
     shards = store.shards
+    if await has_guests(store):
+        log.info("Moving release 1's data from Redis to the archive. This is safe to interrupt")
     # Games refer to guests, and take their dates from guests' lists; reviews refer to guests too.
     for pattern, kind, keep in (
         (_GUEST, "guests", _keep_guests),
@@ -45,7 +84,8 @@ async def move_to_archive(store: Store) -> None:
             hashes = {
                 n.rpartition(":")[2]: _hash(f) for n, f in zip(names, found, strict=True) if f
             }
-            await store.archive.write(keep, hashes, wall_time())
+            with store.archive.database.writing() as connection:
+                keep(connection, hashes, wall_time())
             await _each(store, names, "DEL")
             moved[kind] += len(hashes)
     for pattern in ("game:*", "room:*"):
@@ -98,9 +138,9 @@ def _keep_reviews(connection: Connection, hashes: dict[str, _Hash], now: int) ->
         notes = {int(field): note for field, note in fields.items() if field.isdigit()}
         finished = len(notes) >= len(msgspec.json.decode(fields["record"])["moves"])
         row = {"id": name, "record": fields["record"], "finished": finished, "asked": now}
-        put(connection, schema.reviews, row | {"of_room": False})
-        for ply, note in notes.items():
-            reviews.add_note(connection, name, ply, note)
+        if put(connection, schema.reviews, row | {"of_room": False}) and notes:
+            rows = [{"review_id": name, "ply": ply, "note": note} for ply, note in notes.items()]
+            connection.execute(schema.notes.insert(), rows)
 
 
 async def _move_games(store: Store, names: list[str]) -> int:
@@ -122,7 +162,8 @@ async def _move_games(store: Store, names: list[str]) -> int:
             over.append((name, is_room, room, await _ended(store, room)))
         if room and is_room and room.table and not store.lifetimes.of(room):
             await shards.on(name, "PERSIST")
-    await store.archive.write(_keep_games, [(room, ended) for *_, room, ended in over])
+    with store.archive.database.writing() as connection:
+        _keep_games(connection, [(room, ended) for *_, room, ended in over])
     for name, is_room, room, ended in over:
         if is_room:
             await enqueue(shards, keys.RETIREMENTS, room.code, 0)

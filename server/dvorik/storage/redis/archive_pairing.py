@@ -18,6 +18,14 @@ class Pairing(Struct, frozen=True):
     """Where the archive was when the two were paired."""
 
 
+RESTORING = Pairing(id="", name="")
+"""While a backup is being put back, a Redis belongs with no archive."""
+
+
+async def pair_anew(shards: Shards, archive: Pairing) -> None:
+    await shards.on(keys.ARCHIVE, "SET", msgspec.json.encode(archive))
+
+
 async def pair(shards: Shards, archive: Pairing) -> Pairing:
     """Pair them, unless the Redis is paired already. Returns the archive that it belongs with."""
     wanted = msgspec.json.encode(archive)

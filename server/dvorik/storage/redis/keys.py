@@ -66,8 +66,11 @@ def watched(shard: int, node: str) -> str:
     return key(shard, f"watched:{node}")
 
 
-def guest(guest_id: str, part: Literal["rooms", "devices"]) -> str:
-    """Sorted set: the codes of their `rooms`. Hash: their name, under each of their `devices`."""
+def guest(guest_id: str, part: Literal["rooms", "devices", "changing"]) -> str:
+    """Sorted set: the codes of their `rooms`. Hash: their name, under each of their `devices`.
+
+    String: there while their name or tokens are `changing` in the archive.
+    """
     return key(shard_of(guest_id), f"guest:{guest_id}:{part}")
 
 

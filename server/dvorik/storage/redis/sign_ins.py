@@ -1,6 +1,8 @@
 """Tokens that the archive has lately vouched for, so that play never waits for it."""
 
+import contextlib
 import secrets
+from collections.abc import AsyncIterator
 
 from dvorik.domain.guests import Guest
 from dvorik.storage.lifetimes import DAY
@@ -10,6 +12,8 @@ from dvorik.storage.redis.connection.shards import Shards
 WHILE_VISITING_MS = 60_000
 WHILE_PLAYING_MS = 30 * DAY
 """For a guest who has a room."""
+IN_DOUBT_MS = 300_000
+"""How long after it was given up on a write to the archive might still take effect."""
 
 
 class SignIns:
@@ -28,15 +32,29 @@ class SignIns:
     async def remember(self, guest: Guest, token_hash: str, mark: bytes) -> None:
         """Unless a device has been signed out since the mark was read: it might be this one."""
         shard = keys.shard_of(guest.id)
-        parts = (keys.guest(guest.id, part) for part in ("devices", "rooms"))
+        parts = (keys.guest(guest.id, part) for part in ("devices", "rooms", "changing"))
         args = (token_hash, guest.name, mark, WHILE_VISITING_MS, WHILE_PLAYING_MS)
         await self._shards.run(shard, "remember", (*parts, keys.sign_out_mark(shard)), *args)
 
-    async def forget(self, guest: Guest) -> None:
-        """After the archive's word on a guest's name or tokens has changed."""
+    @contextlib.asynccontextmanager
+    async def changing(self, guest: Guest) -> AsyncIterator[None]:
+        """Change the archive's word on a guest's name or tokens inside this.
+
+        None is remembered meanwhile, so the old word cannot outlive a process that dies halfway.
+        """
+        pause = IN_DOUBT_MS
+        await self._forget(guest, pause)
+        try:
+            yield
+            pause = 0
+        finally:
+            await self._forget(guest, pause)
+
+    async def _forget(self, guest: Guest, pause: int) -> None:
         shard = keys.shard_of(guest.id)
-        names = (keys.guest(guest.id, "devices"), keys.sign_out_mark(shard))
-        await self._shards.run(shard, "sign_out", names, secrets.token_hex(8))
+        parts = (keys.guest(guest.id, part) for part in ("devices", "changing"))
+        names = (*parts, keys.sign_out_mark(shard))
+        await self._shards.run(shard, "sign_out", names, secrets.token_hex(8), pause)
 
     async def mark(self, shard: int) -> bytes | None:
         mark: bytes | None = await self._shards.call(shard, "GET", keys.sign_out_mark(shard))

@@ -4,16 +4,21 @@ register('look_up', {'no-writes'}, function(keys, args)
 end)
 
 register('remember', {}, function(keys, args)
-  local devices, rooms, mark = unpack(keys)
+  local devices, rooms, changing, mark = unpack(keys)
   local token, name, known_mark, visiting, playing = unpack(args)
   if (redis.call('GET', mark) or '') ~= known_mark then return 0 end
+  if redis.call('EXISTS', changing) == 1 then return 0 end
   redis.call('HSET', devices, token, name)
   return redis.call('PEXPIRE', devices, redis.call('EXISTS', rooms) == 1 and playing or visiting)
 end)
 
+-- Forget a guest's tokens, and remember none for `pause` milliseconds.
 register('sign_out', {'allow-oom'}, function(keys, args)
-  redis.call('DEL', keys[1])
-  return redis.call('SET', keys[2], args[1])
+  local devices, changing, mark = unpack(keys)
+  local new_mark, pause = unpack(args)
+  redis.call('DEL', devices, changing)
+  if pause ~= '0' then redis.call('SET', changing, 1, 'PX', pause) end
+  return redis.call('SET', mark, new_mark)
 end)
 
 -- Add a room to a guest's list, and remember their tokens for as long as they may play.
