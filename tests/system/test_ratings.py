@@ -1,9 +1,12 @@
 from contextlib import closing
 
+import pytest
+
 from dvorik.domain.guests import Guest
 from dvorik.domain.ratings.glicko import Rating
 from dvorik.domain.ratings.standing import Standing
 from dvorik.storage.redis import keys
+from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import ratings
 from dvorik.storage.sql.database import Database
 from tests.support.history import rated_pair
@@ -57,6 +60,27 @@ async def test_only_a_settled_rating_is_on_the_leaderboard(start_server, clients
         for socket in sockets:
             await socket.until(number=number + 1)
     assert mine["settled"]
+
+
+@pytest.mark.parametrize("met", ["by link", "by seeking"])
+async def test_beating_new_guests_moves_a_rating_but_not_the_leaderboard(
+    start_server, clients, met
+):
+    server = await start_server("--thinkers", 0)
+    climber, puppet = await clients.guest(server), await clients.guest(server)
+    settled = Standing(Rating(1500, 80), games=20, at=wall_time())
+    with closing(Database.from_settings("", server.data)) as archive, archive.writing() as sql:
+        for guest in (climber, puppet) if met == "by link" else (climber,):
+            ratings.set_standing(sql, Guest(guest.guest["id"], ""), "durak", settled)
+    if met == "by link":
+        code = await climber.create_room("durak", rated=True, fill_after=None)
+        won, lost = await climber.sit(code), await puppet.sit(code)
+    else:
+        won, lost = await rated_pair(climber, puppet)
+    await lost.send("resign")
+    assert (await counted(won))["rating"] > 1500
+    leaders = (await climber.get("/api/leaders/durak"))["leaders"]
+    assert [(each["rating"], each["games"]) for each in leaders if each["you"]] == [(1500, 20)]
 
 
 async def test_play_anyone_prefers_a_near_rating(start_server, redis, clients):

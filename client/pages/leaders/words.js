@@ -3,8 +3,8 @@ import { catalogue } from "../../lib/language.js";
 export const say = catalogue({
   title: { en: "Leaders", ru: "Лучшие во дворе" },
   hint: {
-    en: "Settled ratings only: those with enough recent games behind them.",
-    ru: "Только устоявшиеся рейтинги: за ними достаточно недавних партий.",
+    en: "Only games against the computer and established strangers count here, and it takes enough recent ones to appear.",
+    ru: "Здесь в зачёт идут только партии с компьютером и опытными незнакомцами, и недавних партий должно быть достаточно.",
   },
   game: { en: "Game", ru: "Игра" },
   place: { en: "#", ru: "№" },

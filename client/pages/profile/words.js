@@ -15,8 +15,8 @@ export const say = catalogue({
   },
   settled: { en: "Settled", ru: "Устоявшийся" },
   settledHint: {
-    en: "Give or take {deviation}: sure enough for the leaderboard.",
-    ru: "Плюс-минус {deviation}: с таким берут в таблицу лучших.",
+    en: "Give or take {deviation}: enough recent games are behind it.",
+    ru: "Плюс-минус {deviation}: за ним достаточно недавних партий.",
   },
   games: {
     en: { one: "{count} game", other: "{count} games" },

@@ -4,11 +4,13 @@ import contextlib
 
 from sqlalchemy import Connection
 
+from dvorik.domain.ratings import ranking
 from dvorik.domain.ratings.glicko import Rating
-from dvorik.domain.ratings.standing import RatedGame
+from dvorik.domain.ratings.standing import RatedGame, Standing
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Counted
 from dvorik.domain.rooms.leaving import guests_of
+from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.rated import computer_rating, rated_scores, rating_name
 from dvorik.domain.rooms.room import Room
 from dvorik.storage.redis.clock import wall_time
@@ -40,12 +42,22 @@ def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tup
         if (guest := seat.guest) is None or guest not in counted:
             continue
         if (result := counted[guest]) is None:
-            rival = computer_rating(room) if opponent.computer else Rating()
-            if opponent.guest in before:
-                rival = before[opponent.guest].as_of(now)
-            result = RatedGame(game, before[guest], before[guest].after(rival, score, now))
+            mine = before[guest]
+            theirs = before.get(opponent.guest, Standing()) if opponent.guest else None
+            after = ranking.after_game(mine, *_rivals(room, mine, theirs, now), score, now)
+            result = RatedGame(game, mine, after)
             ratings.add_result(connection, guest, name, result)
             ratings.set_standing(connection, guest, game, result.after)
         games.note_rating_change(connection, room, guest, result.change)
         news[guest.id] = result.after.shown, result.change
     return news
+
+
+def _rivals(
+    room: Room, mine: Standing, theirs: Standing | None, now: int
+) -> tuple[Rating, Rating | None]:
+    """The opponent, who is None if the computer, for my rating and for the leaderboard."""
+    if theirs is None:
+        return computer_rating(room), computer_rating(room)
+    strangers = room.options.origin is Origin.SEEK
+    return theirs.as_of(now), ranking.yardstick(mine, theirs, now) if strangers else None

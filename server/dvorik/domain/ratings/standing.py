@@ -1,6 +1,6 @@
 """Where a guest stands in one game, and what a rated result does to that."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from dvorik.domain.ratings import glicko
 from dvorik.domain.ratings.glicko import Rating
@@ -15,6 +15,12 @@ class Standing(Struct, frozen=True):
     games: int = 0
     at: int = 0
     """When it last changed, in milliseconds since 1970."""
+    on_leaderboard: "Standing | UnsetType" = UNSET
+    """What only the games that count there have made of it. Unset while that is all of them."""
+
+    @property
+    def ranked(self) -> "Standing":
+        return self if self.on_leaderboard is UNSET else self.on_leaderboard
 
     @property
     def shown(self) -> int:

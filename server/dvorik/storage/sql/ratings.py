@@ -25,8 +25,8 @@ def shown(connection: sa.Connection, people: Sequence[Guest], game: str) -> dict
 def set_standing(connection: sa.Connection, guest: Guest, game: str, now: Standing) -> None:
     values = {
         "standing": msgspec.json.encode(now),
-        "rating": now.shown,
-        "settled_until": now.settled_until,
+        "rating": now.ranked.shown,
+        "settled_until": now.ranked.settled_until,
     }
     put(connection, ratings, {"guest_id": guest.id, "game": game, **values}, otherwise=values)
 
@@ -56,7 +56,8 @@ def leaders(
     query = query.where(ratings.c.game == game, ratings.c.settled_until > now)
     rows = connection.execute(query.order_by(ratings.c.rating.desc()).limit(most))
     found = [(Guest(id, name), msgspec.json.decode(data, type=Standing)) for id, name, data in rows]
-    return sorted(found, key=lambda leader: -leader[1].rating.rating)
+    ranked = [(guest, standing.ranked) for guest, standing in found]
+    return sorted(ranked, key=lambda leader: -leader[1].rating.rating)
 
 
 def unsettle(connection: sa.Connection, now: int) -> None:
