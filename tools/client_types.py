@@ -33,6 +33,8 @@ UNIONS = {
 FROM_CLIENT = [messages.Incoming, questions.Question, Ticket, NewRoom, NewSeek]
 FROM_SERVER = [
     messages.Outgoing,
+    messages.OwnRooms,
+    messages.PublicRooms,
     Catalogue,
     Guest,
     Invitation,

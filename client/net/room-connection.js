@@ -1,7 +1,7 @@
 /** Talking to one room: what has been asked stays asked, across reconnects, until it is answered. */
 
 import { Commands } from "./commands.js";
-import { RoomSocket } from "./socket.js";
+import { connectToRoom } from "./live.js";
 
 /** @import { ClientMessage, History, Refusal, ServerMessage, State } from "./protocol.js" */
 /** @import { Ending } from "./socket.js" */
@@ -60,7 +60,7 @@ export class RoomConnection {
     this.#listener = listener;
     this.#unanswered = listener.unanswered;
     this.#commands = new Commands(code, (message) => this.#sendExpectingAnswer(message));
-    this.#socket = new RoomSocket(
+    this.#socket = connectToRoom(
       code,
       {
         receive: (message) => this.#receive(message),

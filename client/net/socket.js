@@ -1,4 +1,4 @@
-/** A room's socket that stays open: through sleep, a change of network and a restart of the server. */
+/** A socket that stays open: through sleep, a change of network and a restart of the server. */
 
 import { language } from "../lib/language.js";
 
@@ -7,6 +7,7 @@ import { language } from "../lib/language.js";
 const SIGNED_OUT = 4401;
 const NO_SUCH_ROOM = 4404;
 const HEARTBEAT_MS = 15_000;
+const HEARTBEAT_OUTSIDE_ROOM_MS = 180_000;
 const SILENCE_MS = 8000;
 const PROMPT_ANSWER_MS = 300;
 const FIRST_RETRY_MS = 300;
@@ -16,13 +17,14 @@ const LONGEST_RETRY_MS = 6000;
 
 /**
  * @typedef {object} SocketListener
+ * @property {() => void} [opened]
  * @property {(message: ServerMessage) => void} receive
  * @property {(silent: boolean) => void} silent An urgent probe is unanswered, or is so no longer.
  * @property {() => void} lost Whatever was sent lately may not have arrived.
  * @property {(why: Ending) => void} ended There will be no more attempts.
  */
 
-export class RoomSocket {
+export class LiveSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -34,15 +36,18 @@ export class RoomSocket {
   #listener;
 
   /**
-   * @param {string} code As it stands in an address.
+   * @param {string} path What follows `/ws`: a slash and the code of a room, or nothing.
    * @param {SocketListener} listener
    * @param {AbortSignal} signal
    */
-  constructor(code, listener, signal) {
-    this.#url = `${location.origin.replace("http", "ws")}/ws/${code}?lang=${language}`;
+  constructor(path, listener, signal) {
+    this.#url = `${location.origin.replace("http", "ws")}/ws${path}?lang=${language}`;
     this.#listener = listener;
     const wake = () => (this.#socket ? this.probe() : this.reopen());
-    const heartbeat = setInterval(() => this.probe(), HEARTBEAT_MS);
+    const heartbeat = setInterval(
+      () => this.probe(),
+      path ? HEARTBEAT_MS : HEARTBEAT_OUTSIDE_ROOM_MS,
+    );
     addEventListener("online", wake, { signal });
     // A server on this machine or network may still answer a browser that calls itself offline.
     addEventListener("offline", () => this.probeUrgently(), { signal });
@@ -82,12 +87,13 @@ export class RoomSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#expectAnswer();
+    socket.onopen = () => this.#listener.opened?.();
     socket.onmessage = ({ data }) => {
       /** @type {ServerMessage} */
       const message = JSON.parse(data);
       if (this.#silenceNotice) this.#listener.silent(false);
       this.#stopExpecting();
-      if (message.type === "state") this.#failures = 0;
+      if (message.type === "state" || message.type === "topic") this.#failures = 0;
       this.#listener.receive(message);
     };
     socket.onclose = ({ code }) => {
@@ -120,6 +126,7 @@ export class RoomSocket {
     clearTimeout(this.#retry);
     this.#stopExpecting();
     if (!this.#socket) return;
+    this.#socket.onopen = null;
     this.#socket.onmessage = null;
     this.#socket.onclose = null;
     this.#socket.close();

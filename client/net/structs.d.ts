@@ -3,7 +3,7 @@
 export type Level = "easy" | "hard" | "master" | "medium";
 export type Origin = "challenge" | "computer" | "friend" | "one_device" | "seek";
 export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
-export type ServerMessage = State | Error | Ack | History | Guide | Spectators | Pong;
+export type ServerMessage = State | Error | Ack | History | Guide | Spectators | Pong | TopicData;
 export type ClientMessage =
   | Sit
   | Cancel
@@ -25,7 +25,9 @@ export type ClientMessage =
   | Say
   | Ping
   | AskHistory
-  | AskGuide;
+  | AskGuide
+  | Subscribe
+  | Unsubscribe;
 export type EngineQuestion = AskLegal | AskScene | AskBest | AskExplain | AskHint;
 
 export interface Structs {
@@ -219,6 +221,7 @@ export interface Error {
   message: string;
   retry_after?: number;
   id?: string;
+  topic?: string;
 }
 export interface Ack {
   type: "ack";
@@ -240,7 +243,12 @@ export interface Spectators {
 }
 export interface Pong {
   type: "pong";
-  seq: number;
+  seq: number | null;
+}
+export interface TopicData {
+  type: "topic";
+  topic: string;
+  data: unknown;
 }
 export interface Sit {
   type: "sit";
@@ -331,6 +339,14 @@ export interface AskHistory {
 export interface AskGuide {
   type: "guide";
 }
+export interface Subscribe {
+  type: "subscribe";
+  topic: string;
+}
+export interface Unsubscribe {
+  type: "unsubscribe";
+  topic: string;
+}
 export interface AskLegal {
   ask: "legal";
   game: string;
@@ -409,6 +425,13 @@ export interface WantedClock {
 export interface NewSeek {
   game: string;
   rated?: boolean;
+}
+export interface OwnRooms {
+  rooms: State[];
+}
+export interface PublicRooms {
+  rooms: State[];
+  more: boolean;
 }
 export interface Catalogue {
   games: GameInfo[];

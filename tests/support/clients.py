@@ -68,6 +68,16 @@ class Socket:
                 return state
             await self.move(rng.choice(state["legal"]))
 
+    async def subscribe(self, topic):
+        await self.send("subscribe", topic=topic)
+        return await self.topic(topic)
+
+    async def topic(self, name, holds=lambda _: True):
+        """Read on until this topic comes with data that satisfies `holds`."""
+        while (message := await self.next("topic"))["topic"] != name or not holds(message["data"]):
+            pass
+        return message["data"]
+
     async def close(self):
         await self.connection.close()
 
@@ -103,14 +113,17 @@ class Client:
     async def create_room(self, game="shashki", **options):
         return (await self.post("/api/rooms", game=game, **{"seat": 0, **options}))["code"]
 
-    async def open(self, code, headers=None, **options):
-        address = f"ws{self.url.removeprefix('http')}/ws/{code}"
+    async def connect_live(self, path="/ws", headers=None, **options):
+        address = f"ws{self.url.removeprefix('http')}{path}"
         headers = self.headers | (headers or {})
         connection = await connect(
             address, additional_headers=headers, proxy=None, max_queue=None, **options
         )
         self._clients.connections.append(connection)
-        socket = Socket(connection)
+        return Socket(connection)
+
+    async def open(self, code, headers=None, **options):
+        socket = await self.connect_live(f"/ws/{code}", headers, **options)
         await socket.receive()
         return socket
 

@@ -78,8 +78,10 @@ def _sibling(settings: ServeSettings, listener: socket.socket) -> None:
 @contextlib.asynccontextmanager
 async def _node(settings: ServeSettings) -> AsyncIterator[uvicorn.Server]:
     async with connected(settings, serving=True) as (store, heartbeat):
-        hub, limits = Hub(store), Limits(enabled=settings.rate_limits == "on")
-        context = Context(settings, Backend(store, limits.enabled), limits, hub, heartbeat)
+        limits = Limits(enabled=settings.rate_limits == "on")
+        backend = Backend(store, limits.enabled)
+        hub = Hub(backend)
+        context = Context(settings, backend, limits, hub, heartbeat)
         server = uvicorn.Server(_config(context))
         async with running(
             heartbeat.run(on_revival=hub.resync_all),

@@ -11,6 +11,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError, RefusalError
 from dvorik.domain.rooms.codes import new_code
 from dvorik.domain.rooms.commands import GuestAction, Knock, Rematch, Sit
+from dvorik.domain.rooms.news import GuestNews
 from dvorik.domain.rooms.options import Options, Origin
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.seating import open_room
@@ -24,6 +25,7 @@ from dvorik.storage.store import Store
 from dvorik_engines import Phrase
 
 ROOMS_PER_GUEST = 50
+OWN_ROOMS_TOPIC = "rooms"
 
 _NOBODY_TO_INVITE = Phrase(en="There is no such player to invite", ru="Такого игрока нет")
 _TOO_MANY_ROOMS = Phrase(
@@ -82,6 +84,10 @@ async def load(backend: Backend, code: str) -> Room:
 
 async def mine(backend: Backend, guest: Guest) -> list[Room]:
     return await backend.store.directory.of(guest)
+
+
+async def refresh_list(store: Store, _code: str, news: GuestNews) -> None:
+    await store.hints.stale(OWN_ROOMS_TOPIC, news.guest)
 
 
 async def public(

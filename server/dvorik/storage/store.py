@@ -6,6 +6,8 @@ from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.connection.shards import Shards
 from dvorik.storage.redis.connection.topology import Topology
+from dvorik.storage.redis.hints import Hints
+from dvorik.storage.redis.presence import OnlineGuests
 from dvorik.storage.redis.rooms.directory import Directory
 from dvorik.storage.redis.rooms.finished import FinishedRooms
 from dvorik.storage.redis.rooms.live import Rooms
@@ -29,6 +31,8 @@ class Store:
         self.finished = FinishedRooms(shards, clock)
         self.directory = Directory(shards, clock, self.rooms)
         self.sign_ins = SignIns(shards)
+        self.hints = Hints(shards)
+        self.presence = OnlineGuests(shards, clock, self.node)
         self.questions = Questions(shards, clock)
         self.faults = Faults(shards)
         self.seeks = Seeks(shards, clock)

@@ -14,7 +14,7 @@ from dvorik.web.context import Context, context_of
 from dvorik.web.limits.guard import Guard, read_origins
 from dvorik.web.pages.client import Client
 from dvorik.web.protocol.responses import error_response, json_response
-from dvorik.web.realtime.room_socket import room_socket
+from dvorik.web.realtime.endpoint import live_socket
 from dvorik.web.routes import (
     account,
     catalogue,
@@ -55,7 +55,8 @@ def create_app(context: Context) -> Starlette:
     app = Starlette(
         middleware=middleware,
         routes=[
-            WebSocketRoute("/ws/{code:path}", room_socket),
+            WebSocketRoute("/ws", live_socket),
+            WebSocketRoute("/ws/{code:path}", live_socket),
             Route("/healthz", health),
             *account.ROUTES,
             *catalogue.ROUTES,

@@ -51,8 +51,12 @@ async def caller_of(connection: HTTPConnection) -> Caller:
 async def require_guest(connection: HTTPConnection) -> Guest:
     guest = await guest_of(connection)
     if guest is None:
-        raise SignedOutError if token_of(connection) else RefusalError("unauthorized", _UNKNOWN)
+        raise missing_guest(connection)
     return guest
+
+
+def missing_guest(connection: HTTPConnection) -> RefusalError:
+    return SignedOutError() if token_of(connection) else RefusalError("unauthorized", _UNKNOWN)
 
 
 def remember(connection: HTTPConnection, response: Response, token: str) -> Response:

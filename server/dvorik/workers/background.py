@@ -1,9 +1,10 @@
 """All of one process's background work."""
 
 import asyncio
+from functools import partial
 
 from dvorik import loops
-from dvorik.services import expiry
+from dvorik.services import expiry, rooms
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.subscriber import Subscriber
 from dvorik.storage.sql.archive import PROBE_EVERY
@@ -22,7 +23,15 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
     """Run until cancelled."""
     async with asyncio.TaskGroup() as tasks:
         timers, outbox = Timers(store), Outbox(store)
-        retirements, news = Retirements(store), News(store, [])
+        retirements, news = (
+            Retirements(store),
+            News(
+                store,
+                [
+                    partial(rooms.refresh_list, store),
+                ],
+            ),
+        )
         compiler = Compiler(store.faults)
         turns = Turns(store, compiler, pause, tasks)
         answering, reviewing = Answering(store), Reviewing(store)

@@ -66,6 +66,11 @@ def watched(shard: int, node: str) -> str:
     return key(shard, f"watched:{node}")
 
 
+def online(node: str) -> str:
+    """Set: the ids of the guests who have a socket on a node."""
+    return key(shard_of(node), f"online:{node}")
+
+
 def guest(guest_id: str, part: Literal["rooms", "devices", "changing"]) -> str:
     """Sorted set: the codes of their `rooms`. Hash: their name, under each of their `devices`.
 
@@ -99,6 +104,11 @@ LAYOUT = key(COMMON, "layout")
 def node_channel(shard: int, node: str) -> str:
     """Where a node hears of other nodes' commits to the rooms that it watches."""
     return key(shard, f"to:{node}")
+
+
+def hints_channel(shard: int) -> str:
+    """Where every node hears what its guests' sockets should be told."""
+    return key(shard, "hints")
 
 
 def due_channel(shard: int) -> str:

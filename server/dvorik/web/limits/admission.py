@@ -34,8 +34,9 @@ async def room_asked(
     connection: HTTPConnection,
     guest: Guest | None,
     find: Callable[[str], Awaitable[Room]] | None = None,
+    code: str | None = None,
 ) -> Room:
-    """The room whose code is in the path.
+    """The room with this code, by default the one in the path.
 
     After too many wrong codes a right one is refused as well, or the refusal would tell a guesser
     which was which. Public rooms and the guest's own are no secret to them, and stay open.
@@ -43,7 +44,7 @@ async def room_asked(
     context = context_of(connection)
     find = find or partial(rooms.load, context.backend)
     try:
-        room = await find(read_code(connection.path_params["code"]))
+        room = await find(read_code(connection.path_params["code"] if code is None else code))
     except NoSuchRoomError:
         charge(connection, WRONG_CODES, guest)
         raise

@@ -30,8 +30,17 @@ class AskGuide(Message, frozen=True, tag="guide"):
     pass
 
 
+class Subscribe(Message, frozen=True, tag="subscribe"):
+    topic: str
+
+
+class Unsubscribe(Message, frozen=True, tag="unsubscribe"):
+    topic: str
+
+
+Subscription = Subscribe | Unsubscribe
 Question = Ping | AskHistory | AskGuide
-Incoming = Action | Question
+Incoming = Action | Question | Subscription
 
 
 class _Envelope(Struct):
@@ -39,7 +48,21 @@ class _Envelope(Struct):
 
 
 class Pong(Struct, tag="pong"):
-    seq: int
+    seq: int | None
+
+
+class TopicData(Struct, tag="topic"):
+    topic: str
+    data: object
+
+
+class OwnRooms(Struct):
+    rooms: list[State]
+
+
+class PublicRooms(Struct):
+    rooms: list[State]
+    more: bool
 
 
 class Spectators(Struct, tag="spectators"):
@@ -51,6 +74,7 @@ class Error(Struct, tag="error", omit_defaults=True):
     message: str
     retry_after: int | None = None
     id: str | None = None
+    topic: str | None = None
 
 
 class Ack(Struct, tag="ack"):
@@ -67,7 +91,7 @@ class Guide(Struct, tag="guide"):
     guide: object
 
 
-Outgoing = State | Error | Ack | History | Guide | Spectators | Pong
+Outgoing = State | Error | Ack | History | Guide | Spectators | Pong | TopicData
 
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)
@@ -88,11 +112,16 @@ def read_ticket(text: str | None) -> Ticket | None:
     return read_json(_TICKET, text, "bad_message")
 
 
-def refusal_frame(refusal: RefusalError, language: Language, ticket: Ticket | None = None) -> bytes:
+def refusal_frame(
+    refusal: RefusalError,
+    language: Language,
+    ticket: Ticket | None = None,
+    topic: str | None = None,
+) -> bytes:
     metrics.REFUSALS.labels(refusal.code).inc()
     wait = refusal.retry_after if isinstance(refusal, RateLimitedError) else None
     message = refusal.phrase.say(language)
-    return frame(Error(refusal.code, message, wait, ticket.id if ticket else None))
+    return frame(Error(refusal.code, message, wait, ticket.id if ticket else None, topic))
 
 
 def failure_frame(language: Language, ticket: Ticket | None = None) -> bytes:

@@ -1,1 +1,1 @@
-"""Sockets: who has which room open on this node, and what passes over each."""
+"""Sockets: who has which room and topics open on this node, and what passes over each."""

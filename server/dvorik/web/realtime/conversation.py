@@ -15,41 +15,50 @@ from dvorik.services import rooms
 from dvorik.web.context import context_of
 from dvorik.web.limits.admission import address_of
 from dvorik.web.limits.buckets import Buckets, Rate
-from dvorik.web.limits.rates import MESSAGES
+from dvorik.web.limits.rates import MESSAGES, REQUESTS
 from dvorik.web.protocol import messages
 from dvorik.web.protocol.messages import Ack, AskGuide, AskHistory, Guide, Ping, Pong, frame
 from dvorik.web.protocol.reading import language_of
 from dvorik.web.realtime.audience import Audience, Viewer
 from dvorik.web.realtime.sessions import Session
+from dvorik.web.realtime.subscriptions import Subscriptions
 from dvorik.web.realtime.transport import Socket
+from dvorik_engines import Phrase
 
 FLOOD = Rate(200, 600)
 """How many messages past its rate a socket may send before it is closed."""
 QUICKLY_GUIDED_MOVES = 50
 """With more legal moves than this, a guide takes too long to make on the event loop."""
 
+_NO_ROOM = Phrase(
+    en="This is for a room: subscribe to `room:CODE` first",
+    ru="Это сообщение для комнаты: сначала подпишитесь на `room:КОД`",
+)
+
 
 class Conversation:
     def __init__(
-        self, request: WebSocket, audience: Audience, viewer: Viewer, session: Session
+        self, request: WebSocket, socket: Socket, subscriptions: Subscriptions, session: Session
     ) -> None:
         self._context = context_of(request)
         self._language = language_of(request)
         self._address = address_of(request)
-        self._audience = audience
-        self._viewer = viewer
+        self._socket = socket
+        self._reply = socket.outbox.put_reply
+        self._subscriptions = subscriptions
+        self._guest = guest = subscriptions.guest
         self._session = session
         # A passer-by's socket is rationed like a guest, lest it spend its whole address's share.
-        self._sender = viewer.guest.id if viewer.guest else secrets.token_hex(8)
+        self._sender = guest.id if guest else secrets.token_hex(8)
         self._excess: Buckets | None = None
 
-    async def run(self, socket: Socket) -> None:
+    async def run(self) -> None:
         """Until the socket closes. Raises the `RefusalError` for which it must be closed."""
-        while (message := await socket.receive()) is not None:
+        while (message := await self._socket.receive()) is not None:
             await self._hear(message if isinstance(message, str) else None)
 
     async def _hear(self, text: str | None) -> None:
-        ticket, reply = None, self._viewer.outbox.put_reply
+        ticket, reply = None, self._reply
         try:
             try:
                 ticket = messages.read_ticket(text)
@@ -58,6 +67,8 @@ class Conversation:
             message = messages.read_frame(text)
             if isinstance(message, messages.Question):
                 await self._answer(message)
+            elif isinstance(message, messages.Subscription):
+                await self._change_topics(message, ticket)
             else:
                 await self._obey(message, ticket)
         except RefusalError as refusal:
@@ -73,8 +84,29 @@ class Conversation:
         self._excess = self._excess or Buckets(FLOOD)
         return not self._excess.take(self._sender, time.monotonic())
 
+    def _room(self) -> tuple[Audience, Viewer]:
+        if self._subscriptions.room is None:
+            raise RefusalError("not_allowed", _NO_ROOM)
+        return self._subscriptions.room
+
+    async def _change_topics(self, message: messages.Subscription, ticket: Ticket | None) -> None:
+        try:
+            if isinstance(message, messages.Subscribe):
+                self._context.limits.charge(REQUESTS, self._sender, self._address)
+                await self._subscriptions.add(message.topic)
+            else:
+                await self._subscriptions.remove(message.topic)
+        except RefusalError as refusal:
+            self._reply(messages.refusal_frame(refusal, self._language, ticket, message.topic))
+        else:
+            if ticket:
+                self._reply(frame(Ack(ticket.id)))
+
     async def _answer(self, question: messages.Question) -> None:
-        cached, reply = self._audience.cached, self._viewer.outbox.put_reply
+        if isinstance(question, Ping) and self._subscriptions.room is None:
+            self._reply(frame(Pong(None)))
+            return
+        cached, reply = self._room()[0].cached, self._reply
         with contextlib.suppress(RefusalError):
             await self._context.backend.store.rooms.watch(cached)
         if (room := cached.room) is None:
@@ -88,7 +120,7 @@ class Conversation:
                 reply(frame(await self._guide(room)))
 
     async def _guide(self, room: Room) -> Guide:
-        you = room.seat_of(self._viewer.guest)
+        you = room.seat_of(self._guest)
         if room.play is None or you != room.turn or len(room.play.legal) <= QUICKLY_GUIDED_MOVES:
             return messages.guide(room, you)
         async with self._context.backend.lanes.turn(POSITIONS, self._sender) as child:
@@ -96,15 +128,15 @@ class Conversation:
 
     async def _obey(self, action: Action, ticket: Ticket | None) -> None:
         store, hub = self._context.backend.store, self._context.hub
-        audience, guest = self._audience, self._viewer.guest
+        (audience, viewer), guest = self._room(), self._guest
         # A move is spared this trip to Redis, and relies on the regular check.
         if guest and not isinstance(action, Move) and not await hub.sessions.check(self._session):
             return
         if not await rooms.act(
             store, audience.cached, GuestAction(action, guest, store.node, ticket)
         ):
-            audience.show(self._viewer)
+            audience.show(viewer)
         elif not isinstance(action, Move):
             hub.recount(audience)  # A spectator may have sat down, or a player got up.
         if ticket:
-            self._viewer.outbox.put_reply(frame(Ack(ticket.id)))
+            self._reply(frame(Ack(ticket.id)))

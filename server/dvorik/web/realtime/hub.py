@@ -1,4 +1,4 @@
-"""The rooms that are open on this node, kept in step with Redis."""
+"""The rooms and topics that are open on this node, kept in step with Redis."""
 
 import asyncio
 import contextlib
@@ -6,11 +6,13 @@ import contextlib
 from dvorik import loops, metrics
 from dvorik.domain.refusal import NoSuchRoomError, RefusalError
 from dvorik.domain.rooms.commands import Presence
+from dvorik.services.backend import Backend
 from dvorik.storage.codec import UnreadableRoomError
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.subscriber import Subscriber
-from dvorik.storage.store import Store
+from dvorik.web.realtime.attendance import RENEW_EVERY, REPORT_EVERY, Attendance
 from dvorik.web.realtime.audience import Audience, Viewer
+from dvorik.web.realtime.feeds import Feeds
 from dvorik.web.realtime.sessions import CHECK_EVERY, Sessions
 
 RESYNC_EVERY = 0.1
@@ -22,9 +24,11 @@ COUNT_EVERY = 1
 class Hub:
     """Whatever may have been missed, for any cause, is mended one way: by `_sync` on that room."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, backend: Backend) -> None:
+        self._store = store = backend.store
         self.sessions = Sessions(store)
-        self._store = store
+        self.feeds = feeds = Feeds(backend)
+        self.attendance = Attendance(store, lambda: feeds.refresh(lambda f: f.reading.asked_after))
         self._audiences: dict[str, Audience] = {}
         self._stale: set[Audience] = set()
         self._uncounted: set[Audience] = set()
@@ -36,17 +40,30 @@ class Hub:
             store.shards,
             lambda shard: keys.node_channel(shard, store.node),
             store.rooms.hear,
-            self.resync_all,
+            self._resync_rooms,
         )
         await asyncio.gather(
             subscriber.run(),
+            Subscriber(
+                store.shards, keys.hints_channel, self.feeds.hear, self._resync_topics
+            ).run(),
+            loops.repeat(self.attendance.report, every=REPORT_EVERY),
+            loops.repeat(self.attendance.renew, every=RENEW_EVERY),
             loops.repeat(self._resync, every=RESYNC_EVERY),
             loops.repeat(self._count_all, every=COUNT_EVERY),
             loops.repeat(self.sessions.check_all, every=CHECK_EVERY),
         )
 
     def resync_all(self) -> None:
+        self._resync_rooms()
+        self._resync_topics()
+
+    def _resync_rooms(self) -> None:
         self._stale.update(self._audiences.values())
+
+    def _resync_topics(self) -> None:
+        self.attendance.doubt()
+        self.feeds.refresh()
 
     def enter(self, code: str, viewer: Viewer) -> Audience:
         """Follow with `welcome`, and in the end with `leave` whatever happens."""
@@ -55,7 +72,6 @@ class Hub:
             cached = self._store.rooms.cached(code)
             audience = self._audiences[code] = Audience(cached, self._store.clock, self._stale.add)
         audience.add(viewer)
-        metrics.SOCKETS.inc()
         return audience
 
     async def welcome(self, audience: Audience, viewer: Viewer) -> None:
@@ -71,7 +87,6 @@ class Hub:
 
     async def leave(self, audience: Audience, viewer: Viewer) -> None:
         audience.remove(viewer)
-        metrics.SOCKETS.dec()
         self.recount(audience)
         if viewer.guest or not audience.viewers:
             await self._try_sync(audience)

@@ -28,6 +28,8 @@ MAX_FRAGMENTS = 4096
 MAX_BYTES_AFTER_CLOSE = 262_144
 CONTROL_FRAMES = Rate(200, 600)
 PING_SECONDS = 20.0
+IDLE_PING_SECONDS = 50.0
+"""For a socket with no room. A proxy commonly drops one that has been silent for a minute."""
 CLOSE_SECONDS = 10.0
 
 
@@ -48,7 +50,12 @@ class Socket(asyncio.Protocol):
         self._unanswered_ping: bytes | None = None
         self._bytes_after_close = 0
         self._dismissed = False
+        self._ping_seconds = PING_SECONDS
         self._timer = self._loop.call_later(PING_SECONDS, self._ping)
+
+    def set_idle(self, idle: bool) -> None:
+        """Nobody is waiting for an idle peer's move, so its loss may be noticed later."""
+        self._ping_seconds = IDLE_PING_SECONDS if idle else PING_SECONDS
 
     async def receive(self) -> str | bytes | None:
         """The next message, as bytes if it is not valid text. None when there will be no more."""
@@ -157,7 +164,7 @@ class Socket(asyncio.Protocol):
         self._unanswered_ping = secrets.token_bytes(4)
         self._wire.send_ping(self._unanswered_ping)
         self._flush()
-        self._timer = self._loop.call_later(PING_SECONDS, self._ping)
+        self._timer = self._loop.call_later(self._ping_seconds, self._ping)
 
     async def _serve(self, request: Request) -> None:
         """Run the application, which answers the handshake through ASGI."""
