@@ -92,6 +92,7 @@ export interface SeatState {
   score: number;
   rematch: boolean;
   reserved_for?: string;
+  bot?: boolean;
   grace?: number;
   stand_in?: boolean;
   resigned?: boolean;
@@ -460,6 +461,7 @@ export interface VariantInfo {
 export interface Guest {
   id: string;
   name: string;
+  bot?: boolean;
 }
 export interface Invitation {
   url: string;
@@ -512,6 +514,7 @@ export interface Company {
   players: string[];
   computers: number[];
   deleted: number[];
+  bots: number[];
 }
 export interface PastGames {
   games: PastGame[];
@@ -521,6 +524,7 @@ export interface PastGame {
   players: string[];
   computers: number[];
   deleted: number[];
+  bots: number[];
   id: string;
   guests: (string | null)[];
   code: string;
@@ -542,6 +546,7 @@ export interface SignedIn {
   id: string;
   name: string;
   token: string;
+  bot?: boolean;
 }
 export interface Listed {
   tags: {

@@ -18,7 +18,7 @@ def post(url: str, body: dict[str, object], headers: dict[str, str]) -> dict[str
 
 
 def play(server: str, code: str | None = None) -> None:
-    guest = post(f"{server}/api/guests", {"name": "Random bot"}, {})
+    guest = post(f"{server}/api/guests", {"name": "Random mover", "bot": True}, {})
     headers = {"Authorization": f"Bearer {guest['token']}"}
     if code is None:
         room = {"game": "shashki", "fill_after": 0, "level": "easy"}

@@ -12,6 +12,7 @@ import { say } from "./words.js";
  * @param {Seat[]} [seats] The whole table, so that several computers can be told apart.
  */
 export function seatName(seat, seats = []) {
+  if (seat.bot) return say("bot", { name: seat.name });
   if (seat.kind === "human") return seat.left ? say("deleted") : seat.name;
   if (seat.kind === "empty") return say("emptySeat");
   const computers = seats.filter(({ kind }) => kind === "computer");
@@ -59,7 +60,7 @@ export function playersOf(room) {
     const news = note === "away" || note === "wantsRematch";
     return {
       name: seatName(seat, room.seats),
-      computer: seat.kind === "computer" || note === "standIn" || note === "resigned",
+      computer: seat.kind === "computer" || seat.bot || note === "standIn" || note === "resigned",
       away: !seat.online && index !== room.you,
       note: say(note),
       score: scored ? seat.score : null,

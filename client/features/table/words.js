@@ -2,6 +2,7 @@ import { catalogue } from "../../lib/language.js";
 
 export const say = catalogue({
   computer: { en: "Computer", ru: "Компьютер" },
+  bot: { en: "{name} (bot)", ru: "{name} (бот)" },
   deleted: { en: "Deleted player", ru: "Удалённый игрок" },
   gone: { en: "Left for good", ru: "Больше не придёт" },
   notNow: { en: "Not now", ru: "Не сейчас" },

@@ -39,7 +39,7 @@ async function ofImport(id) {
     request("GET", `reviews/${id}`),
     lookUpGuest().catch(nullIfTransient),
   ]);
-  const company = { players: review.record.players, computers: [], deleted: [] };
+  const company = { players: review.record.players, computers: [], deleted: [], bots: [] };
   const seat = company.players.indexOf(guest?.name);
   return { ...review, id, company, file: `/api/reviews/${id}/file`, you: seat < 0 ? null : seat };
 }

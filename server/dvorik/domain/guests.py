@@ -20,9 +20,11 @@ _UNPRINTABLE = Phrase(
 )
 
 
-class Guest(Struct, frozen=True):
+class Guest(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
+    bot: bool = False
+    """They have declared that a program makes their moves."""
 
 
 def tidy_name(typed: str) -> str:

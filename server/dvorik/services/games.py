@@ -41,6 +41,7 @@ class Company(Struct):
     players: list[str]
     computers: list[int]
     deleted: list[int]
+    bots: list[int]
 
 
 class PastGame(Company):
@@ -145,6 +146,7 @@ def company_of(room: Room) -> Company:
         players=list(map(name_of, room.seats)),
         computers=[index for index, seat in enumerate(room.seats) if seat.computer],
         deleted=[index for index, seat in enumerate(room.seats) if has_left(seat)],
+        bots=[index for index, seat in enumerate(room.seats) if seat.guest and seat.guest.bot],
     )
 
 

@@ -3,6 +3,7 @@
 import secrets
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from dvorik import loops
@@ -24,10 +25,11 @@ _DEAD_LINK = Phrase(
 )
 
 
-class SignedIn(Struct):
+class SignedIn(Struct, omit_defaults=True):
     id: str
     name: str
     token: str
+    bot: bool = False
 
 
 class LinkStatus(Struct):
@@ -40,11 +42,11 @@ def name_from(typed: str | None, language: Language) -> str:
     return tidy_name(typed or "") or _NAMELESS.fill(number=number).say(language)
 
 
-async def create(backend: Backend, name: str) -> SignedIn:
-    guest = Guest(secrets.token_hex(8), name)
+async def create(backend: Backend, name: str, bot: bool = False) -> SignedIn:
+    guest = Guest(secrets.token_hex(8), name, bot)
     token = new_secret(guest)
     await backend.store.archive.write(guests.create, guest, hash_of(token), wall_time())
-    return SignedIn(guest.id, guest.name, token)
+    return SignedIn(guest.id, guest.name, token, guest.bot)
 
 
 async def note_visit(backend: Backend, guest: Guest) -> None:
@@ -57,8 +59,21 @@ async def note_visit(backend: Backend, guest: Guest) -> None:
 
 async def rename(backend: Backend, guest: Guest, name: str) -> Guest:
     async with changing(backend.store, guest):
-        await backend.store.archive.write(guests.rename, renamed := Guest(guest.id, name))
+        await backend.store.archive.write(guests.rename, renamed := replace(guest, name=name))
     return renamed
+
+
+async def declare(backend: Backend, guest: Guest, bot: bool) -> Guest:
+    """For good, or a rating that a program earned could be carried on to the leaderboard."""
+    if guest.bot and not bot:
+        raise not_allowed(
+            "A bot stays a bot: make a new guest to play as a person",
+            "Бот остаётся ботом: чтобы играть самому, создайте нового гостя",
+        )
+    if bot:
+        async with backend.store.sign_ins.changing(guest):
+            await backend.store.archive.write(guests.declare_bot, guest)
+    return replace(guest, bot=bot)
 
 
 async def link_status(backend: Backend, guest: Guest) -> LinkStatus:
@@ -100,4 +115,4 @@ def _add_device(connection: Connection, key: str) -> SignedIn:
             "Ссылка использована на слишком многих устройствах: отзовите её и создайте новую",
         )
     guests.add_device(connection, guest, hash_of(token := new_secret(guest)))
-    return SignedIn(guest.id, guest.name, token)
+    return SignedIn(guest.id, guest.name, token, guest.bot)

@@ -57,6 +57,11 @@ def sit(room: Room, guest: Guest, node: str, entropy: str, rating: int | None, a
     index = room.place_of(guest)
     if index is None and not room.allows.newcomers:
         raise RefusalError("room_full", _FULL)
+    if index is None and guest.bot and _is_for_people(room):
+        raise not_allowed(
+            "A bot cannot take a seat in a person's public rated game",
+            "Бот не может сесть в открытую рейтинговую партию человека",
+        )
     if index is None and room.table is None:
         index = next((i for i, seat in enumerate(room.seats) if seat.guest is None), None)
     elif index is None:
@@ -75,6 +80,11 @@ def sit(room: Room, guest: Guest, node: str, entropy: str, rating: int | None, a
         seats=room.seats_with(index, seat),
         knockers=_knockers_but(room, guest),
     )
+
+
+def _is_for_people(room: Room) -> bool:
+    listed_for_rating = room.options.rated and room.options.public
+    return listed_for_rating and any(seat.guest and not seat.guest.bot for seat in room.seats)
 
 
 def _seat_to_take_over(room: Room) -> int | None:

@@ -72,7 +72,7 @@ def online(node: str) -> str:
 
 
 def guest(guest_id: str, part: Literal["rooms", "devices", "changing"]) -> str:
-    """Sorted set: the codes of their `rooms`. Hash: their name, under each of their `devices`.
+    """Sorted set: the codes of their `rooms`. Hash: the guest, under each of their `devices`.
 
     String: there while their name or tokens are `changing` in the archive.
     """

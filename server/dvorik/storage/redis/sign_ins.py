@@ -4,6 +4,8 @@ import contextlib
 import secrets
 from collections.abc import AsyncIterator
 
+import msgspec
+
 from dvorik.domain.guests import Guest
 from dvorik.storage.lifetimes import DAY
 from dvorik.storage.redis import keys
@@ -26,19 +28,19 @@ class SignIns:
         """The guest, if the token is remembered; and the mark, for `remember`."""
         shard = keys.shard_of(guest_id)
         names = (keys.guest(guest_id, "devices"), keys.sign_out_mark(shard))
-        name, mark = await self._shards.run(shard, "look_up", names, token_hash)
-        return Guest(guest_id, name.decode()) if name else None, mark or b""
+        known, mark = await self._shards.run(shard, "look_up", names, token_hash)
+        return msgspec.json.decode(known, type=Guest) if known else None, mark or b""
 
     async def remember(self, guest: Guest, token_hash: str, mark: bytes) -> None:
         """Unless a device has been signed out since the mark was read: it might be this one."""
         shard = keys.shard_of(guest.id)
         parts = (keys.guest(guest.id, part) for part in ("devices", "rooms", "changing"))
-        args = (token_hash, guest.name, mark, WHILE_VISITING_MS, WHILE_PLAYING_MS)
+        args = (token_hash, msgspec.json.encode(guest), mark, WHILE_VISITING_MS, WHILE_PLAYING_MS)
         await self._shards.run(shard, "remember", (*parts, keys.sign_out_mark(shard)), *args)
 
     @contextlib.asynccontextmanager
     async def changing(self, guest: Guest) -> AsyncIterator[None]:
-        """Change the archive's word on a guest's name or tokens inside this.
+        """Change the archive's word on a guest or their tokens inside this.
 
         None is remembered meanwhile, so the old word cannot outlive a process that dies halfway.
         """

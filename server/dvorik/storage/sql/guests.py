@@ -15,9 +15,13 @@ from dvorik.storage.sql.schema import (
     review_keepers,
 )
 
+GUEST = (guests.c.id, guests.c.name, guests.c.bot)
+"""The columns that make a `Guest`."""
+
 
 def create(connection: sa.Connection, guest: Guest, token_hash: str, now: int) -> None:
-    connection.execute(guests.insert().values(id=guest.id, name=guest.name, seen=now))
+    row = {"id": guest.id, "name": guest.name, "bot": guest.bot, "seen": now}
+    connection.execute(guests.insert(), row)
     add_device(connection, guest, token_hash)
 
 
@@ -28,26 +32,30 @@ def lock(connection: sa.Connection, ids: Iterable[str]) -> set[str]:
 
 
 def find(connection: sa.Connection, guest_id: str) -> Guest | None:
-    name = connection.scalar(sa.select(guests.c.name).where(guests.c.id == guest_id))
-    return None if name is None else Guest(guest_id, name)
+    return _one(connection, guest_id)
+
+
+def _one(connection: sa.Connection, guest_id: str, *also: sa.ColumnElement[bool]) -> Guest | None:
+    query = sa.select(*GUEST).where(guests.c.id == guest_id, *also)
+    row = connection.execute(query).first()
+    return Guest(*row) if row else None
 
 
 def with_token(connection: sa.Connection, guest_id: str, token_hash: str) -> Guest | None:
-    query = sa.select(guests.c.name).join(devices)
-    name = connection.scalar(
-        query.where(guests.c.id == guest_id, devices.c.token_hash == token_hash)
-    )
-    return None if name is None else Guest(guest_id, name)
+    theirs = (devices.c.guest_id == guests.c.id, devices.c.token_hash == token_hash)
+    return _one(connection, guest_id, *theirs)
 
 
 def with_link(connection: sa.Connection, guest_id: str, link_hash: str) -> Guest | None:
-    query = sa.select(guests.c.name).where(guests.c.id == guest_id, guests.c.link_hash == link_hash)
-    name = connection.scalar(query)
-    return None if name is None else Guest(guest_id, name)
+    return _one(connection, guest_id, guests.c.link_hash == link_hash)
 
 
 def rename(connection: sa.Connection, guest: Guest) -> None:
     connection.execute(guests.update().where(guests.c.id == guest.id).values(name=guest.name))
+
+
+def declare_bot(connection: sa.Connection, guest: Guest) -> None:
+    connection.execute(guests.update().where(guests.c.id == guest.id).values(bot=True))
 
 
 def note_seen(connection: sa.Connection, guest: Guest, now: int, unless_since: int) -> None:

@@ -37,6 +37,7 @@ guests = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("bot", Boolean, nullable=False, server_default=text("false")),
     Column("link_hash", Text),
     Column("seen", BigInteger, nullable=False),
     Index("guests_by_seen", "seen"),

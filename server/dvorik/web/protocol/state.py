@@ -31,6 +31,7 @@ class SeatState(Struct, gc=False, omit_defaults=True):
     score: float
     rematch: bool
     reserved_for: str | None = None
+    bot: bool = False
     grace: int | None = None
     stand_in: bool = False
     resigned: bool = False
@@ -247,7 +248,7 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
     if seat.guest and seat.seated:
         state = SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)
         state.stand_in, state.rating = seat.stand_in, seat.rating
-        state.declined_rematch = seat.declined_rematch
+        state.declined_rematch, state.bot = seat.declined_rematch, seat.guest.bot
         if not seat.nodes:
             state.grace, state.left = grace_left(room, index, now), has_left(seat)
         if seat.said and now - seat.said.at < HEARD_FOR_MS:

@@ -14,17 +14,16 @@ from dvorik.web.protocol.reading import language_of, read_body
 from dvorik.web.protocol.responses import json_response
 
 
-class _Naming(Struct):
+class _Introduction(Struct):
     name: str | None = None
-
-
-async def _chosen_name(request: Request) -> str:
-    return guests.name_from((await read_body(request, _Naming)).name, language_of(request))
+    bot: bool | None = None
 
 
 async def create_guest(request: Request) -> Response:
     charge(request, NEW_GUESTS)
-    device = await guests.create(backend_of(request), await _chosen_name(request))
+    told = await read_body(request, _Introduction)
+    name = guests.name_from(told.name, language_of(request))
+    device = await guests.create(backend_of(request), name, bool(told.bot))
     return remember(request, json_response(device, 201), device.token)
 
 
@@ -38,13 +37,18 @@ async def me(request: Request) -> Response:
     return remember(request, json_response({"guest": guest}), token_of(request))
 
 
-async def rename(request: Request) -> Response:
-    guest, name = await require_guest(request), await _chosen_name(request)
-    return json_response({"guest": await guests.rename(backend_of(request), guest, name)})
+async def change(request: Request) -> Response:
+    guest, told = await require_guest(request), await read_body(request, _Introduction)
+    name = guests.name_from(told.name, language_of(request))
+    if told.bot is not None:
+        guest = await guests.declare(backend_of(request), guest, told.bot)
+    if told.bot is None or told.name is not None:
+        guest = await guests.rename(backend_of(request), guest, name)
+    return json_response({"guest": guest})
 
 
 ROUTES = [
     Route("/api/guests", create_guest, methods=["POST"]),
     Route("/api/me", me),
-    Route("/api/me", rename, methods=["PATCH"]),
+    Route("/api/me", change, methods=["PATCH"]),
 ]

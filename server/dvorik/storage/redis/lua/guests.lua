@@ -1,14 +1,14 @@
--- A remembered token's guest's name, and the shard's sign-out mark.
+-- A remembered token's guest, and the shard's sign-out mark.
 register('look_up', {'no-writes'}, function(keys, args)
   return {redis.call('HGET', keys[1], args[1]), redis.call('GET', keys[2])}
 end)
 
 register('remember', {}, function(keys, args)
   local devices, rooms, changing, mark = unpack(keys)
-  local token, name, known_mark, visiting, playing = unpack(args)
+  local token, guest, known_mark, visiting, playing = unpack(args)
   if (redis.call('GET', mark) or '') ~= known_mark then return 0 end
   if redis.call('EXISTS', changing) == 1 then return 0 end
-  redis.call('HSET', devices, token, name)
+  redis.call('HSET', devices, token, guest)
   return redis.call('PEXPIRE', devices, redis.call('EXISTS', rooms) == 1 and playing or visiting)
 end)
 

@@ -23,6 +23,7 @@ def upgrade() -> None:
         "guests",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("bot", sa.Boolean(), server_default=sa.text("false"), nullable=False),
         sa.Column("link_hash", sa.Text(), nullable=True),
         sa.Column("seen", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -60,6 +61,35 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("game_id", "guest_id", "opponent"),
     )
+    op.create_index(
+        "meetings_by_both",
+        "meetings",
+        ["guest_id", "opponent", "game", "outcome", "ended", "game_id"],
+        unique=False,
+    )
+    op.create_index(
+        "meetings_by_end", "meetings", ["guest_id", "opponent", "ended", "game_id"], unique=False
+    )
+    op.create_index(
+        "meetings_by_game",
+        "meetings",
+        ["guest_id", "opponent", "game", "ended", "game_id"],
+        unique=False,
+    )
+    op.create_index(
+        "meetings_by_outcome",
+        "meetings",
+        ["guest_id", "opponent", "outcome", "ended", "game_id"],
+        unique=False,
+    )
+    op.create_table(
+        "notes",
+        sa.Column("review_id", sa.Text(), nullable=False),
+        sa.Column("ply", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("note", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["review_id"], ["reviews.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("review_id", "ply"),
+    )
     op.create_table(
         "opponents",
         sa.Column("guest_id", sa.Text(), nullable=False),
@@ -69,16 +99,8 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["opponent"], ["guests.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("guest_id", "opponent"),
     )
-    op.create_index("opponents_by_end", "opponents", ["guest_id", "ended"])
-    op.create_index("opponents_by_opponent", "opponents", ["opponent"])
-    op.create_table(
-        "notes",
-        sa.Column("review_id", sa.Text(), nullable=False),
-        sa.Column("ply", sa.Integer(), autoincrement=False, nullable=False),
-        sa.Column("note", sa.LargeBinary(), nullable=False),
-        sa.ForeignKeyConstraint(["review_id"], ["reviews.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("review_id", "ply"),
-    )
+    op.create_index("opponents_by_end", "opponents", ["guest_id", "ended"], unique=False)
+    op.create_index("opponents_by_opponent", "opponents", ["opponent"], unique=False)
     op.create_table(
         "players",
         sa.Column("game_id", sa.Text(), nullable=False),
@@ -91,10 +113,19 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("game_id", "guest_id"),
     )
-    choices = {"end": (), "game": ("game",), "outcome": ("outcome",), "both": ("game", "outcome")}
-    for table, whose in (("players", ["guest_id"]), ("meetings", ["guest_id", "opponent"])):
-        for name, filters in choices.items():
-            op.create_index(f"{table}_by_{name}", table, [*whose, *filters, "ended", "game_id"])
+    op.create_index(
+        "players_by_both",
+        "players",
+        ["guest_id", "game", "outcome", "ended", "game_id"],
+        unique=False,
+    )
+    op.create_index("players_by_end", "players", ["guest_id", "ended", "game_id"], unique=False)
+    op.create_index(
+        "players_by_game", "players", ["guest_id", "game", "ended", "game_id"], unique=False
+    )
+    op.create_index(
+        "players_by_outcome", "players", ["guest_id", "outcome", "ended", "game_id"], unique=False
+    )
     op.create_table(
         "progress",
         sa.Column("guest_id", sa.Text(), nullable=False),
