@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from bench.chaos import deadlines
 from bench.chaos.checker import KINDS, Finding, check
 from bench.chaos.evidence import Match
 from bench.chaos.faults import RECOVERY_TARGET, Fault, Saboteur
@@ -28,6 +29,7 @@ class Report:
     refusal: str
     """How the database refused writes when it was full."""
     stored: Stored
+    laid: deadlines.Laid
     findings: list[Finding]
 
     def in_outages(self) -> tuple[int, int]:
@@ -48,6 +50,7 @@ class Report:
         yield f"{len(matches)} games in {self.seconds:.0f} s: {_list(games)}"
         yield f"  {_list(Counter(match.kind.name for match in matches))}"
         yield f"{moves} moves: {_list(self.mischief)}"
+        yield f"Across days: {_list({fate: len(codes) for fate, codes in self.laid.items()})}"
         yield f"{self.faults.total()} faults:"
         yield from (f"  {self.faults[fault]} {fault}" for fault in Fault)
         yield f'  when full, it said "{self.refusal}"'
@@ -74,6 +77,7 @@ def _list(counts: Mapping[str, int]) -> str:
 
 async def run(stage: Stage, seed: int, games: int, faults: int, resigning: float = 0) -> Report:
     """Play at least so many games through at least so many faults, and check them all."""
+    laid = await deadlines.lay(stage)
     started = time.monotonic()
     saboteur = Saboteur(stage, seed)
     tables = Games([node.url for node in stage.nodes], seed, resigning)
@@ -93,5 +97,6 @@ async def run(stage: Stage, seed: int, games: int, faults: int, resigning: float
         saboteur.outages,
         stage.database.refusal,
         stored,
-        check(matches, stored),
+        laid,
+        [*check(matches, stored), *deadlines.check(laid, stored)],
     )

@@ -9,9 +9,10 @@ import psycopg
 from msgspec import Struct
 from redis.asyncio import Redis
 
-DUE_WORK = ("filings", "retirements")
+DUE_WORK = ("filings", "news", "retirements")
 """The queues that must run empty once play has stopped."""
 SHARDS = 32
+CLOCK = "dvorik:{0}:clock"
 SKIP_MS = 20_000
 SKIP_EVERY = 2
 
@@ -52,7 +53,7 @@ async def settle(port: int, patience: float) -> None:
                 await asyncio.sleep(0.1)
 
         for _ in range(round(patience / SKIP_EVERY)):
-            await redis.execute_command("HINCRBY", "dvorik:{0}:clock", "now", SKIP_MS)
+            await redis.execute_command("HINCRBY", CLOCK, "now", SKIP_MS)
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(drain(), SKIP_EVERY)
                 return

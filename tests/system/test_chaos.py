@@ -10,6 +10,7 @@ import psycopg
 import pytest
 from msgspec.structs import replace
 
+from bench.chaos import deadlines
 from bench.chaos.checker import check
 from bench.chaos.evidence import Match, Played, State
 from bench.chaos.faults import Fault
@@ -37,6 +38,10 @@ async def test_no_game_is_harmed_by_chaos_and_planted_harm_is_caught(tmp_path):
 
         assert all(report.in_outages())
         assert not {match.code for match in report.matches} & set(report.stored.live)
+
+        fates, rooms = list(report.laid), list(report.laid.values())
+        swapped = dict(zip(fates, rooms[1:] + rooms[:1], strict=True))
+        assert len(list(deadlines.check(swapped, report.stored))) == sum(map(len, rooms))
 
         match = next(m for m in report.matches if (m.game, m.kind.people) == ("shashki", 2))
         check_that_harm_to_clients_is_caught(match, report.stored)
