@@ -12,6 +12,7 @@ from msgspec import Struct, inspect
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.receipts import Ticket
+from dvorik.domain.rooms.scenes import PastScenes
 from dvorik.domain.rooms.wanted import NewRoom, NewSeek
 from dvorik.services import games, guests, imports, ratings, seeks
 from dvorik.web.pages.addresses import Invitation
@@ -38,6 +39,7 @@ FROM_SERVER = [
     Catalogue,
     Guest,
     Invitation,
+    PastScenes,
     answers.BestAnswer,
     answers.ExplainAnswer,
     answers.HintAnswer,

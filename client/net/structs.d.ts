@@ -467,6 +467,16 @@ export interface Invitation {
   url: string;
   qr: string[];
 }
+export interface PastScenes {
+  step: number;
+  scenes: PastScene[];
+}
+export interface PastScene {
+  ply: number;
+  view: unknown;
+  turn: number | null;
+  last: Moved | null;
+}
 export interface BestAnswer {
   move: string;
 }
@@ -514,6 +524,7 @@ export interface Company {
   players: string[];
   computers: number[];
   deleted: number[];
+  one_device: boolean;
   bots: number[];
 }
 export interface PastGames {
@@ -524,6 +535,7 @@ export interface PastGame {
   players: string[];
   computers: number[];
   deleted: number[];
+  one_device: boolean;
   bots: number[];
   id: string;
   guests: (string | null)[];

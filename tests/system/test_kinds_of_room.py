@@ -19,7 +19,10 @@ async def test_a_deadline_outlives_a_restart(start_server, redis, clients):
     black = await friend.sit(code)
     await (await host.open(code)).move()
     clock = (await black.until(ply=1))["clock"]
-    assert clock == {"days": 3, "deadline": pytest.approx(time.time() * 1000 + 3 * DAY, abs=60_000)}
+    deadline = pytest.approx(time.time() * 1000 + 3 * DAY, abs=60_000)
+    assert clock == {"kind": "days", "days": 3, "deadline": deadline}
+    missed = (await friend.get(f"/api/rooms/{code}/scenes?from=0"))["scenes"]
+    assert [(scene["ply"], scene["turn"]) for scene in missed] == [(0, 0), (1, 1)]
 
     await server.kill()
     await redis.ask("HINCRBY", keys.CLOCK, "now", 3 * DAY)
@@ -58,10 +61,11 @@ async def test_two_play_on_one_device_and_the_game_is_kept(server, clients, game
     await socket.until(ply=2)
     state = await socket.play_out(random.Random(1))
     (kept,) = await filed(host, 1)
-    assert kept["result"] == state["result"]
+    assert (kept["result"], kept["one_device"], state["coach"]) == (state["result"], True, False)
     assert (await host.get("/api/me/games?result=won"))["games"] == []
     await socket.send("rematch")
-    await socket.until(number=2, status="playing")
+    seats = (await socket.until(number=2, status="playing"))["seats"]
+    assert [seat["score"] for seat in seats] == state["result"]["scores"]
 
 
 @pytest.mark.parametrize(

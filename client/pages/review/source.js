@@ -39,7 +39,13 @@ async function ofImport(id) {
     request("GET", `reviews/${id}`),
     lookUpGuest().catch(nullIfTransient),
   ]);
-  const company = { players: review.record.players, computers: [], deleted: [], bots: [] };
+  const company = {
+    players: review.record.players,
+    computers: [],
+    deleted: [],
+    one_device: false,
+    bots: [],
+  };
   const seat = company.players.indexOf(guest?.name);
   return { ...review, id, company, file: `/api/reviews/${id}/file`, you: seat < 0 ? null : seat };
 }
@@ -53,7 +59,7 @@ async function ofRoom(path) {
   const { id, you } = await request("POST", `${path}/review`);
   const review = await request("GET", `reviews/${id}`);
   const file = `/api/${path}${review.record.game === "shashki" ? "?format=pdn" : ""}`;
-  return { ...review, id, company, file, you };
+  return { ...review, id, company, file, you: company.one_device ? null : you };
 }
 
 /**

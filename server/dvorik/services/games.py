@@ -41,6 +41,7 @@ class Company(Struct):
     players: list[str]
     computers: list[int]
     deleted: list[int]
+    one_device: bool
     bots: list[int]
 
 
@@ -146,6 +147,7 @@ def company_of(room: Room) -> Company:
         players=list(map(name_of, room.seats)),
         computers=[index for index, seat in enumerate(room.seats) if seat.computer],
         deleted=[index for index, seat in enumerate(room.seats) if has_left(seat)],
+        one_device=room.on_one_device,
         bots=[index for index, seat in enumerate(room.seats) if seat.guest and seat.guest.bot],
     )
 

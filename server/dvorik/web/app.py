@@ -26,6 +26,7 @@ from dvorik.web.routes import (
     ratings,
     reviews,
     rooms,
+    scenes,
     seeks,
 )
 from dvorik_engines import RulesError
@@ -60,6 +61,7 @@ def create_app(context: Context) -> Starlette:
             Route("/healthz", health),
             *account.ROUTES,
             *catalogue.ROUTES,
+            *scenes.ROUTES,
             *coach.ROUTES,
             *games.ROUTES,
             *guests.ROUTES,

@@ -4,10 +4,13 @@ import random
 
 import pytest
 
+from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import commands as c
+from dvorik.domain.rooms.clocks import flag_falls
 from dvorik.domain.rooms.events import Reminded
 from dvorik.domain.rooms.news import news_of
 from dvorik.domain.rooms.options import DaysPerMove
+from dvorik.domain.rooms.scenes import scenes_since
 from dvorik.web.protocol.state import state_for
 from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
@@ -53,8 +56,42 @@ def test_a_forced_turn_plays_itself_unless_that_would_show_a_hand(game, by_itsel
     while len(parlour.room.play.legal) > 1:
         parlour.move(rng.choice(parlour.room.play.legal))
     step = parlour.room.step
-    parlour.wait(2)
+    parlour.wait(10)
+    assert parlour.room.step == step, "one who is at the table is left to make it"
+    parlour.leave((ANNA, BORIS)[parlour.room.turn])
+    parlour.wait(0)
     assert (parlour.room.step > step) == by_itself
+
+
+def test_nobody_is_called_to_a_turn_that_plays_itself():
+    parlour, rng = Parlour.with_friends("nardy", clock=THREE_DAYS), random.Random(1)
+    while len(parlour.room.play.legal) > 1:
+        before, room = parlour.room, parlour.move(rng.choice(parlour.room.play.legal))
+        called = "turn" in [news.why for news in news_of(before, room, parlour.events)]
+        assert called == (len(room.play.legal) > 1)
+
+
+def test_a_deadline_does_not_move_when_the_host_first_looks_in():
+    parlour = Parlour(clock=THREE_DAYS)
+    deadline = flag_falls(parlour.act(BORIS, c.Sit()))
+    parlour.wait(DAY)
+    parlour.come_back(ANNA)
+    assert flag_falls(parlour.room) == deadline
+
+
+def test_missed_moves_are_shown_with_no_hand_but_ones_own():
+    parlour = Parlour.with_friends("durak", clock=THREE_DAYS)
+    attacker, views = parlour.room.turn, []
+    for move in (None, "take", "done"):
+        room = parlour.move(move) if move else parlour.move()
+        views.append(room.play.view(attacker))
+    past = scenes_since(room, (ANNA, BORIS)[attacker], 1)
+    assert [scene.view for scene in past.scenes] == views
+    assert [scene.last.move for scene in past.scenes[1:]] == ["take", "done"]
+    missed = [state_for(room, seat, parlour.now).missed_from for seat in (attacker, 1 - attacker)]
+    assert missed == [3, 2]
+    with pytest.raises(RefusalError):
+        scenes_since(room, VERA, 0)
 
 
 def test_a_pass_said_in_advance_is_secret_and_lasts_for_one_round():

@@ -6,6 +6,7 @@ from dvorik.domain.refusal import not_allowed
 from dvorik.domain.rooms import events, playing
 from dvorik.domain.rooms.commands import Presence
 from dvorik.domain.rooms.events import Moment
+from dvorik.domain.rooms.options import DaysPerMove
 from dvorik.domain.rooms.room import Countdown, Room, Seat
 
 
@@ -48,7 +49,9 @@ def _note_first_sight(room: Room, at: Moment) -> Room:
         return room
     unseen_by = tuple(index for index in table.unseen_by if not room.seats[index].nodes)
     just_seen = room.turn in table.unseen_by and room.turn not in unseen_by
-    since = at.now if just_seen else table.turn_since
+    # A deadline that has been announced stands.
+    fresh = just_seen and not isinstance(room.options.clock, DaysPerMove)
+    since = at.now if fresh else table.turn_since
     return replace(room, table=replace(table, unseen_by=unseen_by, turn_since=since))
 
 

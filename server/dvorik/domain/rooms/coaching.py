@@ -13,7 +13,7 @@ def is_on(room: Room) -> bool:
     """Against the computer; and between people only if all of them have agreed. Never if rated."""
     if room.table is None or not room.allows.help:
         return False
-    return room.table.coached or room.people == 1
+    return room.table.coached or (room.people == 1 and not room.on_one_device)
 
 
 def is_withheld(room: Room, guest: Guest, asked: AnyPlaythrough) -> bool:

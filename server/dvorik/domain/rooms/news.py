@@ -10,6 +10,7 @@ from dvorik.domain.rooms.events import Event, GameStarted, Moved, Reminded
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import DaysPerMove, Origin
 from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.unattended import moves_itself
 
 Why = Literal["challenge", "friend_sat", "turn", "deadline", "changed"]
 """`changed` is worth no notification: it only alters how the room stands in the guest's list."""
@@ -54,7 +55,7 @@ def _why(before: Room | None, room: Room, events: Sequence[Event], guest: Guest)
     if room.host == guest.id and _seated_others(room, guest) > _seated_others(before, guest):
         return "friend_sat"
     moved_on = room.step != before.step or GameStarted() in events
-    if moved_on and room.turn == seat and not room.computer_plays(seat):
+    if moved_on and room.turn == seat and not (room.computer_plays(seat) or moves_itself(room)):
         return "turn"
     return "changed" if moved_on or room.status != before.status else None
 

@@ -155,7 +155,8 @@ def _take_back(room: Room, table: Table, seat: int, at: Moment) -> Room:
         passing=(),
         asked=table.asked[:-1],
     )
-    return replace(room, step=step, table=table, play=room.replay(table))
+    seats = tuple(replace(each, left_at=min(each.left_at, ply)) for each in room.seats)
+    return replace(room, step=step, seats=seats, table=table, play=room.replay(table))
 
 
 def _last_decision(room: Room, table: Table, seat: int) -> int:

@@ -6,6 +6,7 @@ from dvorik.domain.refusal import RefusalError, not_allowed
 from dvorik.domain.rooms import clocks, events
 from dvorik.domain.rooms.commands import ComputerMove, Move
 from dvorik.domain.rooms.events import Moment
+from dvorik.domain.rooms.options import DaysPerMove
 from dvorik.domain.rooms.room import ForfeitReason, Room, Seat, Table, game_id
 from dvorik_engines import AnyPlaythrough, Outcome, Phrase, RulesError
 from dvorik_engines.formats.records import MAX_MOVES, Forfeit, Result
@@ -82,6 +83,9 @@ def move(room: Room, seat: int, action: Move, at: Moment) -> Room:
         raise RefusalError("stale_step", _STALE.fill(step=room.step))
     if room.turn != seat or room.computer_plays(seat):
         raise RefusalError("not_your_turn", _NO_GAME if room.turn is None else _NOT_YOUR_TURN)
+    if room.table and isinstance(room.options.clock, DaysPerMove):
+        seen = replace(room.seats[seat], left_at=len(room.table.moves) + 1)
+        room = replace(room, seats=room.seats_with(seat, seen))
     return play_move(room, seat, action.move, action.spent, at)
 
 

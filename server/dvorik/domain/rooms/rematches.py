@@ -65,7 +65,8 @@ def start_if_agreed(room: Room, at: Moment) -> Room:
     )
     opener = _sole_winner(result)
     if room.game.rematch_swaps_seats:
-        seats, opener = seats[::-1], None
+        # On one device the score is the sides', whoever sits behind them.
+        seats, opener = seats if room.on_one_device else seats[::-1], None
     return playing.start(replace(playing.make_way(room, at), seats=seats), at, opener)
 
 

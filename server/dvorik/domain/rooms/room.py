@@ -45,7 +45,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     """The computer is playing for the guest until they come back."""
     left_at: int = 0
-    """How many moves of the present game they had seen when they last went away."""
+    """How many moves of the present game they had seen when they last moved or went away."""
     said: Said | None = None
     rating: int | None = None
     receipts: tuple[str, ...] = ()

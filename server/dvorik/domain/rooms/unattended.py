@@ -12,7 +12,9 @@ from dvorik.domain.rooms.room import Room
 
 PASS_AFTER_MS = 15_000
 FORCED_TURN_MS = 1500
-"""Long enough for one who is watching to see their roll."""
+"""Long enough for the opponent, who may be watching, to see the roll."""
+FORCED_TURN_IF_HERE_MS = 30_000
+"""One who is at the table makes the turn as in any other game, unless they let it lie."""
 
 Due = tuple[int, Literal["move", "remind", "flag"]]
 
@@ -50,8 +52,14 @@ def _moves_itself_at(room: Room) -> int | None:
     if seat in table.passing and _passing(room):
         return table.turn_since
     # With hidden cards, moving at once would tell the others that there was no choice.
-    dice_alone_decide = play.game.has_chance and not play.game.hides_cards
-    return table.turn_since + FORCED_TURN_MS if dice_alone_decide and len(play.legal) == 1 else None
+    if play.game.hides_cards or not play.game.has_chance or len(play.legal) > 1:
+        return None
+    return table.turn_since + (FORCED_TURN_IF_HERE_MS if room.seats[seat].nodes else FORCED_TURN_MS)
+
+
+def moves_itself(room: Room) -> bool:
+    """Whether this turn needs nothing of its player."""
+    return isinstance(room.options.clock, DaysPerMove) and _moves_itself_at(room) is not None
 
 
 def _passing(room: Room) -> str | None:

@@ -210,8 +210,8 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     state.coach = you is not None and coaching.is_on(room)
     state.resigning_gives = None if you is None else _resigning_gives(room, you)
     state.passing_round = state.missed_from = None
-    if you is not None and room.table:
-        state.missed_from = min(room.seats[you].left_at, state.ply)
+    if you is not None and room.table and isinstance(room.options.clock, DaysPerMove):
+        state.missed_from = room.seats[you].left_at
         if may_pass_round(room, you):
             state.passing_round = you in room.table.passing
     return state
