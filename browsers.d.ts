@@ -9,6 +9,8 @@ interface Array<T> {
 }
 
 interface Navigator {
+  /** Missing on plain HTTP, and in some browsers. */
+  setAppBadge?(count?: number): Promise<void>;
   readonly userActivation: { readonly hasBeenActive: boolean; readonly isActive: boolean };
 }
 

@@ -3,6 +3,7 @@
 import { html } from "../lib/dom.js";
 import { language } from "../lib/language.js";
 import { countSlidingTaps, dropStrayTaps } from "../lib/taps.js";
+import { guest, guestEvents } from "../net/guest.js";
 import { header } from "../ui/header.js";
 import { liveRegions } from "../ui/toast.js";
 import { say } from "../ui/words.js";
@@ -19,4 +20,8 @@ document.documentElement.lang = language;
 document.body.append(header(sections), outlet, liveRegions());
 countSlidingTaps();
 dropStrayTaps();
+guestEvents.addEventListener("change", () => {
+  // The page itself works without them.
+  if (guest) import("./guest-features.js").catch(console.warn);
+});
 startRouter(outlet, routes);

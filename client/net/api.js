@@ -72,8 +72,6 @@ export const api = {
   rename: (name) => request("PATCH", "me", { name }),
   /** @type {() => Promise<{rooms: Summary[]}>} */
   myRooms: () => request("GET", "me/rooms"),
-  /** @type {(limit: number) => Promise<{rooms: Summary[], next: string | null}>} */
-  publicRooms: (limit) => request("GET", `rooms?limit=${limit}`),
   /** @type {(options: RoomOptions) => Promise<{code: string}>} */
   createRoom: (options) => request("POST", "rooms", options),
   /** @type {(typed: string) => Promise<State>} */

@@ -28,9 +28,21 @@ import { say } from "./words.js";
  * @property {boolean} [personal] The guest is looked up first, and one who is signed out is told so.
  */
 
+/** @type {string[]} */
+let titleParts = [];
+let titleCount = 0;
+
 /** @param {...string} parts What the tab is called, ahead of the site's own name. */
 export function setTitle(...parts) {
-  document.title = [...parts, say("dvorik")].filter(Boolean).join(" · ");
+  titleParts = parts;
+  const title = [...parts, say("dvorik")].filter(Boolean).join(" · ");
+  document.title = titleCount ? `(${titleCount}) ${title}` : title;
+}
+
+/** @param {number} count Shown ahead of every page's title, unless it is 0. */
+export function setTitleCount(count) {
+  titleCount = count;
+  setTitle(...titleParts);
 }
 
 /**

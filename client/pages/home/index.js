@@ -20,12 +20,13 @@ export default async function openHome(visit) {
     const listing = h("input", { type: "checkbox", checked: listed, onchange });
     return h(
       "div.ui-page.home",
+      yours.comeFirst() && yours.view(),
       h(
         "section.home-welcome",
         h("img", { src: COURTYARD, alt: "", width: 560, height: 250 }),
         h("div", h("h1", say("welcome")), h("p.home-pitch", say("pitch")), code()),
       ),
-      yours(),
+      !yours.comeFirst() && yours.view(),
       h("div", h("div.home-games", cards), h("label.home-listed", listing, say("listPublicly"))),
       live(),
     );

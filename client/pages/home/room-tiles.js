@@ -1,10 +1,16 @@
 /** Rooms as small boards. */
 
 import { seatName } from "../../features/table/players.js";
+import { say as sayOfTable } from "../../features/table/words.js";
+import { timeLeft } from "../../features/your-move/time-left.js";
+import { challengesMe } from "../../features/your-move/waiting.js";
+import { say as sayOfMove } from "../../features/your-move/words.js";
 import { miniBoard } from "../../games/mini-board.js";
 import { findGame } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { say } from "./words.js";
+
+export { byUrgency, deadlineOf, waitsForMe } from "../../features/your-move/waiting.js";
 
 /** @import { Summary } from "../../net/protocol.js" */
 
@@ -21,23 +27,38 @@ export function inSteadyOrder(shown, fresh) {
   });
 }
 
-/** @param {Summary[]} rooms */
-export function roomTiles(rooms) {
-  return h("ul.home-tiles", rooms.map(tile));
+/**
+ * @param {Summary[]} rooms
+ * @param {Map<string, number>} [deadlines] By code, for the move that is due.
+ */
+export function roomTiles(rooms, deadlines) {
+  return h(
+    "ul.home-tiles",
+    rooms.map((room) => tile(room, deadlines?.get(room.code))),
+  );
 }
 
 /** @param {Summary} room */
-function tile(room) {
+function tile(room, deadline = Infinity) {
   const game = findGame(room.game);
   if (!game) return null;
   const { invites, text, watch } = describe(room);
   const others = room.seats.filter(({ kind }, seat) => kind !== "empty" && seat !== room.you);
-  const names = others.map((seat) => seatName(seat, room.seats)).join(" · ");
+  const names =
+    room.origin === "one_device"
+      ? sayOfTable("oneDevice")
+      : others.map((seat) => seatName(seat, room.seats)).join(" · ");
+  const left = room.turn === room.you && deadline < Infinity && timeLeft(deadline - Date.now());
   const link = h(
     "a.home-tile.ui-panel",
     { href: `/r/${room.code}${watch ? "?watch" : ""}`, class: invites && "invites" },
     miniBoard(game, "home-mini", room.view),
-    h("div", h("h3", game.title), h("p", names || room.code), h("strong", text)),
+    h(
+      "div",
+      h("h3", game.title),
+      h("p", names || room.code),
+      h("strong", text, left && h("span", ` · ${left}`)),
+    ),
   );
   return h("li", { key: room.code }, link);
 }
@@ -46,11 +67,14 @@ function tile(room) {
  * @param {Summary} room
  * @returns {{text: string, invites: boolean, watch: boolean}}
  */
-function describe({ you, turn, status, seats, joinable }) {
+function describe(room) {
+  const { you, turn, status, seats, joinable, origin } = room;
   if (you === null) {
     const open = status === "waiting" && joinable;
     return { text: say(open ? "sitDown" : "watch"), invites: open, watch: !open };
   }
+  if (challengesMe(room)) return { text: sayOfMove("challengesYou"), invites: true, watch: false };
+  if (origin === "one_device") return { text: sayOfMove("resume"), invites: false, watch: false };
   if (turn === you) return { text: say("yourMove"), invites: true, watch: false };
   const text =
     turn === null ? say("waiting") : say("theirMove", { name: seatName(seats[turn], seats) });

@@ -23,6 +23,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
 import { Fairness } from "./fairness.js";
+import { followMyRooms } from "./next-game.js";
 import { PlayingScreen } from "./playing.js";
 import { Seating } from "./seating.js";
 import { waitingScreen } from "./waiting.js";
@@ -126,6 +127,7 @@ class RoomPage {
       signal,
     );
     this.#seating = watching ? null : new Seating(this.#connection, this.#fairness);
+    followMyRooms(redraw, signal);
     guestEvents.addEventListener("rename", () => this.#connection.reopen(), { signal });
     const leaveIfSignedOut = () => signedOut && this.#giveUp(signedOutPage());
     if (guest) guestEvents.addEventListener("change", leaveIfSignedOut, { signal });

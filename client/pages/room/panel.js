@@ -8,6 +8,7 @@ import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { decideAbout, openMenu } from "./dialogs.js";
 import { copyRoomLink } from "./invitation.js";
+import { nextGameLink } from "./next-game.js";
 import { rematchAsker, rematchLabel } from "./questions.js";
 import { chooseRemark } from "./remarks.js";
 import { describeStatus, isMyTurn } from "./status.js";
@@ -89,6 +90,7 @@ function actions(room) {
   const alone = !inCompany(state);
   return h(
     "div.room-actions",
+    nextGameLink(state),
     seated && !forsaken && status === "over" && rematchButton(room, seats[you].rematch),
     (!seated || forsaken) && linkButton(say("leave"), "/"),
     seated &&

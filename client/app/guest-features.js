@@ -1,0 +1,5 @@
+/** What runs on every page for a guest. It is fetched once there is one, to keep a first visit light. */
+
+import { showCount } from "../features/your-move/count.js";
+
+showCount();
