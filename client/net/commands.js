@@ -14,7 +14,7 @@ import { entropy } from "./entropy.js";
  */
 
 const ID_LENGTH = 12;
-const ABOUT_A_POSITION = ["offer", "answer", "withdraw", "claim", "stand_in"];
+const ABOUT_A_POSITION = ["offer", "answer", "withdraw", "claim", "stand_in", "pass_round"];
 
 /** @param {ClientMessage} message Equal for two taps on one button, whatever entropy each drew. */
 const gist = (message) => JSON.stringify({ ...message, entropy: undefined });

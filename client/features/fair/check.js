@@ -15,6 +15,7 @@ import { hmac, sha256 } from "./sha256.js";
  * @property {Notes} notes
  * @property {Sent[]} sent
  * @property {number | null} seat
+ * @property {boolean} [excused] Whether the game could begin before I had sat down.
  * @property {string | null} secret As the last state gave it.
  */
 
@@ -68,12 +69,13 @@ function checkSecret({ fair }, { notes, sent, secret }) {
  * @param {SavedGame} record
  * @param {Evidence} evidence
  */
-function checkEntropy({ fair: { entropy }, players }, { notes, sent, seat }) {
+function checkEntropy({ fair: { entropy }, players }, { notes, sent, seat, excused }) {
   const asShown = JSON.stringify(entropy) === JSON.stringify(notes.entropy);
   if (!asShown || entropy.length !== players.length) return failed("entropyChanged");
   // Entropy of the computer's would be the server's, picked with knowledge of everyone else's.
   if (notes.computers?.some((computer) => entropy[computer])) return failed("entropyOfComputer");
   if (seat === null) return partial("entropyOfOthers");
+  if (excused && !entropy[seat]) return partial("entropyNone");
   if (!sent.length) return partial("entropyForgotten");
   const mine = sent.some((each) => each.entropy === entropy[seat]);
   return mine ? passed("entropyRight") : failed("entropyWrong");

@@ -81,7 +81,14 @@ export class FairPlay {
     if (!this.#game) return;
     const { state, notes, witness } = this.#game;
     const { number, you: seat, fair } = state;
-    const evidence = { notes, seat, sent: this.#memory.sentFor(number), secret: fair.secret };
+    const excused = state.clock?.kind === "days" && number === 1 && seat === state.host;
+    const evidence = {
+      notes,
+      seat,
+      excused,
+      sent: this.#memory.sentFor(number),
+      secret: fair.secret,
+    };
     this.#stand({ grade: "checking" });
     /** @type {Standing} */
     const standing = await Promise.all([import("./check.js"), request("GET", this.#path(number))])

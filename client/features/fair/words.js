@@ -66,6 +66,10 @@ export const say = catalogue({
     en: "You watched, so only the players can confirm their random strings.",
     ru: "Вы были зрителем: подтвердить случайные строки могут только игроки.",
   },
+  entropyNone: {
+    en: "The game began before you sat down, so no random string of yours is in it.",
+    ru: "Партия началась раньше, чем вы сели за стол, поэтому вашей случайной строки в ней нет.",
+  },
   entropyForgotten: {
     en: "This browser has no memory of sending your random string, so cannot confirm it.",
     ru: "Этот браузер не помнит, чтобы отправлял вашу случайную строку, и не может её подтвердить.",

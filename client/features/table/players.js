@@ -25,7 +25,8 @@ export function seatName(seat, seats = []) {
  * gave it up are company again.
  * @param {Summary} room
  */
-export function inCompany({ seats, you, status }) {
+export function inCompany({ seats, you, status, origin }) {
+  if (origin === "one_device") return false;
   return seats.some(
     ({ kind, resigned }, seat) =>
       seat !== you && kind === "human" && (!resigned || status === "over"),
@@ -36,16 +37,18 @@ export function inCompany({ seats, you, status }) {
  * @param {Summary} room
  * @param {number} index
  */
-function noteOn({ seats, level, you, status, match }, index) {
+function noteOn({ seats, level, you, status, match, origin, clock }, index) {
   const { kind, resigned, stand_in, online, rematch, left, declined_rematch } = seats[index];
   if (kind === "computer") return level;
   if (resigned && status === "playing") return "resigned";
   if (stand_in && status === "playing") return "standIn";
+  if (origin === "one_device") return null;
   if (index === you) return "you";
   if (left) return "gone";
-  if (!online) return "away";
+  if (!online && clock?.kind !== "days") return "away";
   if (rematch) return match?.winner === null ? "ready" : "wantsRematch";
-  return declined_rematch ? "notNow" : "online";
+  if (declined_rematch) return "notNow";
+  return online ? "online" : null;
 }
 
 /**
@@ -61,8 +64,8 @@ export function playersOf(room) {
     return {
       name: seatName(seat, room.seats),
       computer: seat.kind === "computer" || seat.bot || note === "standIn" || note === "resigned",
-      away: !seat.online && index !== room.you,
-      note: say(note),
+      away: !seat.online && index !== room.you && room.clock?.kind !== "days",
+      note: note ? say(note) : "",
       score: scored ? seat.score : null,
       rating: news ? undefined : seat.rating,
       ratingChange: seat.rating_change,
@@ -72,8 +75,10 @@ export function playersOf(room) {
 }
 
 /** @type {(state: State) => Scene<unknown>} */
-export function sceneOf({ view, you, turn, legal, last, step }) {
-  return { view, you, bottom: you ?? 0, turn, legal, last, step };
+export function sceneOf({ view, you, turn, legal, last, step, origin }) {
+  // Two at one device have the board between them, and it does not turn.
+  const bottom = origin === "one_device" ? 0 : (you ?? 0);
+  return { view, you, bottom, turn, legal, last, step };
 }
 
 /**

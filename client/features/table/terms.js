@@ -44,12 +44,13 @@ export function describeOptions(
  * @param {Game} game
  * @param {Summary} room
  */
-export function describeTerms(game, { rated, variants, match, clock }) {
+export function describeTerms(game, { rated, variants, match, clock, origin }) {
+  const together = origin === "one_device" && say("oneDevice");
   const terms = [
     rated && say("rated"),
     variantName(game, variants),
     match && say("matchTo", { to: match.to }),
-    clock ? clockName(clock) : say("untimed"),
+    clock ? clockName(clock) : together || say("untimed"),
   ];
   return terms.filter(Boolean).join(" · ");
 }

@@ -224,7 +224,7 @@ export class NardyBoard {
     followDrag(down, {
       start: () => this.#open === draft && this.#select(point),
       move: (_dx, _dy, event) => {
-        if (holding()) this.#box.checkers.carry(scene.bottom, point, this.#box.spotUnder(event));
+        if (holding()) this.#box.checkers.carry(scene.view.turn, point, this.#box.spotUnder(event));
       },
       drop: (event) => {
         if (!holding()) return;
@@ -309,7 +309,8 @@ export class NardyBoard {
   /** @param {boolean} slide */
   #draw(slide) {
     if (!this.#scene) return;
-    const { last, bottom, turn } = this.#scene;
+    const { last, you, bottom, turn } = this.#scene;
+    const player = you ?? bottom;
     const { geometry, checkers, dice, under, over } = this.#box;
     const { view, steps } = this.#replay ?? { ...this.#scene, steps: this.#draft?.steps ?? [] };
     const sides = after(sidesOf(view), view.turn, steps);
@@ -317,7 +318,7 @@ export class NardyBoard {
     const rolling = turn === null && !this.#replay ? null : view.turn;
 
     checkers.arrange(geometry, sides, slide);
-    this.#box.showBearingOff(sides[bottom][OFF] > 0);
+    this.#box.showBearingOff(sides[player][OFF] > 0);
     for (const seat of SEATS) dice[seat].show(geometry, seat === rolling ? steps : null);
     const untouched = !this.#replay && steps.length === 0;
     // Arrows start from the scene's position, so they go once a checker has left it.
@@ -331,9 +332,9 @@ export class NardyBoard {
       under,
       ...(marked ? markMove(geometry, last.seat, sides[last.seat], readMove(last.move)) : []),
     );
-    fill(over, ...markChoice(geometry, bottom, sides[bottom], choice), ...notes);
-    fill(this.#summary, describePosition(sides, bottom));
-    this.#points.show(sides, bottom, choice);
+    fill(over, ...markChoice(geometry, player, sides[player], choice), ...notes);
+    fill(this.#summary, describePosition(sides, player));
+    this.#points.show(sides, player, choice);
 
     // Not `disabled`, which would throw the keyboard's focus off the board after every turn.
     this.#undo.ariaDisabled = `${!this.#open?.steps.length}`;

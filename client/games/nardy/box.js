@@ -42,13 +42,14 @@ export class Box {
   }
 
   /**
-   * @param {{bottom: number, subject?: number}} scene
+   * @param {{bottom: number, you: number | null, subject?: number}} scene
    * @returns {boolean} Whether the geometry has changed, so that all on it must be placed again.
    */
-  fit({ bottom, subject = bottom }) {
+  fit({ bottom, you, subject = you ?? bottom }) {
+    const player = you ?? bottom;
     const { clientWidth: width, clientHeight: height } = this.element;
     const tall = TALL_SCREEN.matches;
-    const wanted = `${width} ${height} ${tall} ${bottom} ${subject}`;
+    const wanted = `${width} ${height} ${tall} ${bottom} ${player} ${subject}`;
     if (this.#fitted === wanted) return false;
     this.#fitted = wanted;
     this.geometry = new Geometry(width, height, bottom, tall);
@@ -61,8 +62,8 @@ export class Box {
     for (const layer of [this.#woodwork, this.#pieces]) {
       layer.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     }
-    fill(this.#woodwork, drawWoodwork(this.geometry, subject));
-    this.#points.lay(this.geometry);
+    fill(this.#woodwork, drawWoodwork(this.geometry, player, subject));
+    this.#points.lay(this.geometry, player);
     return true;
   }
 

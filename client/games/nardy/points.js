@@ -14,7 +14,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 export class Points {
   element = html("div", { class: "nardy-points", role: "group", "aria-label": say("board") });
-  /** @type {Map<number, HTMLButtonElement>} By the bottom seat's numbers. */
+  /** @type {Map<number, HTMLButtonElement>} By the player's numbers. */
   #buttons = new Map();
 
   /**
@@ -36,11 +36,11 @@ export class Points {
     this.element.append(...this.#buttons.values());
   }
 
-  /** @param {Geometry} geometry */
-  lay(geometry) {
+  /** @param {Geometry} geometry @param {number} player */
+  lay(geometry, player) {
     const { box } = geometry;
     for (const [point, { style }] of this.#buttons) {
-      const area = geometry.area(geometry.bottom, point);
+      const area = geometry.area(player, point);
       style.left = `${(100 * (area.x - box.x)) / box.width}%`;
       style.top = `${(100 * (area.y - box.y)) / box.height}%`;
       style.width = `${(100 * area.width) / box.width}%`;
@@ -48,14 +48,14 @@ export class Points {
     }
   }
 
-  /** @param {Sides} sides @param {number} bottom @param {Choice} choice */
-  show(sides, bottom, { origins, selected, targets }) {
+  /** @param {Sides} sides @param {number} player @param {Choice} choice */
+  show(sides, player, { origins, selected, targets }) {
     // Tab visits only what can be acted on; the arrow keys go everywhere.
     const stops = selected !== null ? [selected, ...targets] : origins.length ? origins : [HEAD];
     for (const [point, button] of this.#buttons) {
       const [movable, target] = [origins.includes(point), targets.includes(point)];
       const offer = target ? say("moveHere") : movable && say("canMove");
-      button.ariaLabel = [describe(sides, bottom, point), offer].filter(Boolean).join(", ");
+      button.ariaLabel = [describe(sides, player, point), offer].filter(Boolean).join(", ");
       button.ariaPressed = movable ? `${point === selected}` : null;
       button.tabIndex = stops.includes(point) ? 0 : -1;
       button.classList.toggle("movable", movable);
@@ -105,11 +105,11 @@ export class Points {
   }
 }
 
-/** @param {Sides} sides @param {number} bottom @param {number} point */
-function describe(sides, bottom, point) {
-  if (point === OFF) return say("tray", { count: sides[bottom][OFF] });
-  const [near, far] = [sides[bottom][point], sides[1 - bottom][opposite(point)]];
-  const owner = near ? bottom : 1 - bottom;
+/** @param {Sides} sides @param {number} player @param {number} point */
+function describe(sides, player, point) {
+  if (point === OFF) return say("tray", { count: sides[player][OFF] });
+  const [near, far] = [sides[player][point], sides[1 - player][opposite(point)]];
+  const owner = near ? player : 1 - player;
   const count = near + far;
   const holding = count ? say(owner ? "blackCheckers" : "whiteCheckers", { count }) : say("empty");
   // Their moves are announced in their own numbers.
@@ -119,12 +119,12 @@ function describe(sides, bottom, point) {
 
 /**
  * The whole position in a breath, in the numbers on the board, to save a walk round 24 points.
- * @param {Sides} sides @param {number} bottom
+ * @param {Sides} sides @param {number} player
  */
-export function describePosition(sides, bottom) {
-  const told = [bottom, 1 - bottom].map((seat) => {
+export function describePosition(sides, player) {
+  const told = [player, 1 - player].map((seat) => {
     const stacks = POINTS.filter((point) => sides[seat][point]).map((point) =>
-      say("stack", { count: sides[seat][point], point: seat === bottom ? point : opposite(point) }),
+      say("stack", { count: sides[seat][point], point: seat === player ? point : opposite(point) }),
     );
     return say("side", {
       side: say(seat ? "black" : "white"),

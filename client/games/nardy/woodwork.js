@@ -1,8 +1,8 @@
-/** The empty box: frame, veneer, inlay, trays, and the way round for whoever sits at the bottom. */
+/** The empty box: frame, veneer, inlay, trays, and the way round for the player. */
 
 import { svg } from "../../lib/dom.js";
-import { BAR, END, HALF, LANE, LENGTH, PITCH, RIM, TRAY } from "./geometry.js";
-import { OFF, POINTS, SEATS } from "./position.js";
+import { BAR, HALF, LANE, LENGTH, PITCH, RIM, TRAY } from "./geometry.js";
+import { POINTS, SEATS } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { Geometry, Spot } from "./geometry.js" */
@@ -12,8 +12,12 @@ const MIDDLE_OF_HALF = (BAR + HALF) / 2;
 const MIDDLE_OF_TRAY = 7.7 * TRAY.slot;
 const TRACK = LANE - 18;
 
-/** @param {Geometry} geometry @param {number} subject The seat whose numbers the points bear. */
-export function drawWoodwork(geometry, subject) {
+/**
+ * @param {Geometry} geometry
+ * @param {number} player The seat whose way round is marked.
+ * @param {number} subject The seat whose numbers the points bear.
+ */
+export function drawWoodwork(geometry, player, subject) {
   const { reach, breadth } = geometry;
   const lyingWide = svg(
     "g",
@@ -25,14 +29,18 @@ export function drawWoodwork(geometry, subject) {
     ...HALVES.map((half) => plank("nardy-well", half * MIDDLE_OF_HALF, HALF, 2 * reach, 6)),
     ...SEATS.map((seat) => drawHomeBand(geometry, seat)),
     ...HALVES.map((half) => drawRosette(half * TRAY.along, 0)),
-    drawRosette(-TRAY.along, reach - MIDDLE_OF_TRAY),
     ...drawHinges(breadth),
-    ...drawTrack(),
+    svg(
+      "g",
+      { transform: `scale(${geometry.sign(player)})` },
+      drawRosette(-TRAY.along, reach - MIDDLE_OF_TRAY),
+      ...drawTrack(),
+    ),
   );
   const trays = SEATS.map((seat) =>
     svg("rect", { class: "nardy-tray", ...geometry.tray(seat), rx: 9 }),
   );
-  return svg("g", {}, lyingWide, ...trays, ...drawLettering(geometry, subject));
+  return svg("g", {}, lyingWide, ...trays, ...drawLettering(geometry, player, subject));
 }
 
 /**
@@ -136,9 +144,9 @@ function drawTrack() {
   ];
 }
 
-/** @param {Geometry} geometry @param {number} subject */
-function drawLettering(geometry, subject) {
-  const { bottom, reach, tall } = geometry;
+/** @param {Geometry} geometry @param {number} player @param {number} subject */
+function drawLettering(geometry, player, subject) {
+  const { reach, tall } = geometry;
   /** @param {string} kind @param {Spot} at @param {string | number} text */
   const letter = (kind, { x, y }, text, turned = false) =>
     svg(
@@ -152,12 +160,17 @@ function drawLettering(geometry, subject) {
     const kind = owner === null ? "nardy-number" : `nardy-number nardy-seat-${owner}`;
     return letter(kind, geometry.spot(along, row * (reach + RIM / 2 - 2)), point);
   });
-  const across = reach - MIDDLE_OF_TRAY;
-  const { along } = geometry.place(bottom, OFF);
+  const sign = geometry.sign(player);
+  const [along, across] = [sign * TRAY.along, sign * (reach - MIDDLE_OF_TRAY)];
   return [
     ...numbers,
-    letter("nardy-word", geometry.spot((LENGTH - END) / 2, -across), say("start"), !tall),
+    letter("nardy-word", geometry.spot(along, -across), say("start"), !tall),
     letter("nardy-word finish", geometry.spot(along, across), say("finish"), !tall),
-    letter("nardy-word inlaid", geometry.spot(MIDDLE_OF_HALF, TRACK), say("home"), tall),
+    letter(
+      "nardy-word inlaid",
+      geometry.spot(sign * MIDDLE_OF_HALF, sign * TRACK),
+      say("home"),
+      tall,
+    ),
   ];
 }

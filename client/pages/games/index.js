@@ -102,12 +102,16 @@ function row(past) {
   const ended = new Date(past.ended);
   const outcome =
     past.result && past.you !== null ? outcomeFor(past.result, past.you) : "called_off";
+  const decided = past.one_device && (outcome === "won" || outcome === "lost");
+  const side = decided && game.sides[outcome === "won" ? 0 : 1];
   const link = h(
     "a.ui-panel",
     { href },
     miniBoard(game, "games-emblem"),
-    h("h2", h("bdi", opponents.join(", "))),
-    h("strong", { "data-outcome": outcome }, say(outcome)),
+    h("h2", h("bdi", past.one_device ? sayAtTable("oneDevice") : opponents.join(", "))),
+    side
+      ? h("strong", sayAtTable("sideWon", { side }))
+      : h("strong", { "data-outcome": outcome }, say(outcome)),
     h("p", facts.filter(Boolean).join(" · ")),
     h("time", { datetime: ended.toISOString() }, dates.format(ended)),
   );

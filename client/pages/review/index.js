@@ -61,7 +61,7 @@ function playersOf(game, company) {
   const names = namesOf(company);
   return sidesOf(game, names.length).map((side, seat) => ({
     ...side,
-    name: names[seat] || side.name,
+    name: (!company.one_device && names[seat]) || side.name,
     computer: company.computers.includes(seat),
   }));
 }

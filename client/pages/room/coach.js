@@ -4,7 +4,7 @@ import { adviceOn, apology, coachCard } from "../../features/coach/card.js";
 import { compareLines, worthShowing } from "../../features/coach/comparison.js";
 import { drawVerdict, isFault, nameMove } from "../../features/coach/index.js";
 import { say } from "../../features/coach/words.js";
-import { playersOf } from "../../features/table/players.js";
+import { playersOf, sceneOf } from "../../features/table/players.js";
 import { api } from "../../net/api.js";
 
 /** @import { Advice } from "../../features/coach/card.js" */
@@ -129,7 +129,8 @@ export class RoomCoach {
    * @param {State} before
    * @param {State} state
    */
-  #advance(before, { code, you, last, ply, seats }) {
+  #advance(before, { code, last, ply, seats }) {
+    const { you } = before; // On one device it has passed to the other side since.
     if (you === null || seats[you].resigned) return;
     if (before.turn !== you) {
       if (last?.seat === you) this.#judge(code, ply - 1);
@@ -235,7 +236,7 @@ export class RoomCoach {
     this.#demonstration = new AbortController();
     const { signal } = this.#demonstration;
     const { state, redraw } = this.#room;
-    const setting = { bottom: state.you ?? 0, players: playersOf(state), signal };
+    const setting = { bottom: sceneOf(state).bottom, players: playersOf(state), signal };
     await compareLines(this.#stage.table, explanation, setting, (caption) => {
       this.#caption = caption;
       redraw();

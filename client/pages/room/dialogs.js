@@ -7,6 +7,7 @@ import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { copyRoomLink } from "./invitation.js";
+import { confirmDraw, confirmSideResigning, say as sayToBoth } from "./one-device.js";
 import { isHost } from "./seating.js";
 import { describeStake } from "./status.js";
 import { readTimers } from "./timers.js";
@@ -29,6 +30,13 @@ export function gestures(room, item = button) {
     return item(label, () => room.ask({ type: "offer", kind }), { icon, disabled });
   };
   const disabled = state.resigning_gives === null;
+  if (state.origin === "one_device") {
+    const agree = () => confirmDraw(room);
+    return [
+      game.agreed_draws && item(sayToBoth("agreeDraw"), agree, { icon: "half", disabled }),
+      item(say("resign"), () => confirmSideResigning(room), { icon: "flag", disabled }),
+    ];
+  }
   return [
     company && game.agreed_draws && offer("draw", say("offerDraw"), "half"),
     company && !state.rated && offer("takeback", say("askTakeback"), "undo"),

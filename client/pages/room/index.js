@@ -24,6 +24,7 @@ import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
 import { Fairness } from "./fairness.js";
 import { followMyRooms } from "./next-game.js";
+import { namedBySide } from "./one-device.js";
 import { PlayingScreen } from "./playing.js";
 import { Seating } from "./seating.js";
 import { waitingScreen } from "./waiting.js";
@@ -203,7 +204,7 @@ class RoomPage {
     const waiting = state.status === "waiting";
     // An invitation would only flash by on the way to a seat, or to a game with the computer.
     if (waiting && (this.#seating?.pending || state.countdown?.ms === 0)) return;
-    room.state = state;
+    room.state = namedBySide(state, room.game);
     if (!this.#screen || waiting === Boolean(this.#playing)) {
       this.#screen?.destroy();
       this.#screen = waiting ? waitingScreen(room) : new PlayingScreen(room);

@@ -53,7 +53,7 @@ function ofEvent(event, state, module) {
       return { notice: say("ratingChanged", { rating, change: signed(change) }) };
     }
     case "seat":
-      if (!theirs || result) return;
+      if (!theirs || result || state.origin === "one_device") return;
       if (event.how === "joined")
         return { notice: say(fair ? "joinedAndDealt" : "joined", { name }) };
       if (event.how === "stand_in") return { notice: say("standsIn", { name }) };

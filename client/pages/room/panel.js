@@ -6,6 +6,7 @@ import { tool } from "../../features/table/tool.js";
 import { h } from "../../lib/render.js";
 import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { describeDeadline, passRoundSwitch } from "./across-days.js";
 import { decideAbout, openMenu } from "./dialogs.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextGameLink } from "./next-game.js";
@@ -37,7 +38,8 @@ export function facts(room, absent) {
   const { game, state, fairness, connection, ask } = room;
   const { spectators } = connection;
   const { offer, you, clock, status, fair } = state;
-  const terms = offer ? say(OFFER_WORDS[offer.kind].open) : describeTerms(game, state);
+  const usual = describeDeadline(state) ?? describeTerms(game, state);
+  const terms = offer ? say(OFFER_WORDS[offer.kind].open) : usual;
   const mine = offer?.seat === you;
   /** @type {(label: string, onclick: () => unknown) => Markup} */
   const chip = (label, onclick) => h("button.ui-chip.fixed", { onclick }, label);
@@ -63,9 +65,11 @@ export function facts(room, absent) {
  * Whose move it is or how the game ended, and a few buttons that keep their places.
  * @param {Room} room
  * @param {number | null} throwIn
+ * @param {import("./status.js").Status | null} caption Said instead, while the table shows the past.
  */
-export function bar(room, throwIn) {
-  const { headline, detail } = describeStatus(room.state, room.module);
+export function bar(room, throwIn, caption) {
+  const { headline, detail } = caption ?? describeStatus(room.state, room.module);
+  const below = (!caption && passRoundSwitch(room)) || h("p", detail);
   const { code, number, result, ply } = room.state;
   const timer =
     throwIn !== null &&
@@ -74,7 +78,7 @@ export function bar(room, throwIn) {
   const review = { href: `/r/${code}/${number}` };
   return h(
     "div.room-bar",
-    h("div.room-status", look, h("div", h("h2.one-line", headline), timer), h("p", detail)),
+    h("div.room-status", look, h("div", h("h2.one-line", headline), timer), below),
     result?.scores && ply > 0 && h("a.ui-button.room-review", review, icon("chart"), say("review")),
     actions(room),
   );

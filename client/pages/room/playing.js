@@ -12,6 +12,7 @@ import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/controls.js";
 import { setTitle } from "../../ui/page.js";
 import { announce, toast, toastFailure } from "../../ui/toast.js";
+import { CatchUp } from "./catch-up.js";
 import { decideAbout, gestures } from "./dialogs.js";
 import { MoveHistory } from "./move-history.js";
 import { newsOf } from "./news.js";
@@ -44,6 +45,7 @@ export class PlayingScreen {
   #timers;
   #room;
   #table;
+  #catchUp;
 
   /** @param {Room} room */
   constructor(room) {
@@ -61,7 +63,11 @@ export class PlayingScreen {
       live: true,
       moment: (seat) => ({ ...this.#timers.plates[seat], remark: this.#remarks.at(seat) }),
     });
+    this.#catchUp = new CatchUp(room, this.#table, () => this.#showGame());
     const { signal } = this.#life;
+    for (const type of ["pointerdown", "keydown"]) {
+      this.#place.addEventListener(type, () => this.#catchUp.skip(), { capture: true, signal });
+    }
     preferenceEvents.addEventListener("change", () => this.show(), { signal });
     repeat(() => this.#tick(), TICK_MS, signal);
   }
@@ -76,7 +82,7 @@ export class PlayingScreen {
       this.history && once(moveList, this.history.moves),
       // The coach's place is kept before the coach comes, so that the board never moves for it.
       this.#coachWanted && h("div.room-advice", this.#coach?.view()),
-      bar(room, throwIn),
+      bar(room, throwIn, this.#catchUp.caption),
       h("div.room-gestures", gestures(room)),
     );
     return [
@@ -98,8 +104,9 @@ export class PlayingScreen {
     this.#remarks.hear(state);
     this.history?.follow(state);
     this.#tellCoach();
+    this.#catchUp.follow(before, state);
     this.#room.redraw();
-    if (!this.#coach?.demonstrating) this.#showGame();
+    if (!this.#coach?.demonstrating && !this.#catchUp.caption) this.#showGame();
 
     const status = describeStatus(state, module);
     setTitle(isMyTurn(state) ? status.headline : "", game.title);
@@ -118,6 +125,7 @@ export class PlayingScreen {
 
   destroy() {
     this.#life.abort();
+    this.#catchUp.stop();
     this.#coach?.destroy();
     this.#room.closeDialog();
     this.#table.destroy();

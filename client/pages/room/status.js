@@ -3,6 +3,8 @@
 import { sceneOf, seatName } from "../../features/table/players.js";
 import { outcomeFor } from "../../features/table/result.js";
 import { guest } from "../../net/guest.js";
+import { isAcrossDays, say as sayOfDays } from "./across-days.js";
+import { describeSides } from "./one-device.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
@@ -26,6 +28,7 @@ export function describeStatus(state, module) {
   const status = state.result
     ? withMatch(state, describeResult(state, state.result, module))
     : describeTurn(state, module);
+  if (state.origin === "one_device") return describeSides(state, module, status);
   return { ...status, detail: describeKnock(state) ?? status.detail };
 }
 
@@ -72,6 +75,7 @@ function describeTurn(state, module) {
   if (myForfeit) return { headline, detail: `${myForfeit}. ${say("youAreOut")}` };
   if (standIn || resigned) return { headline, detail: say("standsIn", { name }) };
   if (you === null) return { headline, detail: say("watching") };
+  if (isAcrossDays(state)) return { headline, detail: sayOfDays("mayLeave") };
   return { headline, detail: online ? "" : say(clock ? "theyAreAway" : "noHurry") };
 }
 

@@ -1,6 +1,7 @@
 /** Everything in a room that counts down: the clocks, a grace, a throw-in, the computer's arrival. */
 
 import { minutesAndSeconds } from "../../lib/time.js";
+import { deadlineClock } from "./across-days.js";
 import { say } from "./words.js";
 
 /** @import { State, TimeControl } from "../../net/protocol.js" */
@@ -13,9 +14,12 @@ const TENTHS_BELOW_MS = 10_000;
  * @param {State} state
  * @param {Pick<RoomConnection, "age" | "elapsed" | "lost">} since The time since that state.
  */
-export function readTimers({ seats, clock, passes_in: passesIn, you }, { age, elapsed, lost }) {
+export function readTimers(state, { age, elapsed, lost }) {
+  const { seats, clock, passes_in: passesIn, you, turn } = state;
   const plates = seats.map(({ kind, grace = 0 }, seat) => {
-    if (!clock || clock.kind === "days" || kind !== "human") return {};
+    if (!clock || kind !== "human") return {};
+    if (clock.kind === "days")
+      return seat === turn ? { clock: deadlineClock(state, Date.now()) } : {};
     const running = clock.running === seat;
     const left = clock.times[seat] - (running ? elapsed : 0);
     return {

@@ -8,6 +8,7 @@ import { button, linkButton } from "../../ui/controls.js";
 import { setTitle } from "../../ui/page.js";
 import { copyLink, drawQr } from "../../ui/sharing.js";
 import { toastFailure } from "../../ui/toast.js";
+import { isAcrossDays } from "./across-days.js";
 import { fetchInvitation, plainInvitation, shareLink } from "./invitation.js";
 import { isHost } from "./seating.js";
 import { describeCountdown } from "./timers.js";
@@ -41,32 +42,63 @@ function waiting({ game, state, connection, ask }, address) {
   const paired = state.origin === "seek";
   const host = isHost(state) && !paired;
   const many = seats.length > 2;
+  const awaited = host ? seats.find((seat) => seat.reserved_for)?.reserved_for : undefined;
+  const unhurried = isAcrossDays(state) && !countdown;
+  const forPeopleOnly = state.rated || state.origin === "challenge";
+  const [title, hint] = introduction(state, host, awaited);
   const head = h(
     "div.waiting-head",
     h("p.waiting-game", `${game.title} · ${describeTerms(game, state)}`),
-    h("h1", say(!host ? "notStarted" : many ? "inviteMany" : "invite")),
-    h("p.waiting-hint", say(host ? "inviteHint" : paired ? "pairedHint" : "notStartedHint")),
+    h("h1", title),
+    h("p.waiting-hint", hint),
   );
   const sitters = seats.map((seat, index) => {
     const look = { "data-kind": seat.kind, "aria-current": index === you && "true" };
-    return h("li.one-line", look, h("bdi", seatName(seat, seats)));
+    return h("li.one-line", look, h("bdi", seat.reserved_for ?? seatName(seat, seats)));
   });
   const cancel = async () => (await ask({ type: "cancel" })) && navigate("/");
   const choices = [
     host &&
+      !unhurried &&
+      !forPeopleOnly &&
       button(say("keepWaiting"), () => ask({ type: "keep_waiting" }), { disabled: !countdown }),
-    host && button(say(many ? "fillRest" : "fillNow"), () => ask({ type: "fill" })),
+    // A large table would never start if one friend too few came.
+    host &&
+      (many || !unhurried) &&
+      !forPeopleOnly &&
+      button(say(many ? "fillRest" : "fillNow"), () => ask({ type: "fill" })),
     you === null && joinable && linkButton(say("join"), `/r/${code}`, { primary: true }),
+    you !== null && unhurried && linkButton(say("leaveForNow"), "/"),
     you !== null && button(say("cancel"), cancel),
   ];
   const foot = h(
     "div.waiting-foot",
     h("ul.waiting-seats", { "aria-label": say("atTheTable") }, sitters),
-    h("p.waiting-clock", { role: "timer" }, describeCountdown(state, connection.elapsed)),
+    !unhurried &&
+      h("p.waiting-clock", { role: "timer" }, describeCountdown(state, connection.elapsed)),
     h("div.waiting-choices", choices),
   );
   const invite = !paired && once(invitation, address, code, game.title);
   return h("section.waiting.ui-panel", head, invite, foot);
+}
+
+/**
+ * @param {Room["state"]} state
+ * @param {boolean} host
+ * @param {string | null | undefined} name Of the one whom I have challenged.
+ * @returns {[title: string, hint: string]}
+ */
+function introduction(state, host, name) {
+  const mayLeave = isAcrossDays(state) && !state.countdown;
+  if (name) {
+    return [say("challenged", { name }), say(mayLeave ? "challengeMayLeave" : "challengeHint")];
+  }
+  if (host) {
+    const hint = mayLeave ? "inviteMayLeave" : state.rated ? "inviteRated" : "inviteHint";
+    return [say(state.seats.length > 2 ? "inviteMany" : "invite"), say(hint)];
+  }
+  if (mayLeave && state.you !== null) return [say("seatKept"), say("seatKeptHint")];
+  return [say("notStarted"), say(state.origin === "seek" ? "pairedHint" : "notStartedHint")];
 }
 
 /**

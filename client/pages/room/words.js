@@ -8,8 +8,8 @@ export const say = catalogue({
   },
   closed: { en: "This room is closed", ru: "Комната закрыта" },
   closedHint: {
-    en: "Its host stopped waiting. You can start a game of your own.",
-    ru: "Хозяин больше не ждёт игроков. Вы можете начать свою партию.",
+    en: "The invitation was withdrawn or declined. You can start a game of your own.",
+    ru: "Приглашение отозвано или отклонено. Вы можете начать свою партию.",
   },
   opening: { en: "Setting the table…", ru: "Готовим стол…" },
   reconnecting: { en: "Reconnecting…", ru: "Восстанавливаем связь…" },
@@ -20,6 +20,28 @@ export const say = catalogue({
   inviteHint: {
     en: "Tell them the code, send the link, or show the QR code.",
     ru: "Продиктуйте код, отправьте ссылку или покажите QR-код.",
+  },
+  inviteMayLeave: {
+    en: "Send the link and leave. It holds for a month, and the game starts when the seats are taken.",
+    ru: "Отправьте ссылку и уходите. Она действует месяц, а партия начнётся, когда места займут.",
+  },
+  inviteRated: {
+    en: "Whoever opens this link first plays you for a rating.",
+    ru: "Кто первым откроет ссылку, сыграет с вами на рейтинг.",
+  },
+  challenged: { en: "Waiting for {name}", ru: "Ждём ответа: {name}" },
+  challengeHint: {
+    en: "They will see your challenge on any page. You can also send them this link.",
+    ru: "Ваш вызов виден на любой странице. Можно отправить и ссылку.",
+  },
+  challengeMayLeave: {
+    en: "You can leave. The challenge holds for a month, and the game starts when they accept.",
+    ru: "Можно уйти. Вызов действует месяц, а партия начнётся, когда его примут.",
+  },
+  seatKept: { en: "Your seat is kept", ru: "Место за вами" },
+  seatKeptHint: {
+    en: "You can leave. The game starts when the other seats are taken.",
+    ru: "Можно уйти. Партия начнётся, когда займут остальные места.",
   },
   notStarted: { en: "The game is about to start", ru: "Партия скоро начнётся" },
   notStartedHint: { en: "Waiting for the players.", ru: "Ждём игроков." },

@@ -6,17 +6,17 @@ import { check } from "../../../client/features/fair/check.js";
 import nardy from "../../../client/games/nardy/fair.js";
 
 /** An honest game of one move, its dice worked out with Node's own cryptography. */
-function honest() {
+function honest(mine = "mine") {
   const secret = Buffer.alloc(32, 7);
   const commitment = createHash("sha256").update(secret).digest("hex");
-  const bytes = createHmac("sha256", secret).update("mine\ntheirs\n0").digest();
+  const bytes = createHmac("sha256", secret).update(`${mine}\ntheirs\n0`).digest();
   const dice = [...bytes]
     .filter((byte) => byte < 252)
     .map((byte) => (byte % 6) + 1)
     .slice(0, 2);
   const fair = {
     commitment,
-    entropy: ["mine", "theirs"],
+    entropy: [mine, "theirs"],
     secret: secret.toString("hex"),
     opener: 0,
   };
@@ -27,7 +27,7 @@ function honest() {
     fair,
   };
   const sights = [JSON.stringify({ ply: 0, turn: 0, dice })];
-  const notes = { commitment, early: true, entropy: ["mine", "theirs"], computers: [], sights };
+  const notes = { commitment, early: true, entropy: [mine, "theirs"], computers: [], sights };
   return { record, notes, sent: [{ commitment, entropy: "mine" }], seat: 0, secret: fair.secret };
 }
 
@@ -70,6 +70,18 @@ const CASES = [
     ["seenWrong"],
   ],
   ["a record of the wrong shape", ({ record }) => (record.moves = null), "failed", ["unreadable"]],
+  [
+    "a game across days that began before my entropy came",
+    (game) => Object.assign(game, honest(""), { excused: true }),
+    "partial",
+    ["entropyNone"],
+  ],
+  [
+    "any other game without my entropy",
+    (game) => Object.assign(game, honest("")),
+    "failed",
+    ["entropyWrong"],
+  ],
   ["a game that I only watched", (game) => (game.seat = null), "partial", ["entropyOfOthers"]],
 ];
 
