@@ -13,6 +13,7 @@ import { say } from "./words.js";
  * @property {string} note The small line under the name.
  * @property {boolean} computer
  * @property {boolean} away
+ * @property {boolean} [elsewhere] Not at the table, where nobody expects them to be.
  * @property {number | null} score Null while there is no score to show.
  * @property {number} [goal] The score that wins the match.
  * @property {number} [rating]
@@ -32,11 +33,15 @@ import { say } from "./words.js";
  * @param {{seat: number, mine: boolean, toMove: boolean, detail: Content}} place
  */
 export function plate(player, { seat, mine, toMove, detail }) {
-  const { name, note, away, computer, clock, grace, remark } = player;
+  const { name, note, away, elsewhere = false, computer, clock, grace, remark } = player;
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
   return h(
     "div.plate",
-    { key: seat, "data-seat": seat, class: classes({ mine, "to-move": toMove, away, computer }) },
+    {
+      key: seat,
+      "data-seat": seat,
+      class: classes({ mine, "to-move": toMove, away, elsewhere, computer }),
+    },
     h("span.plate-face", { "aria-hidden": "true" }, computer ? icon("computer") : initial),
     h(
       "span.plate-who",

@@ -57,14 +57,17 @@ function noteOn({ seats, level, you, status, match, origin, clock }, index) {
  */
 export function playersOf(room) {
   const scored = room.match !== null || room.seats.some(({ score }) => score > 0);
+  const acrossDays = room.clock?.kind === "days";
   return room.seats.map((seat, index) => {
     const note = noteOn(room, index);
+    const absent = !seat.online && index !== room.you;
     // A phone's plate has room for a rating or for news, but not for both.
     const news = note === "away" || note === "wantsRematch";
     return {
       name: seatName(seat, room.seats),
       computer: seat.kind === "computer" || seat.bot || note === "standIn" || note === "resigned",
-      away: !seat.online && index !== room.you && room.clock?.kind !== "days",
+      away: absent && !acrossDays,
+      elsewhere: absent && acrossDays,
       note: note ? say(note) : "",
       score: scored ? seat.score : null,
       rating: news ? undefined : seat.rating,

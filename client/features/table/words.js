@@ -29,7 +29,7 @@ export const say = catalogue({
     ru: { one: "{count} день на ход", few: "{count} дня на ход", other: "{count} дней на ход" },
   },
   noLimit: { en: "Across days", ru: "По дням, без срока" },
-  oneDevice: { en: "Two on one device", ru: "Вдвоём на одном устройстве" },
+  oneDevice: { en: "Two on one device", ru: "Вдвоём, рядом" },
   sideWon: { en: "{side} won", ru: "{side} победили" },
   seconds: { en: "{count}s", ru: "{count} с" },
   players: {

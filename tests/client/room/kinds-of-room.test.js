@@ -28,7 +28,8 @@ test("across days nothing is made of an absence, and a request for a rematch sti
   const away = (more) => [human("Anna"), human("Boris", { online: false, ...more })];
   const state = acrossDays({ turn: 1, seats: away() });
   assert.deepEqual(told(state), ["Boris to move", "You can leave and come back later"]);
-  assert.deepEqual([playersOf(state)[1].away, playersOf(state)[1].note], [false, ""]);
+  const { away: dimmed, elsewhere, note } = playersOf(state)[1];
+  assert.deepEqual([dimmed, elsewhere, note], [false, true, ""]);
   assert.equal(
     playersOf(acrossDays({ seats: away({ rematch: true }) }))[1].note,
     "Wants a rematch",
