@@ -70,6 +70,7 @@ export interface State {
   offer: Offer | null;
   weakened: boolean;
   closed: boolean;
+  declined: boolean;
   passes_in: number | null;
   countdown: CountdownState | null;
   knocks: KnockState[];
@@ -650,6 +651,25 @@ export interface Puzzle {
   solution: string[];
   theme: string;
   difficulty: number;
+}
+export interface People {
+  people: Person[];
+  strangers: Stranger[];
+  blocked: Guest[];
+}
+export interface Person {
+  id: string;
+  name: string;
+  online: boolean;
+  scores: {
+    [k: string]: [number, number];
+  };
+}
+export interface Stranger {
+  id: string;
+  name: string;
+  i_offered: boolean;
+  they_offered: boolean;
 }
 export interface Leader {
   name: string;

@@ -9,7 +9,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Forget
 from dvorik.offload.lanes import RECORDS
-from dvorik.services import ratings, replaying
+from dvorik.services import people, ratings, replaying
 from dvorik.services.backend import Backend
 from dvorik.services.games import in_batches, past_game
 from dvorik.storage.codec import UnreadableRoomError
@@ -35,6 +35,7 @@ async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
         "progress": await archive.read(guests.done, guest),
         "ratings": await ratings.mine(backend, guest),
         "games": played,
+        "people": await archive.read(people.gather, guest, None),
         "reviews": await archive.read(reviews.sent_by, guest),
     }
 

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 from msgspec.structs import replace
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError, RefusalError
+from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError
 from dvorik.domain.rooms.codes import new_code
 from dvorik.domain.rooms.commands import GuestAction, Knock, Rematch, Sit
 from dvorik.domain.rooms.news import GuestNews
@@ -16,18 +16,17 @@ from dvorik.domain.rooms.options import Options, Origin
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.seating import open_room
 from dvorik.domain.rooms.wanted import NewRoom, options_for
-from dvorik.services import retirement
+from dvorik.services import challenges, retirement
 from dvorik.services.backend import Backend, Charge
 from dvorik.storage.redis.rooms.directory import Place
 from dvorik.storage.redis.rooms.live import CachedRoom
-from dvorik.storage.sql import games, guests, ratings
+from dvorik.storage.sql import games, ratings
 from dvorik.storage.store import Store
 from dvorik_engines import Phrase
 
 ROOMS_PER_GUEST = 50
 OWN_ROOMS_TOPIC = "rooms"
 
-_NOBODY_TO_INVITE = Phrase(en="There is no such player to invite", ru="Такого игрока нет")
 _TOO_MANY_ROOMS = Phrase(
     en="You have too many open rooms: the limit is {limit}. Finish or resign a game first",
     ru="У вас слишком много открытых комнат: предел — {limit}. Доиграйте или сдайте одну из партий",
@@ -39,19 +38,13 @@ async def create(backend: Backend, host: Guest, wanted: NewRoom, charge: Charge)
     options = options_for(wanted)
     seat = secrets.randbelow(wanted.seats) if wanted.seat is None else wanted.seat
     charge()
-    other = await _invited(backend, host, wanted.invite) if wanted.invite else None
-    reserved = [host if i == seat or wanted.one_device else other for i in range(wanted.seats)]
     async with one_more_room(backend, host):
+        invite = wanted.invite
+        other = await challenges.challenged(backend.store, host, invite) if invite else None
+        reserved = [host if i == seat or wanted.one_device else other for i in range(wanted.seats)]
         while not await open_as(backend.store, code := new_code(), options, reserved, host):
             pass
     return code
-
-
-async def _invited(backend: Backend, host: Guest, guest_id: str) -> Guest:
-    guest = await backend.store.archive.read(guests.find, guest_id)
-    if guest is None or guest.id == host.id:
-        raise RefusalError("not_found", _NOBODY_TO_INVITE)
-    return guest
 
 
 async def open_as(
@@ -73,7 +66,8 @@ async def open_as(
 async def one_more_room(backend: Backend, guest: Guest) -> AsyncIterator[None]:
     """Make the room inside this, so that requests sent together cannot all take the last place."""
     async with backend.opening_rooms.setdefault(guest.id, asyncio.Lock()):
-        if backend.caps_rooms and len(await mine(backend, guest)) >= ROOMS_PER_GUEST:
+        held = await mine(backend, guest) if backend.caps_rooms else []
+        if sum(not challenges.awaits(room, guest) for room in held) >= ROOMS_PER_GUEST:
             raise RateLimitedError(_TOO_MANY_ROOMS, RETRY_AT_A_CAP)
         yield
 
@@ -100,6 +94,7 @@ async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
     """Returns whether the room changed. Whoever may be about to play gets it in their list."""
     guest, may_sit = command.guest, isinstance(command.action, Sit | Rematch | Knock)
     if guest and may_sit:
+        await challenges.check_welcome(store, room.room or await store.rooms.load(room.code), guest)
         await store.directory.note(guest, room.code)
         if (known := room.room) and known.options.rated and known.place_of(guest) is None:
             standing = await store.archive.read(ratings.standing, guest, known.options.game)

@@ -98,6 +98,11 @@ class Options(Struct, frozen=True, omit_defaults=True):
     """Where each game starts, if not from the beginning."""
     origin: Origin = Origin.FRIEND
 
+    @property
+    def by_invitation(self) -> bool:
+        """Whether those who play here are no strangers to each other."""
+        return not self.public and self.origin is not Origin.SEEK
+
 
 class Allowances(Struct, frozen=True):
     newcomers: bool

@@ -149,6 +149,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     knockers: tuple[Knocker, ...] = ()
     closed: bool = False
     """It was cancelled, or its challenge declined, while it waited for players."""
+    declined: bool = False
+    """It was closed by the guest who was challenged."""
     table: Table | None = None
     play: AnyPlaythrough | None = None
     """The table's moves, played out. Never stored."""

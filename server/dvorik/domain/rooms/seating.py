@@ -16,7 +16,7 @@ MAX_KNOCKERS = 5
 
 _CLOSED = Phrase(en="This room has been closed", ru="Эта комната закрыта")
 _NOT_WAITING = Phrase(en="That guest is no longer waiting", ru="Этот гость уже не ждёт")
-_FULL = Phrase(en="Every seat is taken; you can watch", ru="Все места заняты, но можно смотреть")
+FULL = Phrase(en="Every seat is taken; you can watch", ru="Все места заняты, но можно смотреть")
 
 
 def open_room(
@@ -56,7 +56,7 @@ def sit(room: Room, guest: Guest, node: str, entropy: str, rating: int | None, a
         raise NoSuchRoomError(_CLOSED)
     index = room.place_of(guest)
     if index is None and not room.allows.newcomers:
-        raise RefusalError("room_full", _FULL)
+        raise RefusalError("room_full", FULL)
     if index is None and guest.bot and _is_for_people(room):
         raise not_allowed(
             "A bot cannot take a seat in a person's public rated game",
@@ -67,7 +67,7 @@ def sit(room: Room, guest: Guest, node: str, entropy: str, rating: int | None, a
     elif index is None:
         index = _seat_to_take_over(room)
     if index is None:
-        raise RefusalError("room_full", _FULL)
+        raise RefusalError("room_full", FULL)
     rating = room.seats[index].rating or rating
     seat = Seat(guest, seated=True, nodes=(node,), entropy=entropy, rating=rating)
     if room.on_one_device:
@@ -159,7 +159,8 @@ def cancel(room: Room, guest: Guest, seat: int) -> Room:
     others_go_on = guest.id != room.host and room.options.origin is not Origin.CHALLENGE
     if others_go_on and any(each.guest for each in seats):
         return replace(room, seats=seats)
-    return leaving.closed(room)
+    declined = room.options.origin is Origin.CHALLENGE and guest.id != room.host
+    return replace(leaving.closed(room), declined=declined)
 
 
 def keep_waiting(room: Room, host: Guest) -> Room:

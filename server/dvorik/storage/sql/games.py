@@ -12,6 +12,7 @@ from dvorik.domain.rooms.leaving import anonymised, guests_of
 from dvorik.domain.rooms.room import Room
 from dvorik.storage import codec
 from dvorik.storage.sql import guests as guest_rows
+from dvorik.storage.sql import ties
 from dvorik.storage.sql.database import put
 from dvorik.storage.sql.schema import games, guests, meetings, opponents, players
 
@@ -67,6 +68,8 @@ def file(connection: sa.Connection, room: Room, now: int) -> None:
             connection.execute(meetings.insert(), row | {"opponent": opponent})
             if opponent != COMPUTER:
                 _note_opponent(connection, guest, opponent, ended)
+    if room.options.by_invitation and len(people) > 1:
+        ties.introduce(connection, people)
 
 
 def _note_opponent(connection: sa.Connection, guest: Guest, opponent: str, ended: int) -> None:

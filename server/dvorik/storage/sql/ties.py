@@ -27,15 +27,14 @@ def between(connection: sa.Connection, guest_id: str, other_id: str) -> Tie | No
     return tie
 
 
-def of(connection: sa.Connection, guest: Guest) -> dict[Guest, Tie]:
-    query = sa.select(guests.c.id, guests.c.name, ties.c.tie).where(ties.c.guest_id == guest.id)
-    rows = connection.execute(query.join_from(ties, guests, guests.c.id == ties.c.other_id))
-    return {Guest(id, name): tie for id, name, tie in rows}
-
-
-def count(connection: sa.Connection, guest_id: str, tie: Tie) -> int:
-    query = sa.select(sa.func.count()).where(ties.c.guest_id == guest_id, ties.c.tie == tie)
-    return connection.scalar(query) or 0
+def of(connection: sa.Connection, guest: Guest, tie: Tie) -> list[Guest]:
+    """By name."""
+    query = (
+        sa.select(guests.c.id, guests.c.name)
+        .join_from(ties, guests, guests.c.id == ties.c.other_id)
+        .where(ties.c.guest_id == guest.id, ties.c.tie == tie)
+    )
+    return [Guest(*row) for row in connection.execute(query.order_by(guests.c.name))]
 
 
 def offers_to(connection: sa.Connection, guest: Guest) -> set[str]:

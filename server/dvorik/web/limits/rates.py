@@ -25,6 +25,8 @@ class Limit:
 REQUESTS = Limit(Phrase("requests", "запросов"), Rate(200, 1200), Rate(2000, 12_000))
 NEW_GUESTS = Limit(Phrase("new guests", "новых гостей"), None, Rate(200, 30))
 NEW_ROOMS = Limit(Phrase("new rooms", "новых комнат"), Rate(60, 12), Rate(400, 120))
+CHALLENGES = Limit(Phrase("challenges", "вызовов"), Rate(12, 1), Rate(200, 30))
+TIES = Limit(Phrase("changes to your people", "правок списка"), Rate(60, 12), Rate(400, 120))
 NEW_SOCKETS = Limit(Phrase("new connections", "подключений"), Rate(60, 60), Rate(600, 1200))
 MESSAGES = Limit(Phrase("messages", "сообщений"), Rate(500, 6000), Rate(5000, 60_000))
 WRONG_CODES = Limit(Phrase("wrong room codes", "неверных кодов"), Rate(30, 6), Rate(200, 30))

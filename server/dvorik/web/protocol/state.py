@@ -109,6 +109,7 @@ class State(Struct, tag="state", gc=False):
     offer: Offer | None = None
     weakened: bool = False
     closed: bool = False
+    declined: bool = False
     passes_in: int | None = None
     countdown: CountdownState | None = None
     knocks: Sequence[KnockState] = ()
@@ -156,7 +157,7 @@ def shared_state(room: Room, now: int, events: Sequence[Event] = ()) -> State:
         joinable=joinable(room),
         origin=options.origin,
     )
-    state.events, state.closed = events, room.closed
+    state.events, state.closed, state.declined = events, room.closed, room.declined
     if room.table:
         state.game_id, state.weakened = room.table.id, room.table.weakened
     if room.countdown:

@@ -14,7 +14,7 @@ from dvorik.services import rooms
 from dvorik.web.context import backend_of
 from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.limits.admission import charge, room_asked
-from dvorik.web.limits.rates import NEW_ROOMS
+from dvorik.web.limits.rates import CHALLENGES, NEW_ROOMS
 from dvorik.web.pages.addresses import invitation_to, link_to
 from dvorik.web.protocol.reading import read_body
 from dvorik.web.protocol.responses import json_response
@@ -32,7 +32,7 @@ _BAD_PAGE = Phrase(
 
 async def create_room(request: Request) -> Response:
     host, wanted = await require_guest(request), await read_body(request, NewRoom)
-    pay = partial(charge, request, NEW_ROOMS, host)
+    pay = partial(charge, request, CHALLENGES if wanted.invite else NEW_ROOMS, host)
     code = await rooms.create(backend_of(request), host, wanted, pay)
     return json_response({"code": code, "url": link_to(request, f"/r/{code}")}, 201)
 

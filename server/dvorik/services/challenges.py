@@ -1,0 +1,85 @@
+"""Who may challenge whom, who is kept out of a room, and saying no."""
+
+import contextlib
+
+from dvorik.domain.guests import Guest
+from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError, RefusalError, not_allowed
+from dvorik.domain.rooms.commands import Cancel, GuestAction
+from dvorik.domain.rooms.leaving import guests_of
+from dvorik.domain.rooms.options import Origin
+from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.seating import FULL
+from dvorik.storage.sql import guests, ties
+from dvorik.storage.store import Store
+from dvorik_engines import Phrase
+
+UNANSWERED_FROM_ONE = 3
+UNANSWERED_IN_ALL = 20
+
+_NOBODY_TO_INVITE = Phrase(
+    en="There is no such player among your people", ru="Среди ваших знакомых такого игрока нет"
+)
+_ENOUGH_FROM_YOU = Phrase(
+    en="They have yet to answer your other challenges: the limit is {limit}",
+    ru="На ваши прежние вызовы ещё не ответили: предел — {limit}",
+).fill(limit=UNANSWERED_FROM_ONE)
+_ENOUGH_IN_ALL = Phrase(
+    en="They have too many unanswered challenges: the limit is {limit}",
+    ru="У этого игрока слишком много вызовов без ответа: предел — {limit}",
+).fill(limit=UNANSWERED_IN_ALL)
+
+
+def awaits(room: Room, guest: Guest) -> bool:
+    """Whether this is someone else's challenge, which the guest has not answered."""
+    return (
+        room.options.origin is Origin.CHALLENGE
+        and room.table is None
+        and room.host != guest.id
+        and room.place_of(guest) is not None
+        and room.seat_of(guest) is None
+    )
+
+
+async def challenged(store: Store, host: Guest, guest_id: str) -> Guest:
+    """The guest with this id, if the host may challenge them now."""
+    known = await store.archive.read(ties.between, host.id, guest_id) == "known"
+    guest = await store.archive.read(guests.find, guest_id) if known else None
+    if guest is None:
+        raise RefusalError("not_found", _NOBODY_TO_INVITE)
+    hosts = [room.host for room in await store.directory.of(guest) if awaits(room, guest)]
+    if hosts.count(host.id) >= UNANSWERED_FROM_ONE:
+        raise RateLimitedError(_ENOUGH_FROM_YOU, RETRY_AT_A_CAP)
+    if len(hosts) >= UNANSWERED_IN_ALL:
+        raise RateLimitedError(_ENOUGH_IN_ALL, RETRY_AT_A_CAP)
+    return guest
+
+
+async def decline(store: Store, room: Room, guest: Guest) -> None:
+    """A challenge that is closed already needs no declining."""
+    if awaits(room, guest):
+        await _cancel(store, room, guest)
+    elif not room.closed:
+        raise not_allowed("There is no challenge to decline", "Здесь нет вызова для вас")
+
+
+async def close_between(store: Store, guest: Guest, other_id: str) -> None:
+    """The challenges that either has made to the other."""
+    for room in await store.directory.of(guest):
+        if room.options.origin is Origin.CHALLENGE and other_id in _ids(room):
+            with contextlib.suppress(RefusalError):  # Its game has begun, or it has just closed.
+                await _cancel(store, room, guest)
+
+
+async def check_welcome(store: Store, room: Room, guest: Guest) -> None:
+    """A newcomer never joins someone across a block, and hears only that there is no seat."""
+    is_new = room.place_of(guest) is None and room.allows.newcomers
+    if is_new and _ids(room) & await store.archive.read(ties.kept_apart, guest.id):
+        raise RefusalError("room_full", FULL)
+
+
+async def _cancel(store: Store, room: Room, guest: Guest) -> None:
+    await store.rooms.send(room.code, GuestAction(Cancel(), guest, store.node))
+
+
+def _ids(room: Room) -> set[str]:
+    return {guest.id for guest in guests_of(room)}
