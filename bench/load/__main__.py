@@ -6,7 +6,7 @@ import resource
 
 import psutil
 
-from bench.load import archive, fairness, moves, servers, visits
+from bench.load import archive, fairness, idle, moves, servers, visits
 
 MEASURES = {
     "cost": moves.cost,
@@ -16,6 +16,7 @@ MEASURES = {
     "heavy-requests": fairness.heavy_requests,
     "classroom": fairness.classroom,
     "lists": visits.lists,
+    "idle": idle.home_pages,
     "archive": archive.archive,
     "first-visit": visits.first_visit,
     "start": visits.start,

@@ -43,9 +43,7 @@ async def test_a_host_sends_the_link_leaves_and_returns_to_what_was_played(peopl
     await host.page.locator(".room-table").click(position={"x": 5, "y": 5})
     await expect(host.status).to_contain_text("Your move")
     due = datetime.fromtimestamp(deadline / 1000, ZoneInfo(FAR_AWAY))
-    await expect(host.page.locator(".room-facts")).to_contain_text(
-        f"{due:%b %-d, %-I:%M %p}"
-    )
+    await expect(host.page.locator(".room-facts")).to_contain_text(f"{due:%b %-d, %-I:%M %p}")
     await expect(plate(host, seat)).to_contain_text("7 d")
 
 

@@ -52,6 +52,12 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
     assert (await theirs.until(status="over"))["result"]["scores"] == [1, 0]
     await watching.connection.wait_closed()
     assert (await friend.get(f"/api/rooms/{code}/games/1"))["players"][0] == "—"
+
+    async def seen_to_have_gone():
+        sets = await redis.ask("KEYS", "*:online:*")
+        return not any([await redis.ask("SISMEMBER", key, nina.guest["id"]) for key in sets])
+
+    await eventually(seen_to_have_gone)
     readers = {
         b"hash": ("HGETALL",),
         b"string": ("GET",),
