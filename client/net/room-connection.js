@@ -3,7 +3,7 @@
 import { Commands } from "./commands.js";
 import { connectToRoom } from "./live.js";
 
-/** @import { ClientMessage, History, Refusal, ServerMessage, State } from "./protocol.js" */
+/** @import { ChatLine, ClientMessage, History, Refusal, ServerMessage, State } from "./protocol.js" */
 /** @import { Ending } from "./socket.js" */
 
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
@@ -16,9 +16,10 @@ const LINGER_MS = 4000;
  * @typedef {object} RoomListener
  * @property {(state: State) => void} state
  * @property {(history: History) => void} history
+ * @property {(line: ChatLine) => void} chat
  * @property {(refusal: Refusal) => void} refused
  * @property {() => void} moveDropped The move given to `play` will never be played.
- * @property {() => void} changed `online` or `spectators` may have.
+ * @property {() => void} changed `online`, `spectators` or `waiting` may have.
  * @property {() => void} resumed Messages may have been lost: send again what is still wanted.
  * @property {(why: Ending) => void} ended
  * @property {(messages: ClientMessage[]) => void} unanswered The page was left, and these given up.
@@ -183,7 +184,9 @@ export class RoomConnection {
   #receive(message) {
     if (message.type === "state") this.#receiveState(message);
     else if (message.type === "error") this.#receiveRefusal(message);
-    else if (message.type === "ack") this.#commands.settle(message.id, true);
+    else if (message.type === "ack") {
+      if (this.#commands.settle(message.id, true)) this.#listener?.changed();
+    } else if (message.type === "chat") this.#listener?.chat(message);
     else if (message.type === "history") this.#listener?.history(message);
     else if (message.type === "spectators") {
       this.spectators = this.#counted = message.count;

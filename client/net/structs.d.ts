@@ -3,7 +3,8 @@
 export type Level = "easy" | "hard" | "master" | "medium";
 export type Origin = "challenge" | "computer" | "friend" | "one_device" | "seek";
 export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
-export type ServerMessage = State | Error | Ack | History | Guide | Spectators | Pong | TopicData;
+export type ServerMessage =
+  State | ChatLine | Error | Ack | History | Guide | Spectators | Pong | TopicData;
 export type ClientMessage =
   | Sit
   | Cancel
@@ -12,6 +13,8 @@ export type ClientMessage =
   | Knock
   | Admit
   | Dismiss
+  | Chat
+  | Mute
   | Rematch
   | DeclineRematch
   | MakeOffer
@@ -85,6 +88,7 @@ export interface State {
   resigning_gives: number | null;
   passing_round: boolean | null;
   missed_from: number | null;
+  talk: TalkState | null;
 }
 export interface SeatState {
   name: string;
@@ -217,6 +221,19 @@ export interface MatchState {
   to: number;
   winner: number | null;
 }
+export interface TalkState {
+  muted: boolean;
+  erased: number;
+}
+export interface ChatLine {
+  type: "chat";
+  seat: number;
+  text: string;
+  at: number;
+  n: number;
+  name: string;
+  mine: boolean;
+}
 export interface Error {
   type: "error";
   code: string;
@@ -275,6 +292,14 @@ export interface Admit {
 export interface Dismiss {
   type: "dismiss";
   guest: string;
+}
+export interface Chat {
+  type: "chat";
+  text: string;
+}
+export interface Mute {
+  type: "mute";
+  on?: boolean;
 }
 export interface Rematch {
   type: "rematch";

@@ -61,7 +61,7 @@ async def test_the_dialogs_of_a_room_and_the_result(people, clients, server):
     page = person.page
     await person.sees((await person.until(playing))["step"])
     await assert_accessible(page)
-    await check_dialog(page, page.get_by_role("button", name="Say something"))
+    await check_dialog(page, page.get_by_role("button", name="Messages"))
     menu = page.get_by_role("button", name="Menu")
     await check_dialog(page, menu)
     for item in ("Preferences", "Resign"):

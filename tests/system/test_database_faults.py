@@ -55,6 +55,8 @@ async def test_neither_players_nor_sigterm_wait_for_a_paused_postgresql(
 
     # It stays paused to the end, so whatever waited for it would be refused or would hang.
     postgres.signal_all(signal.SIGSTOP)
+    await hers.send("chat", text="Still here")
+    assert (await his.next("chat"))["text"] == "Still here"
     await hers.send("say", remark="good_game")
     await his.until(lambda state: "said" in state["seats"][0])
     await resign(hers, his)

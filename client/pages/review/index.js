@@ -2,6 +2,7 @@
 
 import { sidesOf } from "../../features/table/players.js";
 import { loadTable } from "../../features/table/table.js";
+import { loadTalkStyles } from "../../features/talk/lines.js";
 import { findGame } from "../../games/registry.js";
 import { ApiError } from "../../net/api.js";
 import { loadStyles } from "../../net/loading.js";
@@ -35,6 +36,7 @@ export default async function openReview(visit) {
       if (!(error instanceof ApiError) || error.transient) throw error;
     }),
     loadChart(),
+    loadTalkStyles(),
     ...["review", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
   ]);
   if (!review) {

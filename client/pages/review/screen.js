@@ -1,5 +1,6 @@
 /** A review on screen: which move is being looked at, from whose side, and whether it is retried. */
 
+import { transcript } from "../../features/talk/lines.js";
 import { html } from "../../lib/dom.js";
 import { h, mount } from "../../lib/render.js";
 import { graph } from "./graph.js";
@@ -100,7 +101,13 @@ export function showReview({ element, signal, keep }, study) {
       { "data-game": study.game.name, "--narrowest": study.game.shape.narrowest },
       h("div.review-stage", hands, stage.board, stepper(study, ply, { go, flip })),
       h("div.review-side", coach, chances, moveIndex(study, notes, ply, pick)),
-      h("div.review-about", heading(study), h("div.review-summary", summary), links(study, ply)),
+      h(
+        "div.review-about",
+        heading(study),
+        h("div.review-summary", summary),
+        links(study, ply),
+        transcript(study.messages),
+      ),
     );
   }
 

@@ -5,7 +5,7 @@ import { nullIfTransient, request } from "../../net/api.js";
 import { lookUpGuest } from "../../net/guest.js";
 import { toastFailure } from "../../ui/toast.js";
 
-/** @import { About, Company, GameRecord, Note, Performance } from "../../net/protocol.js" */
+/** @import { About, ChatLine, Company, GameRecord, Note, Performance } from "../../net/protocol.js" */
 
 /**
  * @typedef {object} Review
@@ -16,6 +16,7 @@ import { toastFailure } from "../../ui/toast.js";
  *   move, and one at the end.
  * @property {string} file Where the game is downloaded from.
  * @property {number | null} you My seat, if I played.
+ * @property {ChatLine[]} messages What the players typed, if I was one.
  */
 
 /** @typedef {{notes: Note[], players: Performance[] | null}} Analysis */
@@ -47,7 +48,14 @@ async function ofImport(id) {
     bots: [],
   };
   const seat = company.players.indexOf(guest?.name);
-  return { ...review, id, company, file: `/api/reviews/${id}/file`, you: seat < 0 ? null : seat };
+  return {
+    ...review,
+    id,
+    company,
+    file: `/api/reviews/${id}/file`,
+    you: seat < 0 ? null : seat,
+    messages: [],
+  };
 }
 
 /**
@@ -59,7 +67,8 @@ async function ofRoom(path) {
   const { id, you } = await request("POST", `${path}/review`);
   const review = await request("GET", `reviews/${id}`);
   const file = `/api/${path}${review.record.game === "shashki" ? "?format=pdn" : ""}`;
-  return { ...review, id, company, file, you: company.one_device ? null : you };
+  const { messages } = you === null ? { messages: [] } : await request("GET", `${path}/chat`);
+  return { ...review, id, company, file, you: company.one_device ? null : you, messages };
 }
 
 /**

@@ -1,6 +1,7 @@
 /** A room's page: the invitation until the seats are taken, then the table. */
 
 import { loadTable } from "../../features/table/table.js";
+import { loadTalkStyles } from "../../features/talk/lines.js";
 import { findGame } from "../../games/registry.js";
 import { replaceAddress } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
@@ -22,6 +23,7 @@ import { brokenPage, deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
+import { Chat } from "./chat.js";
 import { Fairness } from "./fairness.js";
 import { followMyRooms } from "./next-game.js";
 import { namedBySide } from "./one-device.js";
@@ -45,6 +47,7 @@ import { say } from "./words.js";
  * @property {State} state The one on screen.
  * @property {RoomConnection} connection
  * @property {Fairness} fairness
+ * @property {Chat} chat
  * @property {(message: ClientMessage) => Promise<boolean>} ask Send on a person's behalf. True once
  *   the server has done it; false once it has not, and the person has been told why.
  * @property {() => Promise<boolean>} askForRematch
@@ -62,6 +65,7 @@ export default async function openRoom(visit) {
   await Promise.all([
     // Ahead of the first state, since a board measures the space that they give it.
     ...SHEETS.map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
+    loadTalkStyles(),
     watching ? lookUpGuest().catch(nullIfTransient) : lookUpGuest(),
   ]);
   if (!watching && signedOut) return signedOutPage();
@@ -94,6 +98,7 @@ class RoomPage {
   /** @type {(ReturnType<typeof openDialog> & {applies: (state: State) => boolean}) | null} */
   #dialog = null;
   #fairness = new Fairness(() => this.#redraw());
+  #chat = new Chat(() => this.#redraw());
   #signal;
   #redraw;
   #seating;
@@ -114,7 +119,11 @@ class RoomPage {
           this.#playing?.history?.replace(history);
           redraw();
         },
-        changed: redraw,
+        chat: (line) => this.#chat.receive(line),
+        changed: () => {
+          redraw();
+          this.#chat.dialog?.redraw();
+        },
         refused: (refusal) => this.#explain(refusal),
         moveDropped: () => this.#playing?.dropMove(),
         resumed: () => this.#seating?.forgetAttempts(),
@@ -159,6 +168,7 @@ class RoomPage {
     this.#state = state;
     // The socket stays open, for the host has yet to hear that their `cancel` is confirmed.
     if (state.closed) return this.#showInstead(deadEnd(say("closed"), say("closedHint")));
+    this.#chat.follow(state);
     this.#fairness.show(state);
     // Whoever came to watch and found it was their own game is a player from now on.
     if (state.you !== null) this.#seating ??= new Seating(this.#connection, this.#fairness);
@@ -187,6 +197,7 @@ class RoomPage {
       state,
       connection,
       fairness,
+      chat: this.#chat,
       ask,
       askForRematch: () => ask({ type: "rematch", entropy: fairness.contribute() }),
       openDialog: (options, applies = () => true) => {
@@ -210,12 +221,14 @@ class RoomPage {
       this.#screen = waiting ? waitingScreen(room) : new PlayingScreen(room);
     }
     this.#screen.show();
+    this.#chat.dialog?.redraw();
     if (this.#dialog?.applies(state)) this.#dialog.redraw();
     else room.closeDialog();
   }
 
   /** @param {Refusal} refusal */
   #explain({ code, message }) {
+    this.#chat.refusal = message;
     if (code === "room_full" && this.#state) {
       this.#seating?.turnedAway(this.#state);
       this.#draw();
@@ -240,6 +253,7 @@ class RoomPage {
 
   /** @param {Content} explanation */
   #showInstead(explanation) {
+    this.#chat.dialog?.close();
     this.#screen?.destroy();
     [this.#screen, this.#room, this.#deadEnd] = [null, null, explanation];
     this.#redraw();

@@ -7,6 +7,7 @@ import { h } from "../../lib/render.js";
 import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { describeDeadline, passRoundSwitch } from "./across-days.js";
+import { chatButton } from "./chat-dialog.js";
 import { decideAbout, openMenu } from "./dialogs.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextGameLink } from "./next-game.js";
@@ -101,7 +102,9 @@ function actions(room) {
       alone &&
       !rated &&
       tool(say("undo"), "undo", undo, { disabled: !mayOffer.includes("takeback") }),
-    seated && !alone && tool(say("saySomething"), "talk", () => chooseRemark(ask)),
+    seated &&
+      !alone &&
+      (state.talk ? chatButton(room) : tool(say("saySomething"), "talk", () => chooseRemark(ask))),
     tool(say("menu"), "menu", () => openMenu(room)),
   );
 }

@@ -42,15 +42,23 @@ function drawRemark(remark) {
   return face ? h("span.remark-face", named, face) : wording(remark);
 }
 
-/** @param {Room["ask"]} ask */
-export function chooseRemark(ask) {
-  const buttons = REMARKS.map((remark) => {
+/**
+ * @param {Room["ask"]} ask
+ * @param {() => void} close
+ */
+export function remarkButtons(ask, close) {
+  return REMARKS.map((remark) => {
     const onclick = () => {
       ask({ type: "say", remark });
       close();
     };
     return h("button.ui-button", { type: "button", onclick }, drawRemark(remark));
   });
+}
+
+/** @param {Room["ask"]} ask */
+export function chooseRemark(ask) {
+  const buttons = remarkButtons(ask, () => close());
   const onchange = () => setPreference("remarks", !preferences.remarks);
   const content = () => [
     h("div.room-remarks", buttons),
@@ -77,14 +85,14 @@ export class Remarks {
   }
 
   /** @param {State} state */
-  hear({ seats, you }) {
+  hear({ seats, you, talk }) {
     seats.forEach((speaker, seat) => {
       const remark = REMARKS.find((known) => known === speaker.said?.remark);
       // Not by seat: a rematch may swap seats while a remark is still in the air.
       const utterance = `${speaker.name} ${speaker.said?.at}`;
       if (!remark || this.#heard.has(utterance)) return;
       this.#heard.add(utterance);
-      if (seat !== you && !preferences.remarks) return;
+      if (seat !== you && (!preferences.remarks || talk?.muted)) return;
       this.#recent.push({ seat, remark });
       announce(say("moved", { name: seatName(speaker), move: wording(remark) }));
       setTimeout(() => {

@@ -8,6 +8,8 @@ from pathlib import Path
 from dvorik.domain.rooms.commands import Forget
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.talk import Line, current
+from dvorik.services import talk
 from dvorik.services.filing import file_and_rate
 from dvorik.services.retirement import put_back
 from dvorik.storage import codec, format_1
@@ -35,7 +37,11 @@ async def take(store: Store, path: Path) -> None:
         async for names in shards.scan(pattern):
             found = await asyncio.gather(*(shards.on(name, *read) for name in names))
             rooms |= {name: data for name, data in zip(names, found, strict=True) if data}
-    backup_file.write(path, store.archive.database, Live(now, list(rooms.values())))
+    lines: dict[str, list[Line]] = {}
+    async for names in shards.scan("talk:*"):
+        for code in (name.rpartition(":")[2] for name in names):
+            lines[code] = await store.talk.all(code)
+    backup_file.write(path, store.archive.database, Live(now, list(rooms.values()), lines))
 
 
 async def holds_anything(store: Store) -> bool:
@@ -56,10 +62,12 @@ async def restore(store: Store, backup: Database) -> None:
     await store.clock.resume_at(live.now)
     latest = {room.code: room for room in rooms}
     for room in rooms:
+        lines = current(room, live.talk.get(room.code, ()))
         if room.status != "over" and room is latest[room.code]:
-            await _resume(store, room)
+            await _resume(store, room, lines)
         elif room.table:
             await store.archive.write(file_and_rate, room, wall_time())
+            await _file_talk(store, room, lines)
     for name in await store.archive.read(reviews.unfinished):
         await enqueue(shards, keys.REVIEWS, name, 0)
     await pair_anew(shards, pairing)
@@ -77,12 +85,20 @@ def _each_game_once(stored: Iterable[bytes]) -> list[Room]:
     return list({(room.code, room.number): room for room in rooms}.values())
 
 
-async def _resume(store: Store, room: Room) -> None:
+async def _file_talk(store: Store, room: Room, lines: list[Line]) -> None:
+    """Players talk on after their game has been filed."""
+    kept = await store.archive.read(games.find, room.code, room.number) if room.talk else None
+    if kept and kept.seq < room.seq:
+        await store.archive.write(games.update, room)
+    await talk.file(store, room, lines)
+
+
+async def _resume(store: Store, room: Room, lines: list[Line]) -> None:
     """The archive was read a moment later than the room, and its word is the last."""
     last = await store.archive.read(games.find, room.code)
     if last and last.number >= room.number:
         return
-    await put_back(store, room)
+    await put_back(store, room, lines)
     existing = await store.archive.write(guests.lock, [guest.id for guest in guests_of(room)])
     for guest in guests_of(room):
         if guest.id not in existing:

@@ -13,6 +13,7 @@ from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.rated import computer_rating, rated_scores, rating_name
 from dvorik.domain.rooms.room import Room
+from dvorik.services import talk
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import games, ratings
 from dvorik.storage.store import Store
@@ -23,6 +24,8 @@ async def file_game(store: Store, code: str, number: int) -> None:
     if room and (news := await store.archive.write(file_and_rate, room, wall_time())):
         with contextlib.suppress(NoSuchRoomError):
             await store.rooms.send(code, Counted(number, news))
+    if room:
+        await talk.file(store, room, await talk.in_redis(store, room))
 
 
 def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tuple[int, int]]:

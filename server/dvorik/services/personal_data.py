@@ -9,7 +9,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Forget
 from dvorik.offload.lanes import RECORDS
-from dvorik.services import people, ratings, replaying
+from dvorik.services import people, ratings, replaying, talk
 from dvorik.services.backend import Backend
 from dvorik.services.games import in_batches, past_game
 from dvorik.storage.codec import UnreadableRoomError
@@ -22,9 +22,11 @@ GAMES_AT_ONCE = 200
 async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
     """All but their live rooms."""
     archive, played = backend.store.archive, []
+    codes: set[str] = set()
     async for batch in in_batches(backend, guest, games.Filter()):
         async with backend.lanes.turn(RECORDS, guest.id) as child:
             records = await child.run(replaying.room_files, [each.room for each in batch], "json")
+        codes |= {each.room.code for each in batch}
         played += [
             {"about": past_game(filed, guest), "record": msgspec.Raw(record.content)}
             for filed, record in zip(batch, records, strict=True)
@@ -36,6 +38,7 @@ async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
         "ratings": await ratings.mine(backend, guest),
         "games": played,
         "people": await archive.read(people.gather, guest, None),
+        "messages": await talk.written_by(backend.store, guest, codes),
         "reviews": await archive.read(reviews.sent_by, guest),
     }
 

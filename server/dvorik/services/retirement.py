@@ -8,6 +8,8 @@ from dvorik.domain.rooms.absence import deserted
 from dvorik.domain.rooms.commands import Forget
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.talk import Line
+from dvorik.services import talk
 from dvorik.services.filing import file_game
 from dvorik.storage import codec
 from dvorik.storage.sql import games
@@ -19,7 +21,10 @@ async def retire(store: Store, code: str) -> bool:
     began, stored = store.clock.now(), await store.finished.unwatched(code)
     if stored is None or stored.room.status != "over":
         return False
-    await file_game(store, code, stored.room.number)
+    # A message is kept with its game, so no game that has one may be left to the outbox.
+    talked_in = {line.number for line in await talk.in_redis(store, stored.room)}
+    for number in sorted({*talked_in, stored.room.number}):
+        await file_game(store, code, number)
     await store.archive.write(games.update, stored.room)
     if not await store.finished.retire(stored):
         return False
@@ -37,7 +42,7 @@ async def load(store: Store, code: str) -> Room:
     kept = await store.archive.read(games.find, code)
     if kept is None or kept.status != "over":
         raise NoSuchRoomError
-    await put_back(store, kept)
+    await put_back(store, kept, await talk.in_archive(store, kept))
     await store.finished.keep_awhile(code)
     # A guest who was deleted just now found no room in Redis to be taken out of.
     latest = await store.archive.read(games.find, code, kept.number) or kept
@@ -47,7 +52,7 @@ async def load(store: Store, code: str) -> Room:
     return await store.rooms.load(code)
 
 
-async def put_back(store: Store, room: Room) -> None:
+async def put_back(store: Store, room: Room, lines: list[Line]) -> None:
     """Give Redis a room that it does not have. Nobody is in it."""
     await asyncio.gather(*(store.directory.note(guest, room.code) for guest in guests_of(room)))
-    await store.rooms.create(codec.with_play(deserted(room, store.clock.now())))
+    await store.rooms.create(codec.with_play(deserted(room, store.clock.now())), lines)

@@ -11,6 +11,7 @@ from dvorik.storage.redis.presence import OnlineGuests
 from dvorik.storage.redis.rooms.directory import Directory
 from dvorik.storage.redis.rooms.finished import FinishedRooms
 from dvorik.storage.redis.rooms.live import Rooms
+from dvorik.storage.redis.rooms.talk import LiveTalk
 from dvorik.storage.redis.seeks import Seeks
 from dvorik.storage.redis.sign_ins import SignIns
 from dvorik.storage.redis.work.faults import Faults
@@ -30,6 +31,7 @@ class Store:
         self.rooms = Rooms(shards, clock, lifetimes, self.node)
         self.finished = FinishedRooms(shards, clock)
         self.directory = Directory(shards, clock, self.rooms)
+        self.talk = LiveTalk(shards)
         self.sign_ins = SignIns(shards)
         self.hints = Hints(shards)
         self.presence = OnlineGuests(shards, clock, self.node)

@@ -29,6 +29,7 @@ from dvorik.web.routes import (
     rooms,
     scenes,
     seeks,
+    talk,
 )
 from dvorik_engines import RulesError
 
@@ -70,6 +71,7 @@ def create_app(context: Context) -> Starlette:
             *people.ROUTES,
             *ratings.ROUTES,
             *reviews.ROUTES,
+            *talk.ROUTES,
             *rooms.ROUTES,
             *seeks.ROUTES,
             *imports.ROUTES,

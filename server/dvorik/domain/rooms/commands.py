@@ -91,9 +91,18 @@ class Say(Message, frozen=True, tag="say"):
     remark: Remark
 
 
+class Chat(Message, frozen=True, tag="chat"):
+    text: str
+
+
+class Mute(Message, frozen=True, tag="mute"):
+    on: bool = True
+
+
+Talking = Chat | Mute
 Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss
 Asking = Rematch | DeclineRematch | MakeOffer | Answer | Withdraw
-Action = Seating | Asking | Move | PassRound | Resign | Claim | StandIn | Say
+Action = Seating | Talking | Asking | Move | PassRound | Resign | Claim | StandIn | Say
 
 
 class GuestAction(Struct, frozen=True):

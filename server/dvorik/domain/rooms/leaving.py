@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RefusalError
-from dvorik.domain.rooms import playing
+from dvorik.domain.rooms import playing, talk
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.room import Room, Seat
@@ -34,7 +34,7 @@ def anonymised(room: Room, guest: Guest) -> Room:
     """The others keep their game, with no sign of who it was played against."""
     index = room.place_of(guest)
     if index is None:
-        return room
+        return talk.without_leavers(room)
     seat = Seat(NOBODY, seated=True, score=room.seats[index].score)
     host = None if room.host == guest.id else room.host
     # On one device they have another seat too.

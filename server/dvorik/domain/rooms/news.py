@@ -6,13 +6,14 @@ from typing import Literal
 from msgspec import Struct
 
 from dvorik.domain.guests import Guest
+from dvorik.domain.rooms import talk
 from dvorik.domain.rooms.events import Event, GameStarted, Moved, Reminded
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import DaysPerMove, Origin
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.unattended import moves_itself
 
-Why = Literal["challenge", "friend_sat", "turn", "deadline", "changed"]
+Why = Literal["challenge", "friend_sat", "turn", "deadline", "message", "changed"]
 """`changed` is worth no notification: it only alters how the room stands in the guest's list."""
 
 
@@ -50,6 +51,8 @@ def _why(before: Room | None, room: Room, events: Sequence[Event], guest: Guest)
         return None if not is_new else "challenge" if invited else "changed"
     if seat is None or before.place_of(guest) is None:
         return "changed"
+    if talk.has_news_for(guest, before, room):
+        return "message"
     if Reminded(seat) in events:
         return "deadline"
     if room.host == guest.id and _seated_others(room, guest) > _seated_others(before, guest):

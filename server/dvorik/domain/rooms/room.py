@@ -129,6 +129,25 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Once the result has been counted."""
 
 
+class Talker(Struct, frozen=True, omit_defaults=True):
+    first: int = 0
+    """The first message that they may read: earlier ones were written before they sat down."""
+    written: int = 0
+    rested_at: int = 0
+    """When they may again send a whole burst."""
+    muted: bool = False
+
+
+class Talk(Struct, frozen=True, omit_defaults=True):
+    """All about a room's typed messages but their words."""
+
+    count: int = 0
+    erased: int = 0
+    """How many of them have gone with their authors."""
+    talkers: dict[str, Talker] = {}
+    """By guest id."""
+
+
 def game_id(seed: bytes, number: int) -> str:
     return hmac.digest(seed, f"id {number}".encode(), "sha256")[:12].hex()
 
@@ -151,6 +170,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """It was cancelled, or its challenge declined, while it waited for players."""
     declined: bool = False
     """It was closed by the guest who was challenged."""
+    talk: Talk | None = None
     table: Table | None = None
     play: AnyPlaythrough | None = None
     """The table's moves, played out. Never stored."""

@@ -15,6 +15,7 @@ from dvorik.domain.rooms import (
     remarks,
     rematches,
     seating,
+    talk,
     unattended,
 )
 from dvorik.domain.rooms import commands as c
@@ -40,15 +41,17 @@ def apply(
     after = _obey(room, command, at)
     if after.table is None:
         after = seating.settle(after, at)
+    after = talk.without_leavers(after)
     return (room, ()) if after is room else (replace(after, seq=room.seq + 1), tuple(at.events))
 
 
 def _obey(room: Room, command: c.Command, at: Moment) -> Room:
     match command:
         case c.GuestAction():
-            return receipts.once(
-                room, command.guest, command.ticket, lambda: _act(room, command, at)
-            )
+            ticket = command.ticket
+            if ticket and isinstance(command.action, c.Talking):  # It is as good in the next game.
+                ticket = receipts.Ticket(ticket.id)
+            return receipts.once(room, command.guest, ticket, lambda: _act(room, command, at))
         case c.ComputerMove():
             return playing.computer_move(room, command, at)
         case c.Presence():
@@ -100,6 +103,10 @@ def _act(room: Room, act: c.GuestAction, at: Moment) -> Room:
             return absence.stand_in(room, seat, action.seat, at)
         case c.Say():
             return remarks.say(room, seat, action.remark, at.now)
+        case c.Chat():
+            return talk.write(room, guest, action.text, at.now)
+        case c.Mute():
+            return talk.mute(room, guest, action.on)
         case c.KeepWaiting():
             return seating.keep_waiting(room, guest)
         case c.Cancel():

@@ -46,6 +46,11 @@ def earlier_game(code: str, number: int) -> str:
     return key(shard_of(code), f"game:{code}:{number}")
 
 
+def talk(code: str) -> str:
+    """Hash: a room's typed messages, by their place among them. It lasts as long as the room."""
+    return key(shard_of(code), f"talk:{code}")
+
+
 def question(name: str) -> str:
     """Hash: a `question` for the engines, asked `since`; `@asker`s who wait; and its `answer`."""
     return key(shard_of(name), f"errand:{name}")

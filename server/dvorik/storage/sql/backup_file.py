@@ -1,16 +1,18 @@
-"""A backup: a SQLite file with the archive's tables, and two more for what was live in Redis.
+"""A backup: a SQLite file with the archive's tables, and a few more for what was live in Redis.
 
 Since it is an archive itself, an old one is brought up to date by the archive's own migrations.
 """
 
 import contextlib
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import msgspec
 import sqlalchemy as sa
 from msgspec import Struct
 
+from dvorik.domain.rooms.talk import Line
 from dvorik.storage.sql import schema
 from dvorik.storage.sql.database import Database, identify
 
@@ -20,6 +22,7 @@ APPLICATION_ID = 0x44564B42
 
 _live = sa.MetaData()
 _rooms = sa.Table("live_rooms", _live, sa.Column("room", sa.LargeBinary, nullable=False))
+_talk = sa.Table("live_talk", _live, sa.Column("code", sa.Text), sa.Column("lines", sa.LargeBinary))
 _clock = sa.Table("live_clock", _live, sa.Column("now", sa.BigInteger, nullable=False))
 _COPIED = [table for table in schema.metadata.sorted_tables if table is not schema.identity]
 
@@ -29,6 +32,8 @@ class Live(Struct, frozen=True):
     """On the service clock."""
     rooms: Sequence[bytes]
     """As stored. A code comes more than once if its earlier games are still to be filed."""
+    talk: Mapping[str, list[Line]] = {}
+    """The rooms' typed messages, by code."""
 
 
 def is_backup(path: Path) -> bool:
@@ -46,6 +51,8 @@ def write(path: Path, archive: Database, live: Live) -> None:
             target.execute(_clock.insert().values(now=live.now))
             for room in live.rooms:
                 target.execute(_rooms.insert(), {"room": room})
+            for code, lines in live.talk.items():
+                target.execute(_talk.insert(), {"code": code, "lines": msgspec.json.encode(lines)})
             target.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
     # Without its write-ahead log, the file can be opened where nothing can be written.
     with contextlib.closing(sqlite3.connect(path)) as connection:
@@ -64,7 +71,9 @@ def damage_in(path: Path) -> str | None:
 def live_in(backup: Database) -> Live:
     with backup.reading() as source:
         now = source.execute(sa.select(_clock.c.now)).scalar_one()
-        return Live(now, source.scalars(sa.select(_rooms.c.room)).all())
+        rows = source.execute(sa.select(_talk))
+        talk = {code: msgspec.json.decode(lines, type=list[Line]) for code, lines in rows}
+        return Live(now, source.scalars(sa.select(_rooms.c.room)).all(), talk)
 
 
 def holds_anything(connection: sa.Connection) -> bool:

@@ -129,6 +129,18 @@ opponents = Table(
 )
 """Two people who have met, and when their latest game ended."""
 
+chat_lines = Table(
+    "chat_lines",
+    metadata,
+    _key_of("game_id", "games.id"),
+    _key_of("guest_id", "guests.id"),
+    Column("n", Integer, primary_key=True, autoincrement=False),
+    Column("text", LargeBinary, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index("chat_lines_by_guest", "guest_id"),
+)
+"""What the players typed to each other. `n` counts through all of a room's games."""
+
 ratings = Table(
     "ratings",
     metadata,

@@ -11,6 +11,7 @@ from dvorik.domain.rooms.room import Room
 from dvorik.web.protocol.reading import read_json
 from dvorik.web.protocol.responses import FAILURE, FAILURE_CODE
 from dvorik.web.protocol.state import Played, State, may_move
+from dvorik.web.protocol.talk import ChatLine
 from dvorik_engines import Language, Phrase
 
 _NOT_TEXT = Phrase(
@@ -91,7 +92,7 @@ class Guide(Struct, tag="guide"):
     guide: object
 
 
-Outgoing = State | Error | Ack | History | Guide | Spectators | Pong | TopicData
+Outgoing = State | ChatLine | Error | Ack | History | Guide | Spectators | Pong | TopicData
 
 _DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)

@@ -20,6 +20,7 @@ from dvorik.domain.rooms.rematches import match_winner
 from dvorik.domain.rooms.room import Countdown, ForfeitReason, Offer, OfferKind, Room, Said, Status
 from dvorik.domain.rooms.seating import joinable
 from dvorik.domain.rooms.unattended import may_pass_round, passes_at
+from dvorik.web.protocol.talk import TalkState, talk_state
 from dvorik_engines import Level
 from dvorik_engines.formats.records import Result
 
@@ -124,6 +125,7 @@ class State(Struct, tag="state", gc=False):
     resigning_gives: float | None = None
     passing_round: bool | None = None
     missed_from: int | None = None
+    talk: TalkState | None = None
 
 
 def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = ()) -> State:
@@ -210,6 +212,7 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     state.may_offer = () if you is None else open_offers(room, you)
     state.coach = you is not None and coaching.is_on(room)
     state.resigning_gives = None if you is None else _resigning_gives(room, you)
+    state.talk = talk_state(room, you)
     state.passing_round = state.missed_from = None
     if you is not None and room.table and isinstance(room.options.clock, DaysPerMove):
         state.missed_from = room.seats[you].left_at

@@ -9,9 +9,11 @@ from dvorik.domain.rooms.events import Event
 from dvorik.domain.rooms.room import Room
 from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.rooms.live import CachedRoom
+from dvorik.storage.redis.rooms.talk import LiveTalk
 from dvorik.web.protocol.messages import Spectators, frame
 from dvorik.web.protocol.state import State, addressed, next_state, state_for
 from dvorik.web.realtime.outbox import Outbox
+from dvorik.web.realtime.talk_feed import TalkFeed
 
 SPECTATORS_AT_ONCE = 25
 PAUSE_BETWEEN_BATCHES = 0.004
@@ -31,7 +33,11 @@ class Audience:
     """Turns each change of the room into one frame for each seat and one for all spectators."""
 
     def __init__(
-        self, cached: CachedRoom, clock: ServiceClock, on_stale: Callable[["Audience"], None]
+        self,
+        cached: CachedRoom,
+        clock: ServiceClock,
+        talk: LiveTalk,
+        on_stale: Callable[["Audience"], None],
     ) -> None:
         self.cached = cached
         self.guests: dict[str, Guest] = {}
@@ -43,6 +49,7 @@ class Audience:
         self._on_stale = on_stale
         self._shared: State | None = None
         self._spreading: asyncio.Task[None] | None = None
+        self._talk = TalkFeed(cached, talk, self.viewers)
         cached.listener = self
 
     def add(self, viewer: Viewer) -> None:
@@ -64,6 +71,7 @@ class Audience:
                 viewer.outbox.put_latest("spectators", frame(Spectators(self.spectators)))
             viewer.welcomed = True
             viewer.outbox.put_latest("state", self._frame(room, room.seat_of(viewer.guest)))
+            self._talk.refresh()
 
     def changed(self, room: Room, events: tuple[Event, ...]) -> None:
         now = self._clock.now()
@@ -75,6 +83,7 @@ class Audience:
             if seat.seated and seat.guest and (viewers := self.viewers.get(seat.guest.id)):
                 _deliver("state", frame(addressed(state, room, index)), viewers)
                 players += 1
+        self._talk.changed(room)
         if len(self.viewers) > players and self._spreading is None:
             self._spreading = asyncio.create_task(self._spread())
 

@@ -70,7 +70,9 @@ class Hub:
         audience = self._audiences.get(code)
         if audience is None:
             cached = self._store.rooms.cached(code)
-            audience = self._audiences[code] = Audience(cached, self._store.clock, self._stale.add)
+            audience = self._audiences[code] = Audience(
+                cached, self._store.clock, self._store.talk, self._stale.add
+            )
         audience.add(viewer)
         return audience
 

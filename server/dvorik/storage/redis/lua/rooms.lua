@@ -8,6 +8,14 @@ local function tell_others(room, node, news)
   end
 end
 
+-- Delete one guest's messages.
+local function erase(talk, guest)
+  local fields = redis.call('HGETALL', talk)
+  for i = 1, #fields, 2 do
+    if cjson.decode(fields[i + 1]).guest == guest then redis.call('HDEL', talk, fields[i]) end
+  end
+end
+
 -- Store a room if its last commit is still `expected`, with all that follows from the change.
 -- Each further key has three arguments: what to do with it, a member and a value.
 -- Returns 1, or else the record as it stands (nil if there is none).
@@ -21,6 +29,12 @@ register('commit', {}, function(keys, args)
     local key, action, member, value = keys[i], unpack(args, 3 * i, 3 * i + 2)
     if action == 'set' then
       redis.call('SET', key, value)
+    elseif action == 'write' then
+      redis.call('HSET', key, member, value)
+    elseif action == 'erase' then
+      erase(key, member)
+    elseif action == 'keep' then
+      keep(key, value)
     elseif action == 'remove' then
       redis.call('ZREM', key, member)
     else
@@ -103,12 +117,12 @@ end)
 
 -- Delete a room that is unchanged and unwatched, and whose retirement nobody has put off.
 register('retire', {'allow-oom'}, function(keys, args)
-  local room, queue = keys[1], keys[2]
+  local room, queue, talk = unpack(keys)
   local known, code, lease_end = args[1], args[2], tonumber(args[3])
   if redis.call('HGET', room, 'head') ~= known or #marked(room) > 0 then return 0 end
   if tonumber(redis.call('ZSCORE', queue, code) or 0) > lease_end then return 0 end
   redis.call('ZREM', queue, code)
-  return redis.call('DEL', room)
+  return redis.call('DEL', room, talk)
 end)
 
 -- Drop an expired room from a sorted set, unless its code has just been given out again.

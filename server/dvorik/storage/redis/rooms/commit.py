@@ -17,7 +17,7 @@ WAKE_WITHIN_MS = 2000
 
 
 Change = tuple[str, str, str, Argument]
-"""A key; `add`, `wake`, `hasten`, `remove` or `set`; a member; and a value."""
+"""A key; what `commit` or `mend` in `rooms.lua` is to do with it; a member; and a value."""
 
 
 def _retirement_due(room: Room) -> int | None:

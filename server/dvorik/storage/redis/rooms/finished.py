@@ -45,6 +45,6 @@ class FinishedRooms:
     async def retire(self, stored: StoredRoom) -> bool:
         """Delete the room, unless it has been changed, opened or asked for meanwhile."""
         code, shard = stored.room.code, keys.shard_of(stored.room.code)
-        names = (keys.room(code), keys.queue(shard, keys.RETIREMENTS))
+        names = (keys.room(code), keys.queue(shard, keys.RETIREMENTS), keys.talk(code))
         args = (stored.commits[0], code, self._clock.now() + LEASE_MS)
         return bool(await self._shards.run(shard, "retire", names, *args))

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
@@ -15,6 +15,7 @@ from dvorik.domain.rooms import codes
 from dvorik.domain.rooms.commands import Command
 from dvorik.domain.rooms.events import Event
 from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.talk import Line, added_by
 from dvorik.domain.rooms.transition import apply
 from dvorik.storage import codec
 from dvorik.storage.codec import StoredRoom
@@ -23,7 +24,7 @@ from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import ServiceClock, wall_time
 from dvorik.storage.redis.connection.link import Argument
 from dvorik.storage.redis.connection.shards import Shards
-from dvorik.storage.redis.rooms import commit
+from dvorik.storage.redis.rooms import commit, talk
 from dvorik.storage.unavailable import UnavailableError
 
 REMEMBERED_COMMITS = 8
@@ -99,11 +100,11 @@ class Rooms:
             self._recent.popitem(last=False)
         return cached
 
-    async def create(self, room: Room) -> bool:
+    async def create(self, room: Room, lines: Sequence[Line] = ()) -> bool:
         """Store a room that Redis does not have. False if its code is taken."""
         cached = self.cached(room.code)
         async with cached.lock:
-            return await self._commit(cached, None, room, (), self._clock.now())
+            return await self._commit(cached, None, room, (), self._clock.now(), lines)
 
     async def load(self, code: str) -> Room:
         """The room as it is in Redis now. Due work that it has lost is put back."""
@@ -135,7 +136,8 @@ class Rooms:
                         raise
                     room, events = stored.room, ()
                 if room is not stored.room:
-                    if await self._commit(cached, stored, room, events, now):
+                    lines = added_by(command, room, wall_time()) if room.talk else ()
+                    if await self._commit(cached, stored, room, events, now, lines):
                         return True
                 elif confirmed:
                     return False
@@ -200,6 +202,7 @@ class Rooms:
         room: Room,
         events: tuple[Event, ...],
         now: int,
+        lines: Sequence[Line],
     ) -> bool:
         commit_id, held = next(self._commit_ids), cached.stored
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
@@ -207,6 +210,7 @@ class Rooms:
         lifetime = self._lifetimes.of(room)
         args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
         changes = commit.changes(old, new, now)
+        changes += talk.changes(old.room if old else None, room, lines, lifetime)
         try:
             reply = await self._run_with(changes, cached, "commit", *args)
         except BaseException:

@@ -43,6 +43,18 @@ def upgrade() -> None:
     )
     op.create_index("reviews_by_asked", "reviews", ["asked"], unique=False)
     op.create_table(
+        "chat_lines",
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("n", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("text", sa.LargeBinary(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("game_id", "guest_id", "n"),
+    )
+    op.create_index("chat_lines_by_guest", "chat_lines", ["guest_id"], unique=False)
+    op.create_table(
         "devices",
         sa.Column("guest_id", sa.Text(), nullable=False),
         sa.Column("token_hash", sa.Text(), nullable=False),
