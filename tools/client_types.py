@@ -57,6 +57,7 @@ FROM_SERVER = [
     review.Note,
     review.Performance,
     seeks.SeekAnswer,
+    seeks.Waiting,
 ]
 
 Schema = dict[str, Any]

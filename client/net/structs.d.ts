@@ -74,6 +74,7 @@ export interface State {
   weakened: boolean;
   closed: boolean;
   declined: boolean;
+  seeker: number | null;
   passes_in: number | null;
   countdown: CountdownState | null;
   knocks: KnockState[];
@@ -452,6 +453,7 @@ export interface WantedClock {
 export interface NewSeek {
   game: string;
   rated?: boolean;
+  wait?: boolean;
 }
 export interface OwnRooms {
   rooms: State[];
@@ -738,4 +740,9 @@ export interface Performance {
 export interface SeekAnswer {
   code: string | null;
   computer_in?: number;
+  called?: boolean;
+}
+export interface Waiting {
+  casual: string[];
+  rated: string[];
 }

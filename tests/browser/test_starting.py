@@ -6,6 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.people import playing
+from tests.support.seeks import lose_patience
 
 
 def kinds(state):
@@ -47,8 +48,10 @@ async def test_play_anyone_pairs_two_people_but_not_one_who_cancelled(people):
     quitter, *pair = await asyncio.gather(*(people.arrive() for _ in range(3)))
     await quitter.choose("durak", "Play anyone")
     await expect(quitter.page.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
-    async with quitter.page.expect_response("**/api/seeks/durak"):
-        await quitter.confirm("Cancel")
+    sought = pair[0].page.locator("[data-game=durak] [data-sought]")
+    await expect(sought).to_be_visible()
+    await quitter.confirm("Cancel")
+    await expect(sought).to_have_count(0)
 
     await asyncio.gather(*(person.choose("durak", "Play anyone") for person in pair))
     first, second = [await person.until(playing) for person in pair]
@@ -56,6 +59,24 @@ async def test_play_anyone_pairs_two_people_but_not_one_who_cancelled(people):
     assert kinds(first) == ["human", "human"]
     await expect(pair[0].page.get_by_role("dialog")).to_have_count(0)
     assert quitter.state is None
+
+
+async def test_one_who_got_the_computer_is_called_to_a_later_seeker(people, start_server, redis):
+    server = await start_server("--redis", redis.url, "--thinkers", 0)
+    early, late = [await people.arrive(url=server.url) for _ in range(2)]
+    await early.choose("nardy", "Play anyone")
+    await expect(early.page.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
+    await lose_patience(redis, "nardy")
+    assert kinds(await early.until(playing)) == ["computer", "human"]
+
+    await late.choose("nardy", "Play anyone")
+    await expect(late.page.get_by_role("dialog")).to_contain_text("We have called them")
+    await early.press("Play")
+    code = (await late.until(playing))["code"]
+    assert kinds(await early.until(lambda state: state["code"] == code and playing(state))) == [
+        "human",
+        "human",
+    ]
 
 
 async def test_two_tabs_opened_at_once_are_one_guest(people):

@@ -2,6 +2,7 @@
 
 import { games } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
+import { subscribe } from "../../net/live.js";
 import { codeBox } from "./code-box.js";
 import { gameCard } from "./game-card.js";
 import { liveGames, yourGames } from "./room-lists.js";
@@ -13,10 +14,18 @@ const COURTYARD = new URL("./courtyard.svg", import.meta.url).href;
 /** @param {import("../../ui/page.js").Visit} visit */
 export default async function openHome(visit) {
   const [code, live, yours] = [codeBox(), liveGames(visit), await yourGames(visit)];
+  /** @type {import("../../net/protocol.js").Waiting} */
+  let waiting = { casual: [], rated: [] };
+  /** @param {typeof waiting} now */
+  const showSeeks = (now) => {
+    waiting = now;
+    visit.redraw();
+  };
+  subscribe("seeks", showSeeks, visit.signal, { shared: true });
   let listed = false;
   const onchange = () => (listed = !listed);
   return () => {
-    const cards = games.map((game) => gameCard(game, listed));
+    const cards = games.map((game) => gameCard(game, listed, waiting));
     const listing = h("input", { type: "checkbox", checked: listed, onchange });
     return h(
       "div.ui-page.home",

@@ -2,42 +2,52 @@
 
 import { navigate } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
-import { pause } from "../../lib/time.js";
-import { api, nullIfTransient } from "../../net/api.js";
+import { repeat } from "../../lib/time.js";
 import { ensureGuest } from "../../net/guest.js";
+import { subscribe } from "../../net/live.js";
 import { loadStyles } from "../../net/loading.js";
 import { openDialog } from "../../ui/dialog.js";
+import { toast } from "../../ui/toast.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
+/** @import { Seek } from "../../net/protocol.js" */
 
-const SEEK_EVERY_MS = 1000;
+const TICK_MS = 250;
 
 /**
+ * The seek lasts as long as its dialog.
  * @param {Game} game
  * @param {boolean} rated
  */
 export async function playAnyone(game, rated) {
-  await loadStyles(new URL("./seek.css", import.meta.url));
-  let seconds = "";
+  await Promise.all([loadStyles(new URL("./seek.css", import.meta.url)), ensureGuest()]);
+  let [ends, called] = [0, false];
+  const content = () => {
+    const seconds = Math.ceil((ends - performance.now()) / 1000);
+    return [
+      h("p.home-seek", { role: "timer" }, seconds > 0 ? `${seconds}` : ""),
+      h("p.home-seek-news", { role: "status" }, called ? say("seekCalled") : ""),
+    ];
+  };
   const { close, closed, redraw } = openDialog({
     title: say("seeking"),
     hint: say(rated ? "ratedSeekHint" : "seekHint", { game: game.title }),
-    content: () => h("p.home-seek", { role: "timer" }, seconds),
+    content,
     cancels: true,
   });
-  try {
-    await ensureGuest();
-    while (!closed.aborted) {
-      const seek = await api.seek(game.name, rated).catch(nullIfTransient);
-      // Even just after Cancel: a pair has been made, and the other person is on their way.
-      if (seek?.code) return navigate(`/r/${seek.code}`);
-      if (seek?.code === null) seconds = `${Math.ceil(seek.computer_in / 1000)}`;
-      redraw();
-      await pause(SEEK_EVERY_MS, closed);
+  /** @param {Seek | {refused: string}} seek */
+  function hear(seek) {
+    if ("refused" in seek) {
+      close();
+      toast(seek.refused);
+    } else if (seek.code === null) {
+      [ends, called] = [performance.now() + seek.computer_in, called || Boolean(seek.called)];
+    } else {
+      close();
+      navigate(`/r/${seek.code}`);
     }
-    await api.stopSeeking(game.name).catch(nullIfTransient);
-  } finally {
-    close();
   }
+  subscribe(`seek:${game.name}${rated ? ":rated" : ""}`, hear, closed);
+  repeat(redraw, TICK_MS, closed);
 }

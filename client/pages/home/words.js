@@ -41,13 +41,18 @@ export const say = catalogue({
   },
 
   seeking: { en: "Looking for an opponent", ru: "Ищем соперника" },
+  someoneWaits: { en: "someone waits", ru: "вас ждут" },
+  seekCalled: {
+    en: "Someone has been waiting too. We have called them.",
+    ru: "Ещё один игрок ждёт соперника. Мы его позвали.",
+  },
   seekHint: {
-    en: "{game}, with a 10+10 clock, open to spectators. If nobody comes, you play the computer in private.",
-    ru: "{game}, часы 10+10, открыто для зрителей. Если никто не придёт, с вами сыграет компьютер, без зрителей.",
+    en: "{game}, with a 10+10 clock, open to spectators. If nobody comes, you play the computer in private, and are told when someone does.",
+    ru: "{game}, часы 10+10, открыто для зрителей. Если никто не придёт, с вами сыграет компьютер, без зрителей. Появится соперник — мы сообщим.",
   },
   ratedSeekHint: {
-    en: "{game}, rated, with a 10+10 clock, open to spectators. If nobody comes, you play the computer in private, at the level nearest your rating.",
-    ru: "{game} на рейтинг, часы 10+10, открыто для зрителей. Если никто не придёт, с вами сыграет компьютер ближайшего к вам уровня, без зрителей.",
+    en: "{game}, rated, with a 10+10 clock, open to spectators. If nobody comes, you play the computer in private, at the level nearest your rating, and are told when someone does.",
+    ru: "{game} на рейтинг, часы 10+10, открыто для зрителей. Если никто не придёт, с вами сыграет компьютер ближайшего к вам уровня, без зрителей. Появится соперник — мы сообщим.",
   },
 
   haveCode: { en: "Got a code from a friend?", ru: "Друг прислал код?" },

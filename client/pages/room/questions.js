@@ -1,6 +1,7 @@
 /** What the table asks of me: an offer, a friend at the door, a rematch, an absence. One at a time. */
 
 import { isHost } from "./seating.js";
+import { seekerQuestion } from "./seeker.js";
 import { OFFER_WORDS, say } from "./words.js";
 
 /** @import { ClientMessage, Seat, State } from "../../net/protocol.js" */
@@ -41,6 +42,8 @@ export function questionFor(state, absent, { ask, askForRematch, waitFor, decide
       yes: [say("play"), () => ask({ type: "admit", guest: knock.guest })],
     };
   }
+  const seeker = seekerQuestion(state);
+  if (seeker) return seeker;
   const asker = rematchAsker(state);
   if (asker && !seats[you].declined_rematch) {
     return {

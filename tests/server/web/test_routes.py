@@ -1,10 +1,8 @@
 import asyncio
-import json
 
 import pytest
 
-from dvorik.storage.redis import keys
-from dvorik.storage.redis.seeks import PATIENCE_MS
+from tests.support.seeks import lose_patience
 
 
 async def test_a_guest_gets_a_token_and_a_cookie_that_works_on_plain_http(server, clients):
@@ -120,9 +118,7 @@ async def test_a_seek_that_meets_the_computer_keeps_its_clock_and_is_not_listed(
 ):
     guest = await clients.guest(await start_server("--redis", redis.url, "--thinkers", 0))
     await guest.post("/api/seeks", game="nardy", rated=rated)
-    place = (keys.seeks("nardy", rated), guest.guest["id"])
-    seek = json.loads(await redis.ask("HGET", *place))
-    await redis.ask("HSET", *place, json.dumps(seek | {"since": seek["since"] - PATIENCE_MS}))
+    await lose_patience(redis, "nardy", rated)
 
     code = (await guest.post("/api/seeks", game="nardy", rated=rated))["code"]
     state = await (await guest.sit(code)).until(status="playing")

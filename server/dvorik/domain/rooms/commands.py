@@ -1,7 +1,7 @@
 """Everything that can happen to a room. What people ask for is decoded straight into these."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -143,8 +143,16 @@ class Forget(Struct, frozen=True):
     guest: Guest
 
 
+class Seeking(Struct, frozen=True):
+    """For a standing seek: a stranger `came` or `left`, or its owner has `met` one."""
+
+    what: Literal["came", "left", "met"]
+    until: int = 0
+    """When that stranger stops waiting."""
+
+
 class Tick(Struct, frozen=True):
     """Nothing but the passing of time."""
 
 
-Command = GuestAction | Presence | ComputerMove | Counted | Forget | Tick
+Command = GuestAction | Presence | ComputerMove | Counted | Forget | Seeking | Tick

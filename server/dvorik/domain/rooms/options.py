@@ -97,6 +97,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     position: WrittenPosition | None = None
     """Where each game starts, if not from the beginning."""
     origin: Origin = Origin.FRIEND
+    seeking: bool = False
+    """Its host wanted a stranger, got the computer, and is told when one comes."""
 
     @property
     def by_invitation(self) -> bool:

@@ -166,6 +166,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     number: int = 1
     countdown: Countdown | None = None
     knockers: tuple[Knocker, ...] = ()
+    seeker_until: int | None = None
+    """Set while a stranger waits for the player whose seek stands here."""
     closed: bool = False
     """It was cancelled, or its challenge declined, while it waited for players."""
     declined: bool = False

@@ -11,6 +11,8 @@ def timer_due(room: Room) -> int | None:
     if countdown and countdown.since is not None:
         return countdown.since + countdown.left
     due = next_due(room)
+    if room.seeker_until is not None:
+        return min(due[0], room.seeker_until) if due else room.seeker_until
     return due[0] if due else None
 
 

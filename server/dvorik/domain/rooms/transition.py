@@ -15,6 +15,7 @@ from dvorik.domain.rooms import (
     remarks,
     rematches,
     seating,
+    standing_seek,
     talk,
     unattended,
 )
@@ -60,8 +61,10 @@ def _obey(room: Room, command: c.Command, at: Moment) -> Room:
             return rated.show_ratings(room, command, at)
         case c.Forget():
             return leaving.forget(room, command.guest, at)
+        case c.Seeking():
+            return standing_seek.obey(room, command, at)
         case c.Tick():
-            return unattended.tick(room, at)
+            return unattended.tick(standing_seek.lapse(room, at.now), at)
         case _:
             assert_never(command)
 

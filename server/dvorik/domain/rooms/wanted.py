@@ -89,6 +89,7 @@ class NewRoom(Struct, forbid_unknown_fields=True):
 class NewSeek(Struct, forbid_unknown_fields=True):
     game: str
     rated: bool = False
+    wait: bool = True
 
     def check(self) -> None:
         if not game_named(self.game).level_ratings and self.rated:
@@ -108,6 +109,7 @@ def options_for_seek(wanted: NewSeek, people: int, rating: int) -> Options:
         clock=STRANGERS_CLOCK,
         rated=wanted.rated,
         origin=Origin.SEEK if people > 1 else Origin.COMPUTER,
+        seeking=people == 1,
     )
 
 

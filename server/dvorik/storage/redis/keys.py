@@ -89,9 +89,12 @@ def sign_out_mark(shard: int) -> str:
     return key(shard, "sign-outs")
 
 
-def seeks(game: str, rated: bool) -> str:
-    """Hash: who is looking for an opponent."""
-    return key(COMMON, f"seeks:{game}:rated" if rated else f"seeks:{game}")
+SeekPart = Literal["seeks", "open", "leases", "standing"]
+
+
+def seeks(pool: str, part: SeekPart) -> str:
+    """Who is looking for an opponent: `lua/seeks.lua` describes the parts."""
+    return key(COMMON, f"seeks:{pool}:{part}")
 
 
 def fault(game: str, part: str) -> str:

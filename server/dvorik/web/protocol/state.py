@@ -111,6 +111,7 @@ class State(Struct, tag="state", gc=False):
     weakened: bool = False
     closed: bool = False
     declined: bool = False
+    seeker: int | None = None
     passes_in: int | None = None
     countdown: CountdownState | None = None
     knocks: Sequence[KnockState] = ()
@@ -207,6 +208,7 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     """Set every field that depends on the reader, so that nothing of the last one's is left."""
     play = room.play
     state.you = you
+    state.seeker = None if you is None else room.seeker_until
     state.view = play.view(you) if play else None
     state.legal = play.legal if play and you == state.turn and may_move(room, you) else ()
     state.may_offer = () if you is None else open_offers(room, you)

@@ -1,10 +1,11 @@
 """Every topic, besides a room and a guest's notices."""
 
-from dvorik.web.realtime import people, room_lists
+from dvorik.web.realtime import people, room_lists, seeking
 from dvorik.web.realtime.topics import Topic
 
 TOPICS: list[Topic] = [
     people.PEOPLE,
     room_lists.OWN_ROOMS,
     room_lists.PUBLIC_ROOMS,
+    seeking.WAITING,
 ]

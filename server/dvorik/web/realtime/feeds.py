@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from dvorik import loops
 from dvorik.domain.guests import Guest
@@ -85,6 +85,7 @@ class Feeds:
         self._turns = asyncio.Semaphore(READINGS_AT_ONCE)
         self._feeds: dict[str, dict[str | None, dict[str, Feed]]] = {}
         """By topic, by guest id (None for a shared topic), and by argument."""
+        self._listening: dict[tuple[str, str | None], set[asyncio.Event]] = {}
         self._taking_notices: dict[str, set[Outbox]] = {}
 
     def subscribe(
@@ -123,9 +124,23 @@ class Feeds:
 
         return unsubscribe
 
+    @contextlib.contextmanager
+    def listening(self, topic: str, guest: Guest) -> Iterator[asyncio.Event]:
+        """An event that `Hints.stale` sets, for what is not read as a feed. A hint can be lost."""
+        events = self._listening.setdefault((topic, guest.id), set())
+        events.add(event := asyncio.Event())
+        try:
+            yield event
+        finally:
+            events.remove(event)
+            if not events:
+                del self._listening[topic, guest.id]
+
     def hear(self, message: bytes) -> None:
         match read_hint(message):
             case Stale(topic, guest):
+                for event in self._listening.get((topic, guest), ()):
+                    event.set()
                 by_owner = self._feeds.get(topic, {})
                 for feeds in [by_owner.get(guest, {})] if guest else by_owner.values():
                     for feed in feeds.values():

@@ -20,7 +20,8 @@ from dvorik_engines.registry import game_named
 async def seek(request: Request) -> Response:
     guest, wanted = await require_guest(request), await read_body(request, NewSeek)
     pay = partial(charge, request, NEW_ROOMS, guest)
-    return json_response(await seeks.seek(backend_of(request), guest, wanted, pay))
+    answer, _ = await seeks.seek(backend_of(request), guest, wanted, pay)
+    return json_response(answer)
 
 
 async def stop_seeking(request: Request) -> Response:
