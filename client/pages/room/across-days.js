@@ -21,7 +21,6 @@ export const say = catalogue({
 });
 
 const moments = new Intl.DateTimeFormat(language, {
-  weekday: "short",
   day: "numeric",
   month: "short",
   hour: "numeric",
