@@ -3,7 +3,9 @@
 import { html } from "../lib/dom.js";
 import { language } from "../lib/language.js";
 import { countSlidingTaps, dropStrayTaps } from "../lib/taps.js";
+import { nullIfTransient } from "../net/api.js";
 import { guest, guestEvents } from "../net/guest.js";
+import { loadModule } from "../net/loading.js";
 import { header } from "../ui/header.js";
 import { liveRegions } from "../ui/toast.js";
 import { say } from "../ui/words.js";
@@ -25,3 +27,9 @@ guestEvents.addEventListener("change", () => {
   if (guest) import("./guest-features.js").catch(console.warn);
 });
 startRouter(outlet, routes);
+// Only on iOS is it defined, and only there has an installed app cookies of its own.
+if ("standalone" in navigator && navigator.standalone && location.pathname === "/") {
+  loadModule(import("../features/this-is-me/dialogs.js"))
+    .then(({ welcomeInstalledApp }) => welcomeInstalledApp())
+    .catch(nullIfTransient);
+}

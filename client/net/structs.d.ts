@@ -13,6 +13,8 @@ export type ClientMessage =
   | Knock
   | Admit
   | Dismiss
+  | AskSeat
+  | AnswerSeat
   | Chat
   | Mute
   | Rematch
@@ -78,6 +80,8 @@ export interface State {
   passes_in: number | null;
   countdown: CountdownState | null;
   knocks: KnockState[];
+  second_devices: SecondDeviceState[];
+  void: boolean;
   fair: Fair | null;
   clock: ClockState | DaysState | null;
   match: MatchState | null;
@@ -170,7 +174,7 @@ export interface GameReplaced {
 export interface SeatChanged {
   type: "seat";
   seat: number;
-  how: "away" | "back" | "joined" | "stand_in";
+  how: "away" | "back" | "joined" | "reclaimed" | "shared" | "stand_in";
 }
 export interface Played {
   seat: number;
@@ -199,6 +203,11 @@ export interface KnockState {
   guest: string;
   name: string;
   dismissed?: boolean;
+}
+export interface SecondDeviceState {
+  guest: string;
+  seat: number;
+  stage: "asked" | "confirmed" | "let_in" | "refused" | "revoked";
 }
 export interface Fair {
   commitment: string;
@@ -293,6 +302,15 @@ export interface Admit {
 export interface Dismiss {
   type: "dismiss";
   guest: string;
+}
+export interface AskSeat {
+  type: "ask_seat";
+  seat: number;
+}
+export interface AnswerSeat {
+  type: "answer_seat";
+  guest: string;
+  accept: boolean;
 }
 export interface Chat {
   type: "chat";

@@ -37,7 +37,8 @@ export async function copyLink(url) {
 function copyBySelecting(text) {
   const focused = document.activeElement;
   const field = html("input", { class: "ui-unseen", readonly: true, value: text });
-  document.body.append(field);
+  // Behind an open dialog nothing can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

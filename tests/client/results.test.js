@@ -6,7 +6,7 @@ import { describeStatus } from "../../client/pages/room/status.js";
 const seats = ["Anna", "Boris", "Vera"].map((name) => ({ name, kind: "human" }));
 
 function tell(you, result) {
-  const state = { you, seats, result, knocks: [], match: null };
+  const state = { you, seats, result, knocks: [], second_devices: [], match: null };
   return Object.values(describeStatus(state, { describeEnding: () => "" }));
 }
 

@@ -1,5 +1,6 @@
 /** Joining by a code. The server reads it, since it knows what people type in place of what. */
 
+import { keyIn, linkPath } from "../../features/this-is-me/links.js";
 import { navigate } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
 import { ApiError, api } from "../../net/api.js";
@@ -16,6 +17,9 @@ export function codeBox() {
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
+    // Looked up as a code, a private link's key would be left in a proxy's log.
+    const key = keyIn(typed);
+    if (key) return location.assign(linkPath(key));
     try {
       if (codeIn(typed)) navigate(`/r/${(await api.room(codeIn(typed))).code}`);
       else problem = say("unknownCode");

@@ -16,6 +16,8 @@ export default async function openLink() {
   // it outlasts a reload, as on a change of language, and goes when `accept` replaces the entry.
   const key = location.hash.slice(1) || history.state?.key;
   history.replaceState({ ...history.state, key }, "", location.pathname + location.search);
+  const code = new URLSearchParams(location.search).get("room");
+  const onward = code ? `/r/${encodeURIComponent(code)}` : "/me";
   if (!key) return deadEnd(say("noKey"), say("noKeyHint"));
   /** @type {import("../../lib/render.js").Content} */
   let screen = null;
@@ -30,8 +32,9 @@ export default async function openLink() {
 
   async function ask() {
     const [owner, here] = await Promise.all([account.ownerOf(key), lookUpGuest()]);
-    if (here?.id === owner.id) return location.replace("/me");
-    const accept = () => adopt(account.addDevice(key)).then(() => location.replace("/me"), explain);
+    if (here?.id === owner.id) return location.replace(onward);
+    const accept = () =>
+      adopt(account.addDevice(key)).then(() => location.replace(onward), explain);
     const answers = [
       linkButton(say("cancel"), "/"),
       button(say("accept"), accept, { primary: true }),

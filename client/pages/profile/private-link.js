@@ -1,5 +1,7 @@
 /** The link that makes another device me. The server keeps no copy to show a second time. */
 
+import { askForLink } from "../../features/this-is-me/dialogs.js";
+import { say as sayOfLinks } from "../../features/this-is-me/words.js";
 import { h } from "../../lib/render.js";
 import { account } from "../../net/account.js";
 import { ensureGuest, guest } from "../../net/guest.js";
@@ -49,6 +51,7 @@ export async function privateLink(redraw) {
         "div.profile-buttons",
         button(say(active ? "replaceLink" : "makeLink"), make, { key: "make", primary: !active }),
         (active || devices > 1) && button(say("revoke"), askToRevoke),
+        button(sayOfLinks("haveLink"), () => askForLink()),
       ),
     );
   };

@@ -9,6 +9,7 @@ import { button, linkButton } from "../../ui/controls.js";
 import { copyRoomLink } from "./invitation.js";
 import { confirmDraw, confirmSideResigning, say as sayToBoth } from "./one-device.js";
 import { isHost } from "./seating.js";
+import { deviceItems } from "./second-devices.js";
 import { describeStake } from "./status.js";
 import { readTimers } from "./timers.js";
 import { say } from "./words.js";
@@ -75,6 +76,7 @@ export function openMenu(room) {
       item(say("rules"), showRules, { icon: "book" }),
       fairness.checks && item(say("fairPlay"), () => fairness.explain(), { icon: "lock" }),
       item(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),
+      deviceItems(room, item),
       item(say("preferences"), openPreferences, { icon: "sliders" }),
     );
   }

@@ -2,6 +2,7 @@
 
 import { inCompany, seatName } from "../../features/table/players.js";
 import { signed } from "../../features/table/result.js";
+import { describeSharing } from "./second-devices.js";
 import { describeForfeit } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";
 
@@ -53,6 +54,8 @@ function ofEvent(event, state, module) {
       return { notice: say("ratingChanged", { rating, change: signed(change) }) };
     }
     case "seat":
+      if (event.how === "shared" || event.how === "reclaimed")
+        return theirs && { notice: describeSharing(event.how, name) };
       if (!theirs || result || state.origin === "one_device") return;
       if (event.how === "joined")
         return { notice: say(fair ? "joinedAndDealt" : "joined", { name }) };

@@ -13,6 +13,7 @@ import { copyRoomLink } from "./invitation.js";
 import { nextGameLink } from "./next-game.js";
 import { rematchAsker, rematchLabel } from "./questions.js";
 import { chooseRemark } from "./remarks.js";
+import { mayBePlayer, thisIsMeButton } from "./second-devices.js";
 import { describeStatus, isMyTurn } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";
 
@@ -97,7 +98,9 @@ function actions(room) {
     "div.room-actions",
     nextGameLink(state),
     seated && !forsaken && status === "over" && rematchButton(room, seats[you].rematch),
-    (!seated || forsaken) && linkButton(say("leave"), "/"),
+    mayBePlayer(state)
+      ? thisIsMeButton(room)
+      : (!seated || forsaken) && linkButton(say("leave"), "/"),
     seated &&
       alone &&
       !rated &&

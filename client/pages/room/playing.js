@@ -19,6 +19,7 @@ import { newsOf } from "./news.js";
 import { bar, facts, heading } from "./panel.js";
 import { questionFor } from "./questions.js";
 import { Remarks } from "./remarks.js";
+import { browserQuestion, seatQuestion } from "./second-devices.js";
 import { describeStatus, isMyTurn } from "./status.js";
 import { readTimers } from "./timers.js";
 import { say } from "./words.js";
@@ -142,11 +143,12 @@ export class PlayingScreen {
   #question() {
     const room = this.#room;
     const absent = this.#timers.absent.find((seat) => !this.#waitingFor.has(seat));
-    const question = questionFor(room.state, absent, {
+    const ofTheGame = questionFor(room.state, absent, {
       ...room,
       waitFor: (seat) => this.#waitingFor.add(seat),
       decideAbout: (seat) => decideAbout(room, seat),
     });
+    const question = seatQuestion(room) ?? ofTheGame ?? browserQuestion(room);
     if (!question) return null;
     const { text, no, yes } = question;
     const arrival = { key: text, whenDrawn: () => playSound("notice") };

@@ -1,6 +1,7 @@
 /** What the table asks of me: an offer, a friend at the door, a rematch, an absence. One at a time. */
 
 import { isHost } from "./seating.js";
+import { asSecondDevice } from "./second-devices.js";
 import { seekerQuestion } from "./seeker.js";
 import { OFFER_WORDS, say } from "./words.js";
 
@@ -26,7 +27,9 @@ import { OFFER_WORDS, say } from "./words.js";
 export function questionFor(state, absent, { ask, askForRematch, waitFor, decideAbout }) {
   const { offer, you, seats, knocks, match, clock } = state;
   if (you === null) return null;
-  if (offer?.awaiting.includes(you)) {
+  const second = asSecondDevice(state);
+  const mayDecide = !second || second.stage === "confirmed";
+  if (mayDecide && offer?.awaiting.includes(you)) {
     const { kind, seat } = offer;
     return {
       text: say(OFFER_WORDS[kind].question, { name: seats[seat].name }),
@@ -34,7 +37,7 @@ export function questionFor(state, absent, { ask, askForRematch, waitFor, decide
       yes: [say("accept"), () => ask({ type: "answer", kind, accept: true })],
     };
   }
-  const knock = isHost(state) && knocks.find(({ dismissed }) => !dismissed);
+  const knock = !second && isHost(state) && knocks.find(({ dismissed }) => !dismissed);
   if (knock) {
     return {
       text: say("arrived", { name: knock.name }),
@@ -53,7 +56,7 @@ export function questionFor(state, absent, { ask, askForRematch, waitFor, decide
     };
   }
   // With no clock there is no hurry, and no question.
-  if (absent === undefined || !clock) return null;
+  if (!mayDecide || absent === undefined || !clock) return null;
   return {
     text: say("stillAway", { name: seats[absent].name }),
     no: [say("wait"), () => waitFor(absent)],

@@ -1,6 +1,7 @@
 /** Someone who follows an invitation wants to play: take a seat, or failing that, knock. */
 
 import { guest } from "../../net/guest.js";
+import { asSecondDevice } from "./second-devices.js";
 
 /** @import { State } from "../../net/protocol.js" */
 /** @import { RoomConnection } from "../../net/room-connection.js" */
@@ -31,6 +32,7 @@ export class Seating {
 
   /** @param {State} state */
   consider(state) {
+    if (asSecondDevice(state)) return; // The seat that they want is a player's.
     const waiting = state.status === "waiting";
     // A seat in a waiting room is lost only by giving it up.
     if (this.#waitedInSeat && waiting && state.you === null) return;

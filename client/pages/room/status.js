@@ -5,6 +5,7 @@ import { outcomeFor } from "../../features/table/result.js";
 import { guest } from "../../net/guest.js";
 import { isAcrossDays, say as sayOfDays } from "./across-days.js";
 import { describeSides } from "./one-device.js";
+import { describeSecondDevice } from "./second-devices.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../../games/contract.js" */
@@ -29,7 +30,10 @@ export function describeStatus(state, module) {
     ? withMatch(state, describeResult(state, state.result, module))
     : describeTurn(state, module);
   if (state.origin === "one_device") return describeSides(state, module, status);
-  return { ...status, detail: describeKnock(state) ?? status.detail };
+  return {
+    ...status,
+    detail: describeSecondDevice(state) ?? describeKnock(state) ?? status.detail,
+  };
 }
 
 /** @param {State} state */

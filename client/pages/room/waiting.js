@@ -11,6 +11,7 @@ import { toastFailure } from "../../ui/toast.js";
 import { isAcrossDays } from "./across-days.js";
 import { fetchInvitation, plainInvitation, shareLink } from "./invitation.js";
 import { isHost } from "./seating.js";
+import { carryButton } from "./second-devices.js";
 import { describeCountdown } from "./timers.js";
 import { say } from "./words.js";
 
@@ -67,6 +68,7 @@ function waiting({ game, state, connection, ask }, address) {
       (many || !unhurried) &&
       !forPeopleOnly &&
       button(say(many ? "fillRest" : "fillNow"), () => ask({ type: "fill" })),
+    carryButton(state),
     you === null && joinable && linkButton(say("join"), `/r/${code}`, { primary: true }),
     you !== null && unhurried && linkButton(say("leaveForNow"), "/"),
     you !== null && button(say("cancel"), cancel),

@@ -6,7 +6,14 @@ export const computer = () => ({ name: "", kind: "computer", online: true, score
 /** Anna, who is the host and the reader, is to move against Boris. */
 export function stateWith(changes) {
   const game = { status: "playing", number: 1, seq: 1, step: 0, ply: 0, turn: 0, legal: [] };
-  const table = { seats: [human("Anna"), human("Boris")], you: 0, host: 0, knocks: [], events: [] };
+  const table = {
+    seats: [human("Anna"), human("Boris")],
+    you: 0,
+    host: 0,
+    knocks: [],
+    second_devices: [],
+    events: [],
+  };
   const absent = { result: null, match: null, clock: null, offer: null, passes_in: null };
   return { ...game, ...table, ...absent, joinable: false, rated: false, ...changes };
 }

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.events import GameEnded, GameReplaced
@@ -15,12 +16,16 @@ from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.room import OFFER_KINDS
 from dvorik.domain.rooms.schedule import computer_due
 from dvorik.storage import codec
-from dvorik.web.protocol.state import next_state, shared_state
+from dvorik.web.protocol.state import next_state, shared_state, state_for_guest
 from dvorik_engines.formats.records import replay
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
 GUESTS = (ANNA, BORIS, VERA)
+PHONE = Guest("phone", "Guest 1234")
+"""Never sits down: it only ever asks for another's seat."""
 ACTIONS = [
+    *(c.AskSeat(seat) for seat in range(3)),
+    *(c.AnswerSeat(guest.id, accept) for guest in (PHONE, VERA) for accept in (True, False)),
     *(c.Sit(), c.Rematch()) * 4,
     *(c.Knock(), c.Fill(), c.Resign(), c.Say("hello")),
     *(c.Withdraw(), c.DeclineRematch(), c.PassRound(), c.PassRound(on=False)),
@@ -35,6 +40,7 @@ ROOMS = {
     "rated": {"game": "durak", "rated": True, "fill_after": 0, "clock": Fischer(300)},
     "days": {"game": "durak", "seats": 3, "clock": DaysPerMove(1)},
     "nardy days": {"game": "nardy", "clock": DaysPerMove(1)},
+    "durak": {"game": "durak"},
     "three": {"game": "durak", "seats": 3, "fill_after": 0},
     "six": {"game": "durak", "seats": 6, "variants": ("perevodnoy",), "clock": Fischer(200)},
 }
@@ -51,12 +57,51 @@ def do_something(parlour, guests, rng):
         parlour.come_back(guest)
         parlour.leave(guest)
         guests.remove(guest)
-    elif lot < 0.6 and parlour.room.status == "playing":
+    elif lot < 0.2:
+        act_as_second_device(parlour, guest, rng)
+    elif lot < 0.65 and parlour.room.status == "playing":
         parlour.move(rng.choice(parlour.room.play.legal))
     else:
         parlour.come_back(guest)
         with contextlib.suppress(RefusalError):
             parlour.act(guest, rng.choice(ACTIONS))
+
+
+def act_as_second_device(parlour, accomplice, rng):
+    room = parlour.room
+    parlour.come_back(PHONE)
+    action = rng.choice([each for each in ACTIONS if not isinstance(each, c.Sit | c.Knock)])
+    with contextlib.suppress(RefusalError):
+        if not room.second_device(PHONE):
+            parlour.act(PHONE, c.AskSeat(rng.randrange(3)))
+            parlour.act(accomplice, c.AnswerSeat(PHONE.id, accept=True))
+        elif room.status == "playing" and rng.random() < 0.5:
+            parlour.act(PHONE, c.Move(room.step, rng.choice(room.play.legal)))
+        else:
+            parlour.act(PHONE, action)
+
+
+@pytest.mark.parametrize("name", ["days", "three", "durak"])
+def test_a_second_device_sees_no_hand_that_was_dealt_before_it_was_let_in(name, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 0)
+    hidden = shown = 0
+    for seed in range(20):
+        parlour, guests, rng = Parlour(**ROOMS[name]), list(GUESTS), random.Random(seed)
+        dealt_while_out = set()
+        for _ in range(300):
+            do_something(parlour, guests, rng)
+            room, device = parlour.room, parlour.room.second_device(PHONE)
+            if room.status != "playing":
+                continue
+            if not (is_in := device and device.is_in):
+                dealt_while_out.add(room.number)
+            seen = state_for_guest(room, PHONE, parlour.now, ())
+            if room.number in dealt_while_out:
+                assert seen == state_for_guest(room, None, parlour.now, ())
+                assert room.seat_of(PHONE) is None, "the coach and the guide go by this"
+                hidden += bool(is_in)
+            shown += seen.view["hand"] is not None
+    assert min(hidden, shown) > 50
 
 
 @pytest.mark.parametrize("name", ROOMS)

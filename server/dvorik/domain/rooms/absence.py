@@ -12,9 +12,10 @@ from dvorik.domain.rooms.room import Countdown, Room, Seat
 
 def note_presence(room: Room, presence: Presence, at: Moment) -> Room:
     node, here = presence.node, presence.guests
+    shared = {seat for guest_id, seat in room.shared_seats().items() if guest_id in here}
 
     def noted(index: int, seat: Seat) -> Seat:
-        guest = here.get(seat.guest.id) if seat.guest else None
+        guest = seat.guest and here.get(seat.guest.id, seat.guest if index in shared else None)
         if guest is None and node in seat.nodes:
             if nodes := tuple(n for n in seat.nodes if n != node):
                 return replace(seat, nodes=nodes)

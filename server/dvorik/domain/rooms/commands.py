@@ -70,6 +70,15 @@ class Dismiss(Message, frozen=True, tag="dismiss"):
     guest: str
 
 
+class AskSeat(Message, frozen=True, tag="ask_seat"):
+    seat: int
+
+
+class AnswerSeat(Message, frozen=True, tag="answer_seat"):
+    guest: str
+    accept: bool
+
+
 class MakeOffer(Message, frozen=True, tag="offer"):
     kind: OfferKind
 
@@ -100,7 +109,7 @@ class Mute(Message, frozen=True, tag="mute"):
 
 
 Talking = Chat | Mute
-Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss
+Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss | AskSeat | AnswerSeat
 Asking = Rematch | DeclineRematch | MakeOffer | Answer | Withdraw
 Action = Seating | Talking | Asking | Move | PassRound | Resign | Claim | StandIn | Say
 

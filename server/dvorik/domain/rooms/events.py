@@ -64,10 +64,13 @@ class GameReplaced(_Event, frozen=True, tag="replaced"):
 
 
 class SeatChanged(_Event, frozen=True, tag="seat"):
-    """`joined` is a late friend in the computer's place, for whom the game starts afresh."""
+    """`joined` is a late friend in the computer's place, for whom the game starts afresh.
+
+    `shared` is a second device let in, and `reclaimed` is the seat's owner putting it out.
+    """
 
     seat: int
-    how: Literal["joined", "away", "back", "stand_in"]
+    how: Literal["joined", "away", "back", "stand_in", "shared", "reclaimed"]
 
 
 Event = (

@@ -1,6 +1,7 @@
 """Taking a guest out of a room for good, when they ask for all that is kept of them to go."""
 
 import contextlib
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -16,6 +17,8 @@ NOBODY = Guest(id="", name="—")
 
 def forget(room: Room, guest: Guest, at: Moment) -> Room:
     """A game in progress is resigned, and a seat in a waiting room is freed."""
+    if room.second_device(guest):
+        room = without_second_devices(room, {guest.id})
     index = room.place_of(guest)
     if index is None:
         return room
@@ -37,8 +40,20 @@ def anonymised(room: Room, guest: Guest) -> Room:
         return talk.without_leavers(room)
     seat = Seat(NOBODY, seated=True, score=room.seats[index].score)
     host = None if room.host == guest.id else room.host
+    others = tuple(device for device in room.second_devices if device.owner != guest.id)
+    room = replace(room, second_devices=others)
     # On one device they have another seat too.
     return anonymised(replace(room, seats=room.seats_with(index, seat), host=host), guest)
+
+
+def without_second_devices(room: Room, guest_ids: Collection[str]) -> Room:
+    """Their requests go. Of one who was let in a nameless trace stays, for the seat's owner."""
+    devices = tuple(
+        replace(device, guest="") if device.guest in guest_ids else device
+        for device in room.second_devices
+        if not (device.is_request and device.guest in guest_ids)
+    )
+    return replace(room, second_devices=devices)
 
 
 def closed(room: Room) -> Room:

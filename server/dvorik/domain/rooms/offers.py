@@ -138,11 +138,14 @@ def _settle(room: Room, table: Table, pending: Offer, at: Moment) -> Room:
         return playing.finish(room, table, Result((0.5,) * len(room.seats), "agreement"), at)
     if pending.kind == "coach":
         return replace(room, table=replace(table, coached=True))
-    return _take_back(room, table, pending.seat, at)
+    return rewind(
+        room, replace(table, asked=table.asked[:-1]), _last_decision(room, table, pending.seat), at
+    )
 
 
-def _take_back(room: Room, table: Table, seat: int, at: Moment) -> Room:
-    ply, step = _last_decision(room, table, seat), room.step + 1
+def rewind(room: Room, table: Table, ply: int, at: Moment) -> Room:
+    """Go back to when this many moves had been made."""
+    step = room.step + 1
     table = replace(
         table,
         moves=table.moves[:ply],
@@ -153,7 +156,7 @@ def _take_back(room: Room, table: Table, seat: int, at: Moment) -> Room:
         times=clocks.times_before_move(table, ply),
         times_before=table.times_before[:ply],
         passing=(),
-        asked=table.asked[:-1],
+        doubted={seat: min(since, ply) for seat, since in table.doubted.items()},
     )
     seats = tuple(replace(each, left_at=min(each.left_at, ply)) for each in room.seats)
     return replace(room, step=step, seats=seats, table=table, play=room.replay(table))

@@ -32,13 +32,13 @@ def once(room: Room, guest: Guest | None, ticket: Ticket | None, obey: Callable[
     """The room after `obey`, unless the guest's seat holds a receipt for this ticket already."""
     if ticket is None:
         return obey()
-    seat = room.place_of(guest)
+    seat = room.own_or_shared_place(guest)
     if seat is not None and ticket.id in room.seats[seat].receipts:
         return room
     if ticket.number not in (None, room.number) or ticket.step not in (None, room.step):
         raise RefusalError("stale_step", _TOO_LATE)
     after = obey()
-    seat = after.place_of(guest)  # A rematch may have changed it.
+    seat = after.own_or_shared_place(guest)  # A rematch may have changed it.
     if after is room or seat is None:
         return after
     receipts = (ticket.id, *after.seats[seat].receipts)[:KEPT_PER_SEAT]

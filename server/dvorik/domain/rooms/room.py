@@ -61,6 +61,31 @@ class Knocker(Struct, frozen=True, omit_defaults=True):
     """The host has said "not now"."""
 
 
+Stage = Literal["asked", "refused", "let_in", "confirmed", "revoked"]
+"""The table may let a second device in; only the seat's owner confirms or revokes it."""
+
+
+class SecondDevice(Struct, frozen=True, omit_defaults=True):
+    """Another guest, who says that they are one of the players."""
+
+    guest: str
+    """Empty once that guest is gone. The owner can still undo what they did."""
+    owner: str
+    stage: Stage = "asked"
+    veiled: int | None = None
+    """The number of the game whose hidden cards it must never see."""
+    scores: tuple[float, ...] = ()
+    """The room's before the first void game, from the owner's seat on."""
+
+    @property
+    def is_request(self) -> bool:
+        return self.stage in ("asked", "refused")
+
+    @property
+    def is_in(self) -> bool:
+        return self.stage in ("let_in", "confirmed")
+
+
 class Countdown(Struct, frozen=True):
     """Time to go, which passes only from `since`."""
 
@@ -127,6 +152,14 @@ class Table(Struct, frozen=True, omit_defaults=True):
     ended: int | None = None
     rating_changes: tuple[int, ...] = ()
     """Once the result has been counted."""
+    doubted: dict[int, int] = {}
+    """By seat, the move from which a second device that its owner has not confirmed had a part."""
+
+    @property
+    def is_void(self) -> bool:
+        """Whether it counts for nobody, since a seat may have been played badly on purpose."""
+        scores = self.result.scores if self.result else None
+        return scores is not None and any(scores[seat] < 1 for seat in self.doubted)
 
 
 class Talker(Struct, frozen=True, omit_defaults=True):
@@ -168,6 +201,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     knockers: tuple[Knocker, ...] = ()
     seeker_until: int | None = None
     """Set while a stranger waits for the player whose seek stands here."""
+    second_devices: tuple[SecondDevice, ...] = ()
     closed: bool = False
     """It was cancelled, or its challenge declined, while it waited for players."""
     declined: bool = False
@@ -224,11 +258,34 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return None
 
     def seat_of(self, guest: Guest | None) -> int | None:
-        """The seat in which this guest has sat down; of two on one device, the one to move."""
-        index = self.place_of(guest)
+        """The seat that this guest sees and plays; of two on one device, the one to move.
+
+        For a second device it is another guest's. What is a player's alone goes by `place_of`.
+        """
+        index = self.own_or_shared_place(guest)
         if index is None or not self.seats[index].seated:
             return None
         return self.turn or 0 if self.on_one_device else index
+
+    def own_or_shared_place(self, guest: Guest | None) -> int | None:
+        index = self.place_of(guest)
+        if index is None and guest and self.second_devices:
+            return self.shared_seats().get(guest.id)
+        return index
+
+    def second_device(self, guest: Guest | None) -> SecondDevice | None:
+        return next((d for d in self.second_devices if guest and d.guest == guest.id), None)
+
+    def shared_seats(self) -> dict[str, int]:
+        """By guest id, the seat of each second device that may play it now."""
+        return {
+            device.guest: index
+            for device in self.second_devices
+            if device.guest and device.is_in
+            if device.veiled != self.number or self.status == "over"
+            for index, seat in enumerate(self.seats)
+            if seat.guest and seat.guest.id == device.owner
+        }
 
     def computer_plays(self, seat: int) -> bool:
         if self.seats[seat].computer or self.seats[seat].stand_in:

@@ -15,6 +15,7 @@ from dvorik.domain.rooms import (
     remarks,
     rematches,
     seating,
+    second_devices,
     standing_seek,
     talk,
     unattended,
@@ -42,6 +43,8 @@ def apply(
     after = _obey(room, command, at)
     if after.table is None:
         after = seating.settle(after, at)
+    if after.second_devices and after is not room:
+        after = second_devices.follow(room, after, command, at)
     after = talk.without_leavers(after)
     return (room, ()) if after is room else (replace(after, seq=room.seq + 1), tuple(at.events))
 
@@ -73,6 +76,10 @@ def _act(room: Room, act: c.GuestAction, at: Moment) -> Room:
     action, guest = act.action, act.guest
     if guest is None:
         raise RefusalError("not_seated", _NO_GUEST)
+    if room.second_devices:
+        second_devices.require_allowed(room, guest, action)
+    if isinstance(action, c.AskSeat):
+        return second_devices.ask(room, guest, action.seat)
     if isinstance(action, c.Sit):
         return seating.sit(room, guest, act.node, action.entropy or "", act.rating, at)
     if isinstance(action, c.Knock):
@@ -116,6 +123,8 @@ def _act(room: Room, act: c.GuestAction, at: Moment) -> Room:
             return seating.cancel(room, guest, seat)
         case c.Dismiss():
             return seating.dismiss(room, guest, action.guest)
+        case c.AnswerSeat():
+            return second_devices.answer(room, guest, action, at)
         case c.Fill():
             return seating.fill(room, guest)
         case c.Admit():

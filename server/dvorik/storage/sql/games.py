@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.rooms.leaving import anonymised, guests_of
+from dvorik.domain.rooms.leaving import anonymised, guests_of, without_second_devices
 from dvorik.domain.rooms.room import Room
 from dvorik.storage import codec
 from dvorik.storage.sql import guests as guest_rows
@@ -43,7 +43,8 @@ def lock_players(connection: sa.Connection, room: Room) -> Room:
 
 
 def _with_only(room: Room, guest_ids: Collection[str]) -> Room:
-    """Those who knocked go too: they have no row by which their deletion could find the game."""
+    """Knockers and second devices go too: they have no row by which a deletion could find them."""
+    room = without_second_devices(room, {device.guest for device in room.second_devices})
     for guest in guests_of(room):
         if guest.id not in guest_ids:
             room = anonymised(room, guest)
@@ -83,7 +84,7 @@ def _outcome(room: Room, guest: Guest) -> Outcome | None:
     result, seat = room.table.result if room.table else None, room.place_of(guest)
     if result is None or seat is None:
         return None
-    if result.scores is None:
+    if result.scores is None or (room.table and room.table.is_void):
         return "called_off"
     if room.on_one_device:
         return "both_sides"

@@ -48,6 +48,6 @@ async def room_asked(
     except NoSuchRoomError:
         charge(connection, WRONG_CODES, guest)
         raise
-    if not room.options.public and room.place_of(guest) is None:
+    if not room.options.public and room.own_or_shared_place(guest) is None:
         context.limits.check(WRONG_CODES, guest.id if guest else None, address_of(connection))
     return room

@@ -17,7 +17,16 @@ from dvorik.domain.rooms.playing import forfeit_calls_off
 from dvorik.domain.rooms.record import COMPUTER
 from dvorik.domain.rooms.remarks import HEARD_FOR_MS
 from dvorik.domain.rooms.rematches import match_winner
-from dvorik.domain.rooms.room import Countdown, ForfeitReason, Offer, OfferKind, Room, Said, Status
+from dvorik.domain.rooms.room import (
+    Countdown,
+    ForfeitReason,
+    Offer,
+    OfferKind,
+    Room,
+    Said,
+    Stage,
+    Status,
+)
 from dvorik.domain.rooms.seating import joinable
 from dvorik.domain.rooms.unattended import may_pass_round, passes_at
 from dvorik.web.protocol.talk import TalkState, talk_state
@@ -59,6 +68,12 @@ class KnockState(Struct, gc=False, omit_defaults=True):
     guest: str
     name: str
     dismissed: bool = False
+
+
+class SecondDeviceState(Struct, gc=False):
+    guest: str
+    seat: int
+    stage: Stage
 
 
 class Fair(Struct, gc=False):
@@ -115,6 +130,8 @@ class State(Struct, tag="state", gc=False):
     passes_in: int | None = None
     countdown: CountdownState | None = None
     knocks: Sequence[KnockState] = ()
+    second_devices: Sequence[SecondDeviceState] = ()
+    void: bool = False
     fair: Fair | None = None
     clock: ClockState | DaysState | None = None
     match: MatchState | None = None
@@ -133,10 +150,20 @@ def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = (
     return addressed(shared_state(room, now, events), room, you)
 
 
+def state_for_guest(room: Room, guest: Guest | None, now: int, events: Sequence[Event]) -> State:
+    """A second device gets its seat's state, less what it may not do."""
+    state = state_for(room, room.seat_of(guest), now, events)
+    if device := room.second_device(guest):
+        state.talk = None
+        if device.stage != "confirmed":
+            state.may_offer, state.resigning_gives = (), None
+    return state
+
+
 def summary_for(room: Room, guest: Guest, now: int) -> State:
     """For a guest's list of their rooms: a spectator's state that says which seat is theirs."""
     summary = state_for(room, None, now)
-    summary.you = room.place_of(guest)
+    summary.you = room.own_or_shared_place(guest)
     return summary
 
 
@@ -167,6 +194,14 @@ def shared_state(room: Room, now: int, events: Sequence[Event] = ()) -> State:
         state.countdown = _countdown(room.countdown, now)
     if room.knockers:
         state.knocks = [KnockState(k.guest.id, k.guest.name, k.dismissed) for k in room.knockers]
+    if room.table and room.table.doubted:
+        state.void = room.table.is_void
+    if room.second_devices:
+        state.second_devices = [
+            SecondDeviceState(device.guest, seat, device.stage)
+            for device in room.second_devices
+            if (seat := room.place_of(Guest(device.owner, ""))) is not None
+        ]
     if room.game.has_chance:
         state.fair = _fair(room)
     if options.match_to:

@@ -11,7 +11,7 @@ from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.rooms.live import CachedRoom
 from dvorik.storage.redis.rooms.talk import LiveTalk
 from dvorik.web.protocol.messages import Spectators, frame
-from dvorik.web.protocol.state import State, addressed, next_state, state_for
+from dvorik.web.protocol.state import State, addressed, next_state, state_for_guest
 from dvorik.web.realtime.outbox import Outbox
 from dvorik.web.realtime.talk_feed import TalkFeed
 
@@ -48,6 +48,7 @@ class Audience:
         self._clock = clock
         self._on_stale = on_stale
         self._shared: State | None = None
+        self._second_devices: dict[str, int] = {}
         self._spreading: asyncio.Task[None] | None = None
         self._talk = TalkFeed(cached, talk, self.viewers)
         cached.listener = self
@@ -70,7 +71,7 @@ class Audience:
             if self.spectators and not viewer.welcomed:
                 viewer.outbox.put_latest("spectators", frame(Spectators(self.spectators)))
             viewer.welcomed = True
-            viewer.outbox.put_latest("state", self._frame(room, room.seat_of(viewer.guest)))
+            viewer.outbox.put_latest("state", self._frame(room, viewer.guest))
             self._talk.refresh()
 
     def changed(self, room: Room, events: tuple[Event, ...]) -> None:
@@ -84,13 +85,28 @@ class Audience:
                 _deliver("state", frame(addressed(state, room, index)), viewers)
                 players += 1
         self._talk.changed(room)
+        if room.second_devices or self._second_devices:
+            players += self._serve_second_devices(room)
         if len(self.viewers) > players and self._spreading is None:
             self._spreading = asyncio.create_task(self._spread())
 
+    def _serve_second_devices(self, room: Room) -> int:
+        """Returns how many are here."""
+        here = {guest: seat for guest, seat in room.shared_seats().items() if guest in self.guests}
+        if here != self._second_devices:
+            self._second_devices = here
+            self.may_be_stale()  # Who is at a seat has changed, though no socket has.
+        for guest_id in here:
+            _deliver("state", self._frame(room, self.guests[guest_id]), self.viewers[guest_id])
+        return len(here)
+
     def spectators_here(self) -> int:
         """A guest counts once, however many tabs they have."""
-        seats = self.cached.room.seats if self.cached.room else ()
-        players = len({seat.guest.id for seat in seats if seat.guest} & self.guests.keys())
+        room = self.cached.room
+        seated = (
+            {*room.shared_seats(), *(s.guest.id for s in room.seats if s.guest)} if room else set()
+        )
+        players = len(seated & self.guests.keys())
         return len(self.guests) - players + len(self.viewers.get(None, ()))
 
     def counted(self, spectators: int) -> None:
@@ -120,10 +136,10 @@ class Audience:
         finally:
             self._spreading = None
 
-    def _frame(self, room: Room, seat: int | None) -> bytes:
+    def _frame(self, room: Room, guest: Guest | None) -> bytes:
         stored = self.cached.stored
         events = stored.events if stored and stored.room is room else ()
-        return frame(state_for(room, seat, self._clock.now(), events))
+        return frame(state_for_guest(room, guest, self._clock.now(), events))
 
 
 def _deliver(topic: str, text: bytes, viewers: list[Viewer]) -> None:

@@ -42,7 +42,8 @@ async def opponents_in_room(request: Request) -> Response:
     """Nobody, for one who has no seat there."""
     guest = await require_guest(request)
     room = await room_asked(request, guest)
-    present = guests_of(room) if room.seat_of(guest) is not None else []
+    plays = room.seat_of(guest) is not None and not room.second_device(guest)
+    present = guests_of(room) if plays else []
     return json_response({"opponents": [each for each in present if each.id != guest.id]})
 
 

@@ -65,12 +65,12 @@ class Directory:
         rooms = await asyncio.gather(*(self._rooms.find(code) for _, code in noted))
         current, stale = [], []
         for (_, code), room in zip(noted, rooms, strict=True):
-            seat = room.place_of(guest) if room else None
+            seat = room.own_or_shared_place(guest) if room else None
             if room and seat is not None and room.status != "over":
                 current.append(room)
             elif room and seat is not None and (room.seats[seat].rematch or len(room.seats) > 2):
                 continue  # The next game can begin with no further word from this guest.
-            else:
+            elif not (room and room.second_device(guest)):  # It may yet be let in.
                 stale.append(code)
         if stale:
             await self.drop(guest.id, stale, self._clock.now() - SETTLING_MS)
