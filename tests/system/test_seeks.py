@@ -1,5 +1,3 @@
-import pytest
-
 from tests.support.history import rated_pair
 from tests.support.processes import eventually
 from tests.support.seeks import lose_patience
@@ -19,7 +17,7 @@ async def playing_the_computer(guest, redis, game, rated):
     await guest.post("/api/seeks", game=game, rated=rated)
     await lose_patience(redis, game, rated)
     socket = await guest.sit((await guest.post("/api/seeks", game=game, rated=rated))["code"])
-    await socket.until(lambda state: state["legal"])
+    await socket.until(status="playing")
     return socket
 
 
@@ -58,14 +56,19 @@ async def test_a_blocked_guest_is_not_paired_and_a_bot_only_unrated(server, clie
     assert await code_for(bot, rated=False)
 
 
-@pytest.mark.parametrize("rated", [False, True])
 async def test_one_who_plays_the_computer_meets_a_later_seeker_and_loses_nothing(
-    start_server, redis, clients, rated
+    start_server, redis, clients
 ):
     server = await start_server("--redis", redis.url, "--bot-pause", 0)
+    for rated in (False, True):
+        await meet_a_minute_apart(server, redis, clients, rated)
+
+
+async def meet_a_minute_apart(server, redis, clients, rated):
     early, late = await clients.guest(server), await clients.guest(server)
     topic = "seek:shashki:rated" if rated else "seek:shashki"
     table = await playing_the_computer(early, redis, "shashki", rated)
+    await table.until(lambda state: state["legal"])
     await table.move()
 
     impatient = await seeking(late, topic)
@@ -86,7 +89,7 @@ async def test_one_who_plays_the_computer_meets_a_later_seeker_and_loses_nothing
 
 
 async def test_a_seek_does_not_stand_for_one_who_has_left_the_table(start_server, redis, clients):
-    server = await start_server("--redis", redis.url, "--bot-pause", 0)
+    server = await start_server("--redis", redis.url, "--thinkers", 0)
     early, late = await clients.guest(server), await clients.guest(server)
     table = await playing_the_computer(early, redis, "shashki", rated=False)
     await table.close()

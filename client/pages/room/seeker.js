@@ -23,7 +23,7 @@ let declined = null;
  * @param {State} state
  * @returns {Question | null}
  */
-export function seekerQuestion({ seeker, game, rated, status }) {
+export function seekerQuestion({ seeker, game, rated, resigning_gives }) {
   if (seeker === null || seeker === declined) return null;
   async function meet() {
     const { code } = await api.meetSeeker(game, rated);
@@ -31,7 +31,8 @@ export function seekerQuestion({ seeker, game, rated, status }) {
     declined = seeker;
     toast(say("gone"));
   }
-  const kept = status === "playing" ? ` ${say(rated ? "keepsAWeek" : "keeps")}` : "";
+  // A game that is over, or that leaving would merely call off, does not wait.
+  const kept = resigning_gives ? ` ${say(rated ? "keepsAWeek" : "keeps")}` : "";
   return {
     text: say("came") + kept,
     no: [sayInRoom("notNow"), () => (declined = seeker)],
