@@ -1,5 +1,7 @@
 /** What runs on every page for a guest. It is fetched once there is one, to keep a first visit light. */
 
+import { noticeChallenges } from "../features/people/challenge-notice.js";
 import { showCount } from "../features/your-move/count.js";
 
 showCount();
+noticeChallenges();

@@ -19,6 +19,7 @@ export const say = catalogue({
   rules: { en: "Rules", ru: "Правила" },
   leaders: { en: "Leaders", ru: "Рейтинг" },
   profile: { en: "Profile", ru: "Профиль" },
+  people: { en: "People", ru: "Знакомые" },
   myGames: { en: "My games", ru: "Мои партии" },
   qr: { en: "QR code of the link", ru: "QR-код ссылки" },
   copied: { en: "Link copied", ru: "Ссылка скопирована" },

@@ -27,8 +27,8 @@ const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle
 const changes = new Intl.NumberFormat(language, { signDisplay: "always" });
 
 /** @param {Visit} visit */
-export default async function openGames({ signal, keep }) {
-  const place = keep({ filter: EVERY_GAME, pages: 1 });
+export default async function openGames({ signal, keep, query }) {
+  const place = keep({ filter: { ...EVERY_GAME, with: query.get("with") ?? "" }, pages: 1 });
   /** @type {PastGames} Always the games of `place.filter`. */
   let shown = { games: [], next: null };
   /** Differs from `place.filter` while its games are on their way. */

@@ -8,6 +8,7 @@ import { loadModule } from "../../net/loading.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { copyRoomLink } from "./invitation.js";
 import { confirmDraw, confirmSideResigning, say as sayToBoth } from "./one-device.js";
+import { hasOpponents, say as sayOfOpponents, showOpponents } from "./opponents.js";
 import { isHost } from "./seating.js";
 import { deviceItems } from "./second-devices.js";
 import { describeStake } from "./status.js";
@@ -73,6 +74,8 @@ export function openMenu(room) {
       ]),
       gestures(room, item),
       you !== null && !rated && !coach && item(say("askCoach"), callCoach, look),
+      hasOpponents(room.state) &&
+        item(sayOfOpponents("addOrBlock"), () => showOpponents(room.state), { icon: "friends" }),
       item(say("rules"), showRules, { icon: "book" }),
       fairness.checks && item(say("fairPlay"), () => fairness.explain(), { icon: "lock" }),
       item(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),

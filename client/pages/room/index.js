@@ -24,6 +24,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
 import { Chat } from "./chat.js";
+import { declinedPage } from "./declined.js";
 import { Fairness } from "./fairness.js";
 import { followMyRooms } from "./next-game.js";
 import { namedBySide } from "./one-device.js";
@@ -166,6 +167,7 @@ class RoomPage {
     // A device that was signed out while offline comes back as a passer-by.
     if (state.you === null && this.#state?.you != null) lookUpGuest().catch(nullIfTransient);
     this.#state = state;
+    if (state.declined) return this.#showInstead(this.#deadEnd ?? declinedPage(this.#room?.state));
     // The socket stays open, for the host has yet to hear that their `cancel` is confirmed.
     if (state.closed) return this.#showInstead(deadEnd(say("closed"), say("closedHint")));
     this.#chat.follow(state);

@@ -4,13 +4,14 @@ import { inCompany } from "../../features/table/players.js";
 import { describeTerms } from "../../features/table/terms.js";
 import { tool } from "../../features/table/tool.js";
 import { h } from "../../lib/render.js";
-import { linkButton } from "../../ui/controls.js";
+import { linkButton, oneAtATime } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { describeDeadline, passRoundSwitch } from "./across-days.js";
 import { chatButton } from "./chat-dialog.js";
 import { decideAbout, openMenu } from "./dialogs.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextGameLink } from "./next-game.js";
+import { mayAddStrangers, say as sayOfOpponents, showOpponents } from "./opponents.js";
 import { rematchAsker, rematchLabel } from "./questions.js";
 import { chooseRemark } from "./remarks.js";
 import { mayBePlayer, thisIsMeButton } from "./second-devices.js";
@@ -58,9 +59,16 @@ export function facts(room, absent) {
       !clock &&
       absent !== undefined &&
       chip(say("stopWaiting"), () => decideAbout(room, absent)),
+    mayAddStrangers(state) && addToPeople(state),
     spectators > 0 && h("span.room-audience", named, icon("eye"), spectators),
     h("div.room-fair", fairness.chip),
   );
+}
+
+/** @param {Room["state"]} state */
+function addToPeople(state) {
+  const onclick = oneAtATime(() => showOpponents(state));
+  return h("button.ui-chip.fixed", { onclick }, icon("friends"), sayOfOpponents("addToPeople"));
 }
 
 /**

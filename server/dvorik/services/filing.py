@@ -13,7 +13,7 @@ from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.rated import computer_rating, rated_scores, rating_name
 from dvorik.domain.rooms.room import Room
-from dvorik.services import talk
+from dvorik.services import people, talk
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import games, ratings
 from dvorik.storage.store import Store
@@ -21,11 +21,14 @@ from dvorik.storage.store import Store
 
 async def file_game(store: Store, code: str, number: int) -> None:
     room = await store.finished.game(code, number)
-    if room and (news := await store.archive.write(file_and_rate, room, wall_time())):
+    if room is None:
+        return
+    if news := await store.archive.write(file_and_rate, room, wall_time()):
         with contextlib.suppress(NoSuchRoomError):
             await store.rooms.send(code, Counted(number, news))
-    if room:
-        await talk.file(store, room, await talk.in_redis(store, room))
+    await talk.file(store, room, await talk.in_redis(store, room))
+    if len(company := guests_of(room)) > 1:
+        await people.refresh(store, *(guest.id for guest in company))
 
 
 def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tuple[int, int]]:

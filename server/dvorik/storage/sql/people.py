@@ -5,7 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from dvorik.domain.guests import Guest
-from dvorik.storage.sql.schema import guests, meetings, players, ties
+from dvorik.storage.sql.schema import guests, meetings, opponents, players, ties
 
 Scores = dict[str, tuple[float, float]]
 """By game: the guest's points, and the other's."""
@@ -16,13 +16,13 @@ _POINTS = {("won", "lost"): (1, 0), ("lost", "won"): (0, 1), ("drawn", "drawn"):
 
 def known(connection: sa.Connection, guest: Guest, most: int | None) -> list[Guest]:
     """The latest opponent first."""
-    together = (meetings.c.guest_id == guest.id, meetings.c.opponent == guests.c.id)
-    last_game = sa.select(sa.func.max(meetings.c.ended)).where(*together).scalar_subquery()
+    together = sa.and_(opponents.c.guest_id == guest.id, opponents.c.opponent == guests.c.id)
     query = (
         sa.select(guests.c.id, guests.c.name)
         .join_from(ties, guests, guests.c.id == ties.c.other_id)
+        .outerjoin(opponents, together)
         .where(ties.c.guest_id == guest.id, ties.c.tie == "known")
-        .order_by(last_game.desc().nulls_last(), guests.c.id)
+        .order_by(opponents.c.ended.desc().nulls_last(), guests.c.id)
     )
     return [Guest(*row) for row in connection.execute(query.limit(most))]
 
@@ -34,30 +34,27 @@ def strangers(connection: sa.Connection, guest: Guest, most: int) -> list[Guest]
     has_offered = sa.exists().where(*theirs, ties.c.tie == "offered")
     query = (
         sa.select(guests.c.id, guests.c.name)
-        .join_from(meetings, guests, guests.c.id == meetings.c.opponent)
-        .where(meetings.c.guest_id == guest.id, ~sa.exists().where(*mine, ties.c.tie != "offered"))
-        .group_by(guests.c.id)
-        .order_by(has_offered.desc(), sa.func.max(meetings.c.ended).desc())
+        .join_from(opponents, guests, guests.c.id == opponents.c.opponent)
+        .where(opponents.c.guest_id == guest.id, ~sa.exists().where(*mine, ties.c.tie != "offered"))
+        .order_by(has_offered.desc(), opponents.c.ended.desc())
     )
     return [Guest(*row) for row in connection.execute(query.limit(most))]
 
 
 def have_met(connection: sa.Connection, guest: Guest, other_id: str) -> bool:
-    together = (meetings.c.guest_id == guest.id, meetings.c.opponent == other_id)
+    together = (opponents.c.guest_id == guest.id, opponents.c.opponent == other_id)
     return bool(connection.scalar(sa.select(sa.exists().where(*together))))
 
 
 def scores(connection: sa.Connection, guest: Guest, ids: Collection[str]) -> dict[str, Scores]:
     """Against each of these guests."""
-    mine, theirs, game_id = players.alias(), players.alias(), meetings.c.game_id
-    kind = (meetings.c.opponent, mine.c.game, mine.c.outcome, theirs.c.outcome)
+    theirs = (players.c.game_id == meetings.c.game_id, players.c.guest_id == meetings.c.opponent)
+    kind = (meetings.c.opponent, meetings.c.game, meetings.c.outcome, players.c.outcome)
     query = (
         sa.select(*kind, sa.func.count())
-        .select_from(meetings)
-        .join(mine, sa.and_(mine.c.game_id == game_id, mine.c.guest_id == guest.id))
-        .join(theirs, sa.and_(theirs.c.game_id == game_id, theirs.c.guest_id == kind[0]))
+        .join_from(meetings, players, sa.and_(*theirs))
         .where(meetings.c.guest_id == guest.id, meetings.c.opponent.in_(ids))
-        .where(mine.c.outcome != "called_off")
+        .where(meetings.c.outcome != "called_off")
         .group_by(*kind)
     )
     found: dict[str, Scores] = {other_id: {} for other_id in ids}
