@@ -41,7 +41,7 @@ x-node: &node
     DVORIK_PORT: 8000
     DVORIK_THINKERS: 0
     DVORIK_TRUSTED_PROXIES: &caddy-address 172.29.53.2
-  networks: [front, back]
+  networks: [front, back, out]
   healthcheck:
     <<: *often
     test:
@@ -84,7 +84,7 @@ services:
       DVORIK_DATA: /backups # Where `dvorik restore` puts what it replaces.
     volumes:
       - backups:/backups
-    networks: [back]
+    networks: [back, out]
     healthcheck:
       <<: *often
       test:
@@ -139,6 +139,7 @@ networks:
           ip_range: 172.29.53.128/25
   back:
     internal: true
+  out: {} # The way to browsers' push services. Nothing is published on it.
 
 volumes:
   archive:

@@ -78,6 +78,7 @@ export class RoomConnection {
       },
       this.#life.signal,
     );
+    document.addEventListener("visibilitychange", () => this.#tellVisibility(), { signal });
     signal.addEventListener("abort", () => this.#leave());
   }
 
@@ -232,7 +233,13 @@ export class RoomConnection {
     this.#listener?.refused(refusal);
   }
 
+  /** The server sends no notifications of a room that is in view. */
+  #tellVisibility() {
+    this.send({ type: "visibility", hidden: document.hidden });
+  }
+
   #resume() {
+    if (document.hidden) this.#tellVisibility();
     if (this.#unconfirmed) this.send(this.#unconfirmed);
     if (this.#guideRequests.length) this.send({ type: "guide" });
     this.#commands.sendFirst();

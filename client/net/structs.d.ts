@@ -31,6 +31,7 @@ export type ClientMessage =
   | Ping
   | AskHistory
   | AskGuide
+  | Visibility
   | Subscribe
   | Unsubscribe;
 export type EngineQuestion = AskLegal | AskScene | AskBest | AskExplain | AskHint;
@@ -384,6 +385,10 @@ export interface AskHistory {
 }
 export interface AskGuide {
   type: "guide";
+}
+export interface Visibility {
+  type: "visibility";
+  hidden: boolean;
 }
 export interface Subscribe {
   type: "subscribe";

@@ -19,3 +19,4 @@ TURN_WAIT_SECONDS = Histogram(
     "How long computer turns waited for a thinker: the backlog",
     buckets=(0.01, 0.1, 0.5, 1, 3, 10),
 )
+PUSHES = Counter("dvorik_pushes", "Tries at handing over a notification", ["outcome"])

@@ -44,6 +44,7 @@ class WorkerSettings(StorageSettings, frozen=True, kw_only=True):
     keep_guest_days: Annotated[
         _Days, _about("lifetime of a guest who does not come back; 0 for ever")
     ] = 0
+    push_hosts: Annotated[str, _about("further push services to allow, with commas")] = ""
     metrics_port: Annotated[_Port, _about("port for Prometheus metrics; 0 for none")] = 0
     metrics_host: Annotated[str, _about("address to serve metrics on")] = "127.0.0.1"
     log_format: Annotated[

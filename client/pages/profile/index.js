@@ -12,6 +12,7 @@ import { deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { askName } from "../../ui/header.js";
+import { notificationSettings } from "./notifications.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
 import { say } from "./words.js";
@@ -29,6 +30,7 @@ export default async function openProfile({ redraw }) {
   ]);
   const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
   const rename = button(say("rename"), askName, { icon: "pencil" });
+  const notifications = notificationSettings();
   let deleted = false;
 
   async function deleteMe() {
@@ -45,7 +47,7 @@ export default async function openProfile({ redraw }) {
       "div.ui-page.profile",
       h("div.profile-name", h("h1", h("bdi", guest?.name ?? title)), rename),
       h("div.profile-ratings", cards),
-      h("div.profile-keeping", link(), guest && myData(deleteMe)),
+      h("div.profile-keeping", guest && notifications(), link(), guest && myData(deleteMe)),
     );
   return () => (deleted ? deadEnd(say("deleted"), say("deletedHint")) : profile());
 }

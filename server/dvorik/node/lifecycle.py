@@ -10,6 +10,7 @@ from typing import Any
 
 import prometheus_client
 
+from dvorik.domain.notifications.push_hosts import PushHosts
 from dvorik.failure import StartupError
 from dvorik.node import logs
 from dvorik.node.stores import join_stores, opened
@@ -25,6 +26,10 @@ MACOS_MOST_FILES = 10_240
 
 def prepare(settings: WorkerSettings) -> None:
     """Logs, metrics, the garbage collector, and as many open files as the system allows."""
+    try:
+        PushHosts(settings.push_hosts)
+    except ValueError as error:
+        raise StartupError(f"--push-hosts cannot be read: {error}.") from error
     logs.configure(settings)
     # A move leaves no cycles behind, so looking for them as often as Python would is waste.
     gc.freeze()

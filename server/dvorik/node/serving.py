@@ -86,7 +86,7 @@ async def _node(settings: ServeSettings) -> AsyncIterator[uvicorn.Server]:
         async with running(
             heartbeat.run(on_revival=hub.resync_all),
             hub.run(),
-            background.work(store, settings.thinkers, settings.bot_pause),
+            background.work(store, settings),
         ):
             yield server
 

@@ -19,7 +19,7 @@ async def _work(settings: WorkerSettings) -> None:
     stop = stop_signal()
     async with (
         connected(settings, serving=False) as (store, heartbeat),
-        running(heartbeat.run(), background.work(store, settings.thinkers, settings.bot_pause)),
+        running(heartbeat.run(), background.work(store, settings)),
     ):
         print(f"Dvorik is working for {store.shards.topology.name}", flush=True)
         await stop.wait()

@@ -13,7 +13,7 @@ from dvorik.services import people, ratings, replaying, talk
 from dvorik.services.backend import Backend
 from dvorik.services.games import in_batches, past_game
 from dvorik.storage.codec import UnreadableRoomError
-from dvorik.storage.sql import games, guests, reviews
+from dvorik.storage.sql import games, guests, push, reviews
 from dvorik.storage.store import Store
 
 GAMES_AT_ONCE = 200
@@ -34,6 +34,7 @@ async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
     return {
         "guest": guest,
         "devices": await archive.read(guests.count_devices, guest),
+        "notifications": await archive.read(push.all_of, guest),
         "progress": await archive.read(guests.done, guest),
         "ratings": await ratings.mine(backend, guest),
         "games": played,

@@ -4,7 +4,9 @@ import asyncio
 from functools import partial
 
 from dvorik import loops
-from dvorik.services import expiry, rooms
+from dvorik.domain.notifications.push_hosts import PushHosts
+from dvorik.services import expiry, notifications, rooms
+from dvorik.settings import WorkerSettings
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.subscriber import Subscriber
 from dvorik.storage.sql.archive import PROBE_EVERY
@@ -12,6 +14,7 @@ from dvorik.storage.store import Store
 from dvorik.workers.jobs.coaching import Answering, Reviewing
 from dvorik.workers.jobs.news import News
 from dvorik.workers.jobs.outbox import Outbox
+from dvorik.workers.jobs.pushes import Pushes
 from dvorik.workers.jobs.retirements import Retirements
 from dvorik.workers.jobs.timers import Timers
 from dvorik.workers.jobs.turns import Turns
@@ -19,7 +22,7 @@ from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.thinker import Thinker
 
 
-async def work(store: Store, thinkers: int, pause: float) -> None:
+async def work(store: Store, settings: WorkerSettings) -> None:
     """Run until cancelled."""
     async with asyncio.TaskGroup() as tasks:
         timers, outbox = Timers(store), Outbox(store)
@@ -27,16 +30,16 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
             Retirements(store),
             News(
                 store,
-                [
-                    partial(rooms.refresh_list, store),
-                ],
+                [partial(rooms.refresh_list, store), partial(notifications.tell_of_news, store)],
             ),
         )
+        pushes = Pushes(store, PushHosts(settings.push_hosts), tasks)
         compiler = Compiler(store.faults)
-        turns = Turns(store, compiler, pause, tasks)
+        turns = Turns(store, compiler, settings.bot_pause, tasks)
         answering, reviewing = Answering(store), Reviewing(store)
         queues = [
-            job.queue for job in (timers, outbox, news, retirements, turns, answering, reviewing)
+            job.queue
+            for job in (timers, outbox, news, pushes, retirements, turns, answering, reviewing)
         ]
 
         def hear(message: bytes) -> None:
@@ -52,11 +55,12 @@ async def work(store: Store, thinkers: int, pause: float) -> None:
         tasks.create_task(loops.repeat(timers.bury_dead_nodes, every=1))
         tasks.create_task(loops.repeat(outbox.follow_up))
         tasks.create_task(loops.repeat(news.pass_on))
+        tasks.create_task(pushes.run())
         tasks.create_task(loops.repeat(retirements.retire_quiet_rooms))
         tasks.create_task(loops.repeat(store.archive.probe, every=PROBE_EVERY))
         sweep_every = expiry.pause_ms(store.lifetimes) / 1000
         tasks.create_task(loops.repeat(lambda: expiry.sweep(store), every=sweep_every))
-        if thinkers:
+        if settings.thinkers:
             tasks.create_task(compiler.run())
-        for _ in range(thinkers):
+        for _ in range(settings.thinkers):
             tasks.create_task(Thinker((turns, answering), reviewing).run())

@@ -31,11 +31,23 @@ def note_presence(room: Room, presence: Presence, at: Moment) -> Room:
             return replace(seat, guest=guest, nodes=nodes, away_since=None, stand_in=False)
         return seat
 
-    seats = tuple(noted(index, seat) for index, seat in enumerate(room.seats))
+    in_view = {room.seat_of(guest) for guest in here.values() if guest.id not in presence.hidden}
+    seats = tuple(
+        _note_hiding(
+            seat, noted(index, seat), node, bool(presence.hidden) and index not in in_view, at.now
+        )
+        for index, seat in enumerate(room.seats)
+    )
     knockers = tuple(k for k in room.knockers if k.node != node or k.guest.id in here)
     if seats == room.seats and knockers == room.knockers:
         return room
     return _note_first_sight(playing.reseat(replace(room, knockers=knockers), seats, at), at)
+
+
+def _note_hiding(before: Seat, seat: Seat, node: str, hidden: bool, now: int) -> Seat:
+    hidden_on = {*seat.hidden_on, node} if hidden else {*seat.hidden_on} - {node}
+    seat = replace(seat, hidden_on=tuple(each for each in seat.nodes if each in hidden_on))
+    return replace(seat, looked_until=now) if before.looking and not seat.looking else seat
 
 
 def _still_asks(room: Room, seat: Seat) -> bool:
@@ -59,7 +71,7 @@ def _note_first_sight(room: Room, at: Moment) -> Room:
 def deserted(room: Room, now: int) -> Room:
     """A room that comes out of storage: whatever it says, nobody has it open on any node."""
     seats = tuple(
-        replace(seat, nodes=(), away_since=now, rematch=_still_asks(room, seat))
+        replace(seat, nodes=(), hidden_on=(), away_since=now, rematch=_still_asks(room, seat))
         if seat.nodes
         else seat
         for seat in room.seats

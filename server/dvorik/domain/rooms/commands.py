@@ -130,6 +130,8 @@ class Presence(Struct, frozen=True):
 
     node: str
     guests: Mapping[str, Guest]
+    hidden: frozenset[str] = frozenset()
+    """Those of them who have it only in hidden tabs."""
 
 
 class ComputerMove(Struct, frozen=True):

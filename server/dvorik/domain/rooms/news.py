@@ -39,11 +39,11 @@ def news_of(before: Room | None, room: Room, events: Sequence[Event]) -> list[Gu
 
 
 def _all_saw_it(room: Room, events: Sequence[Event]) -> bool:
-    """Most changes are a move in one sitting, with both players there."""
+    """Most changes are a move in one sitting, with both players looking."""
     if len(events) != 1 or not isinstance(events[0], Moved):
         return False
     for seat in room.seats:
-        if seat.seated and not seat.nodes:
+        if seat.seated and not seat.looking:
             return False
     return not isinstance(room.options.clock, DaysPerMove)
 

@@ -36,6 +36,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     computer: bool = False
     nodes: tuple[str, ...] = ()
     """The nodes on which the guest has a socket open."""
+    hidden_on: tuple[str, ...] = ()
+    """Those of `nodes` on which all their sockets are in hidden tabs."""
+    looked_until: int = 0
+    """When they last stopped `looking`."""
     entropy: str = ""
     """For the next game to start."""
     score: float = 0
@@ -50,6 +54,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     rating: int | None = None
     receipts: tuple[str, ...] = ()
     """The ids of the guest's last few actions, newest first."""
+
+    @property
+    def looking(self) -> bool:
+        return len(self.nodes) > len(self.hidden_on)
 
 
 class Knocker(Struct, frozen=True, omit_defaults=True):

@@ -11,7 +11,7 @@ SHARDS = 32
 COMMON = 0
 """The shard of the few things that belong to no room or guest."""
 
-Queue = Literal["timers", "turns", "filings", "news", "retirements", "errands", "reviews"]
+Queue = Literal["timers", "turns", "filings", "news", "retirements", "errands", "reviews", "pushes"]
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
 OUTBOX: Queue = "filings"
@@ -19,6 +19,7 @@ NEWS: Queue = "news"
 RETIREMENTS: Queue = "retirements"
 QUESTIONS: Queue = "errands"
 REVIEWS: Queue = "reviews"
+PUSHES: Queue = "pushes"
 
 
 def shard_of(name: str) -> int:

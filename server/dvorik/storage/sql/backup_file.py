@@ -77,7 +77,9 @@ def live_in(backup: Database) -> Live:
 
 
 def holds_anything(connection: sa.Connection) -> bool:
-    return any(connection.execute(sa.select(table).limit(1)).first() for table in _COPIED)
+    """The key for notifications does not count, since any start makes one."""
+    tables = (table for table in _COPIED if table is not schema.push_key)
+    return any(connection.execute(sa.select(table).limit(1)).first() for table in tables)
 
 
 def restore(backup: Database, archive: Database) -> str:

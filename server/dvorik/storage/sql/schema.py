@@ -8,6 +8,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -49,6 +50,29 @@ devices = Table(
     _key_of("guest_id", "guests.id"),
     Column("token_hash", Text, primary_key=True),
 )
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("guest_id", Text, nullable=False),
+    Column("token_hash", Text, nullable=False),
+    Column("subscription", LargeBinary, nullable=False),
+    Column("renewed", BigInteger, nullable=False),
+    ForeignKeyConstraint(
+        ["guest_id", "token_hash"], ["devices.guest_id", "devices.token_hash"], ondelete="CASCADE"
+    ),
+    Index("push_subscriptions_by_device", "guest_id", "token_hash"),
+)
+
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
+    Column("public", Text, nullable=False),
+)
+"""One row: the key that signs notifications. Browsers accept no other, once they subscribe."""
 
 progress = Table(
     "progress",

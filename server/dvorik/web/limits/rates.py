@@ -34,6 +34,9 @@ THINKING = Limit(Phrase("questions", "вопросов тренеру"), Rate(12
 NEW_REVIEWS = Limit(Phrase("new reviews", "новых разборов"), Rate(20, 2), Rate(100, 10))
 IMPORTS = Limit(Phrase("files", "файлов"), Rate(20, 4), Rate(60, 12))
 GAME_FILES = Limit(Phrase("files of your games", "выгрузок партий"), Rate(20, 4), Rate(100, 20))
+PUSH_SETTINGS = Limit(
+    Phrase("changes to notifications", "изменений уведомлений"), Rate(30, 10), Rate(300, 100)
+)
 DOWNLOADS = Limit(Phrase("downloads of your data", "выгрузок данных"), Rate(5, 1), Rate(50, 5))
 
 SOCKETS_PER_GUEST = 20

@@ -62,6 +62,7 @@ class Client:
         return [
             Route("/r/{code}", self.room_page),
             *(Route(path, self.page) for page in json.loads(listed) for path in page["paths"]),
+            Route("/service-worker.js", self.service_worker),
             Route("/static/{name:path}", self.file),
             Route("/{address:outside_api}", self.missing_page),
         ]
@@ -79,6 +80,10 @@ class Client:
         tags = await preview_tags(request, f"/static/{self._version}/icons/preview.png")
         page = self._files["index.html"].replace(b"</head>", f"{tags}</head>".encode())
         return HTMLResponse(page, headers={"cache-control": "private, no-cache"})
+
+    async def service_worker(self, request: Request) -> Response:
+        """Its address must never change, and decides which pages it may act for."""
+        return self._send(request, "service-worker.js", "no-cache")
 
     async def file(self, request: Request) -> Response:
         name = request.path_params["name"]

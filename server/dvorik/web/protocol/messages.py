@@ -40,8 +40,16 @@ class Unsubscribe(Message, frozen=True, tag="unsubscribe"):
 
 
 Subscription = Subscribe | Unsubscribe
+
+
+class Visibility(Message, frozen=True, tag="visibility"):
+    """Whoever has a room only in hidden tabs is sent notifications of it."""
+
+    hidden: bool
+
+
 Question = Ping | AskHistory | AskGuide
-Incoming = Action | Question | Subscription
+Incoming = Action | Question | Visibility | Subscription
 
 
 class _Envelope(Struct):

@@ -27,6 +27,7 @@ class Viewer:
     outbox: Outbox
     welcomed: bool = False
     """Until then it hears nothing: its first state must be one that Redis has confirmed."""
+    hidden: bool = False
 
 
 class Audience:
@@ -108,6 +109,9 @@ class Audience:
         )
         players = len(seated & self.guests.keys())
         return len(self.guests) - players + len(self.viewers.get(None, ()))
+
+    def hidden_guests(self) -> frozenset[str]:
+        return frozenset(g for g in self.guests if all(v.hidden for v in self.viewers[g]))
 
     def counted(self, spectators: int) -> None:
         if spectators != self.spectators:

@@ -67,6 +67,8 @@ class Conversation:
             message = messages.read_frame(text)
             if isinstance(message, messages.Question):
                 await self._answer(message)
+            elif isinstance(message, messages.Visibility):
+                self._note_visibility(message.hidden)
             elif isinstance(message, messages.Subscription):
                 await self._change_topics(message, ticket)
             else:
@@ -101,6 +103,12 @@ class Conversation:
         else:
             if ticket:
                 self._reply(frame(Ack(ticket.id)))
+
+    def _note_visibility(self, hidden: bool) -> None:
+        audience, viewer = self._room()
+        viewer.hidden = hidden
+        if (room := audience.cached.room) and room.seat_of(self._guest) is not None:
+            audience.may_be_stale()
 
     async def _answer(self, question: messages.Question) -> None:
         if isinstance(question, Ping) and self._subscriptions.room is None:
@@ -138,5 +146,7 @@ class Conversation:
             audience.show(viewer)
         elif not isinstance(action, Move):
             hub.recount(audience)  # A spectator may have sat down, or a player got up.
+            if viewer.hidden:
+                audience.may_be_stale()  # A new seat is taken to be looking.
         if ticket:
             self._reply(frame(Ack(ticket.id)))

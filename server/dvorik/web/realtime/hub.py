@@ -135,5 +135,5 @@ class Hub:
 
     async def _announce(self, audience: Audience) -> None:
         await self._store.rooms.execute(
-            audience.cached, Presence(self._store.node, audience.guests)
+            audience.cached, Presence(self._store.node, audience.guests, audience.hidden_guests())
         )

@@ -33,6 +33,13 @@ def upgrade() -> None:
         "identity", sa.Column("id", sa.Text(), nullable=False), sa.PrimaryKeyConstraint("id")
     )
     op.create_table(
+        "push_key",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("private", sa.Text(), nullable=False),
+        sa.Column("public", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "reviews",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("record", sa.LargeBinary(), nullable=False),
@@ -191,3 +198,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("guest_id", "other_id"),
     )
     op.create_index("ties_by_other", "ties", ["other_id", "tie"], unique=False)
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("subscription", sa.LargeBinary(), nullable=False),
+        sa.Column("renewed", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["guest_id", "token_hash"],
+            ["devices.guest_id", "devices.token_hash"],
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "push_subscriptions_by_device",
+        "push_subscriptions",
+        ["guest_id", "token_hash"],
+        unique=False,
+    )

@@ -1,0 +1,1 @@
+"""Notifications: what is worth one, in which words, and when it may be sent."""
