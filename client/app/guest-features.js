@@ -1,7 +1,9 @@
 /** What runs on every page for a guest. It is fetched once there is one, to keep a first visit light. */
 
+import { keepSubscribed } from "../features/notifications/renewal.js";
 import { noticeChallenges } from "../features/people/challenge-notice.js";
 import { showCount } from "../features/your-move/count.js";
 
 showCount();
+keepSubscribed();
 noticeChallenges();

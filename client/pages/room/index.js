@@ -1,5 +1,6 @@
 /** A room's page: the invitation until the seats are taken, then the table. */
 
+import { offerNotifications } from "../../features/notifications/offer.js";
 import { loadTable } from "../../features/table/table.js";
 import { loadTalkStyles } from "../../features/talk/lines.js";
 import { findGame } from "../../games/registry.js";
@@ -87,6 +88,13 @@ function resigns(messages) {
   return messages.some(({ type }) => type === "resign");
 }
 
+/** @type {(before: State, state: State) => boolean} I have just moved, in a game across days. */
+function beginsLongWait(before, { status, clock, you, turn, seats }) {
+  const moved = you !== null && before.turn === you && turn !== null && turn !== you;
+  const acrossDays = clock !== null && "days" in clock;
+  return status === "playing" && moved && acrossDays && seats[turn].kind === "human";
+}
+
 class RoomPage {
   /** @type {State | null} */
   #state = null;
@@ -166,6 +174,7 @@ class RoomPage {
     const first = !this.#state;
     // A device that was signed out while offline comes back as a passer-by.
     if (state.you === null && this.#state?.you != null) lookUpGuest().catch(nullIfTransient);
+    if (this.#state && beginsLongWait(this.#state, state)) offerNotifications("offerMove");
     this.#state = state;
     if (state.declined) return this.#showInstead(this.#deadEnd ?? declinedPage(this.#room?.state));
     // The socket stays open, for the host has yet to hear that their `cancel` is confirmed.

@@ -1,5 +1,6 @@
 /** The room before its game: the invitation, and the countdown to the computer. */
 
+import { offerNotifications } from "../../features/notifications/offer.js";
 import { seatName } from "../../features/table/players.js";
 import { describeTerms } from "../../features/table/terms.js";
 import { navigate } from "../../lib/history.js";
@@ -20,6 +21,8 @@ import { say } from "./words.js";
 
 const TICK_MS = 250;
 
+const offerToTell = () => offerNotifications("offerFriend");
+
 /** @param {Room} room */
 export function waitingScreen(room) {
   const { code } = room.state;
@@ -30,6 +33,7 @@ export function waitingScreen(room) {
     room.redraw();
   }, toastFailure);
   setTitle(code, room.game.title);
+  if (room.state.origin === "challenge" && isHost(room.state)) offerToTell();
   const destroy = () => clearInterval(ticker);
   return { view: () => waiting(room, address), show: room.redraw, destroy };
 }
@@ -119,9 +123,15 @@ function invitation({ url, qr }, code, game) {
     h("input.ui-input", { readonly: true, value: url, "aria-label": say("link"), onfocus }),
     h(
       "div.ui-buttons",
-      button(say("copy"), () => copyLink(url), { icon: "copy", primary: !canShare }),
+      button(say("copy"), () => copyLink(url).then(offerToTell), {
+        icon: "copy",
+        primary: !canShare,
+      }),
       canShare &&
-        button(say("share"), () => shareLink(url, game), { icon: "share", primary: true }),
+        button(say("share"), () => shareLink(url, game).then(offerToTell), {
+          icon: "share",
+          primary: true,
+        }),
     ),
   );
 }
