@@ -714,12 +714,14 @@ export interface Person {
   scores: {
     [k: string]: [number, number];
   };
+  bot?: boolean;
 }
 export interface Stranger {
   id: string;
   name: string;
   i_offered: boolean;
   they_offered: boolean;
+  bot?: boolean;
 }
 export interface Leader {
   name: string;

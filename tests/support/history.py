@@ -123,6 +123,12 @@ async def read_history(clients, server, made):
     return json.loads(json.dumps(seen))
 
 
+async def scores_in_history(clients, server, made):
+    """The first guest's, against each of her people. Release 1 has no such route."""
+    people = (await Client(clients, server.url, made["guests"][0]).get("/api/me/people"))["people"]
+    return {person["name"]: person["scores"] for person in people}
+
+
 async def play_on(clients, server, made):
     """The live game goes on, and the finished room has a rematch."""
     guests = [Client(clients, server.url, each) for each in made["guests"]]

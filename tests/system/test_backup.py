@@ -21,6 +21,7 @@ from tests.support.history import (
     rated_pair,
     read_history,
     resign,
+    scores_in_history,
 )
 
 
@@ -41,6 +42,7 @@ async def test_a_backup_taken_in_play_moves_a_host_to_postgresql_and_back(
     await dvorik("restore", file, *place, "--data", tmp_path)
     large = await start_server(*place, "--thinkers", 0)
     assert await read_history(clients, large, made) == before
+    assert (await scores_in_history(clients, large, made))["Boris"]["shashki"] == [1, 1]
     await play_on(clients, large, made)
     later = await read_history(clients, large, made)
     await dvorik("backup", file, *place)

@@ -16,7 +16,7 @@ from dvorik.settings import StorageSettings
 from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis import keys
 from tests.support.commands import dvorik
-from tests.support.history import play_on, read_history
+from tests.support.history import play_on, read_history, scores_in_history
 from tests.support.processes import Node, eventually
 
 SAMPLE = json.loads(Path(__file__).with_name("release-1.json").read_text(encoding="utf-8"))
@@ -39,6 +39,8 @@ async def test_a_backup_made_as_its_manual_said_opens_whole(old_redis, spawn, cl
     subprocess.run(["tar", "-xzf", file, "-C", data], check=True)
     server = await spawn(Node, "--data", data, "--thinkers", 0)
     assert await read_history(clients, server, SAMPLE["made"]) == SAMPLE["seen"]
+    scores = await scores_in_history(clients, server, SAMPLE["made"])
+    assert scores["Boris"]["shashki"] == [1, 1]
     await play_on(clients, server, SAMPLE["made"])
 
 

@@ -4,6 +4,7 @@ import { h } from "../../lib/render.js";
 import { request } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { say as sayAtTable } from "../table/words.js";
 import { say } from "./words.js";
 
 /** @import { Guest, People } from "../../net/protocol.js" */
@@ -12,6 +13,9 @@ export const PEOPLE_STYLES = new URL("./people.css", import.meta.url);
 
 /** @type {() => Promise<People>} */
 export const fetchPeople = () => request("GET", "me/people");
+
+/** @param {Guest} other */
+export const nameOf = ({ name, bot }) => (bot ? sayAtTable("bot", { name }) : name);
 
 /** @param {Guest} other */
 export const remove = ({ id }) => request("DELETE", `me/people/${id}`);
@@ -40,7 +44,7 @@ export function tieWith({ people, strangers, blocked }, id) {
  * @param {Guest} other
  */
 export function tieRow(mine, other) {
-  const { id, name } = other;
+  const { id } = other;
   const tie = tieWith(mine, id);
   const disabled = !mine.strangers.some((each) => each.id === id);
   const add = () => request("PUT", `me/people/${id}`);
@@ -55,7 +59,7 @@ export function tieRow(mine, other) {
   return h(
     "li.people-row",
     { key: id, "data-tie": tie },
-    h("div", h("h3", h("bdi", name)), h("p", { role: "status" }, say(tie))),
+    h("div", h("h3", h("bdi", nameOf(other))), h("p", { role: "status" }, say(tie))),
     h("div.ui-buttons", tie === "known" || tie === "blocked" ? choices[1] : choices),
   );
 }

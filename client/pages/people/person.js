@@ -1,6 +1,6 @@
 /** One of my people: our score in each game, which is also the button that challenges them. */
 
-import { confirmBlocking, remove } from "../../features/people/ties.js";
+import { confirmBlocking, nameOf, remove } from "../../features/people/ties.js";
 import { say as sayOfPeople } from "../../features/people/words.js";
 import { games } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
@@ -46,7 +46,7 @@ export function personCard(person) {
   return h(
     "li.people-person.ui-panel",
     { key: id },
-    h("h2", h("bdi", name)),
+    h("h2", h("bdi", nameOf(person))),
     iconButton(say("more", { name }), "sliders", () => openMore(person)),
     h(
       "div.people-facts",

@@ -24,18 +24,20 @@ MAX_BLOCKS = 500
 _NOBODY = Phrase(en="There is no such player", ru="Такого игрока нет")
 
 
-class Person(Struct):
+class Person(Struct, omit_defaults=True):
     id: str
     name: str
     online: bool
     scores: people.Scores
+    bot: bool = False
 
 
-class Stranger(Struct):
+class Stranger(Struct, omit_defaults=True):
     id: str
     name: str
     i_offered: bool
     they_offered: bool
+    bot: bool = False
 
 
 class People(Struct):
@@ -61,9 +63,9 @@ def gather(connection: Connection, guest: Guest, most: int | None) -> People:
     offered = {each.id for each in ties.of(connection, guest, "offered")}
     offering = ties.offers_to(connection, guest)
     return People(
-        [Person(each.id, each.name, False, scores[each.id]) for each in known],
+        [Person(each.id, each.name, False, scores[each.id], each.bot) for each in known],
         [
-            Stranger(each.id, each.name, each.id in offered, each.id in offering)
+            Stranger(each.id, each.name, each.id in offered, each.id in offering, each.bot)
             for each in people.strangers(connection, guest, STRANGERS_SHOWN)
         ],
         ties.of(connection, guest, "blocked"),

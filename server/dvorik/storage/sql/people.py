@@ -5,6 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from dvorik.domain.guests import Guest
+from dvorik.storage.sql.guests import GUEST
 from dvorik.storage.sql.schema import guests, meetings, opponents, players, ties
 
 Scores = dict[str, tuple[float, float]]
@@ -18,7 +19,7 @@ def known(connection: sa.Connection, guest: Guest, most: int | None) -> list[Gue
     """The latest opponent first."""
     together = sa.and_(opponents.c.guest_id == guest.id, opponents.c.opponent == guests.c.id)
     query = (
-        sa.select(guests.c.id, guests.c.name)
+        sa.select(*GUEST)
         .join_from(ties, guests, guests.c.id == ties.c.other_id)
         .outerjoin(opponents, together)
         .where(ties.c.guest_id == guest.id, ties.c.tie == "known")
@@ -33,7 +34,7 @@ def strangers(connection: sa.Connection, guest: Guest, most: int) -> list[Guest]
     theirs = (ties.c.guest_id == guests.c.id, ties.c.other_id == guest.id)
     has_offered = sa.exists().where(*theirs, ties.c.tie == "offered")
     query = (
-        sa.select(guests.c.id, guests.c.name)
+        sa.select(*GUEST)
         .join_from(opponents, guests, guests.c.id == opponents.c.opponent)
         .where(opponents.c.guest_id == guest.id, ~sa.exists().where(*mine, ties.c.tie != "offered"))
         .order_by(has_offered.desc(), opponents.c.ended.desc())

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from dvorik.domain.guests import Guest
 from dvorik.storage.sql.database import put
+from dvorik.storage.sql.guests import GUEST
 from dvorik.storage.sql.schema import guests, ties
 
 Tie = Literal["known", "offered", "blocked"]
@@ -30,7 +31,7 @@ def between(connection: sa.Connection, guest_id: str, other_id: str) -> Tie | No
 def of(connection: sa.Connection, guest: Guest, tie: Tie) -> list[Guest]:
     """By name."""
     query = (
-        sa.select(guests.c.id, guests.c.name)
+        sa.select(*GUEST)
         .join_from(ties, guests, guests.c.id == ties.c.other_id)
         .where(ties.c.guest_id == guest.id, ties.c.tie == tie)
     )
