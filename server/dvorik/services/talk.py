@@ -6,6 +6,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.rooms import talk
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.talk import Line
+from dvorik.storage.sql import games
 from dvorik.storage.sql import talk as talk_rows
 from dvorik.storage.store import Store
 
@@ -25,10 +26,14 @@ async def file(store: Store, room: Room, lines: list[Line]) -> None:
         await store.archive.write(talk_rows.file, room, lines)
 
 
-async def of_game(store: Store, room: Room, number: int, guest: Guest) -> list[Line]:
-    """What the guest may read of one game of a room that is in Redis."""
-    lines = talk.shown_to(room, guest.id, await in_redis(store, room))
-    return [line for line in lines if line.number == number]
+async def of_game(store: Store, game: Room, guest: Guest) -> tuple[Room, list[Line]]:
+    """What the guest may read of a finished game, and its room as that last stood."""
+    room = await store.rooms.find(game.code) or await store.archive.read(games.find, game.code)
+    if room is None or room.seed != game.seed:
+        return game, []
+    lines = await in_redis(store, room) or await in_archive(store, room)
+    shown = talk.shown_to(room, guest.id, lines)
+    return room, [line for line in shown if line.number == game.number]
 
 
 async def written_by(store: Store, guest: Guest, played: Iterable[str]) -> list[dict[str, object]]:

@@ -7,17 +7,16 @@ from starlette.routing import Route
 from dvorik.services import talk
 from dvorik.web.context import backend_of
 from dvorik.web.identity import require_guest
-from dvorik.web.limits.admission import room_asked
-from dvorik.web.protocol.reading import whole_number
 from dvorik.web.protocol.responses import json_response
 from dvorik.web.protocol.talk import chat_line
+from dvorik.web.routes.games import game_asked
 
 
 async def show_chat(request: Request) -> Response:
     """Empty for anyone but a player, who learns nothing of whether there was any."""
-    guest, number = await require_guest(request), whole_number(request.path_params["number"])
-    room = await room_asked(request, guest)
-    lines = await talk.of_game(backend_of(request).store, room, number, guest)
+    guest = await require_guest(request)
+    game = await game_asked(request, guest)
+    room, lines = await talk.of_game(backend_of(request).store, game, guest)
     return json_response({"messages": [chat_line(room, line, guest.id) for line in lines]})
 
 
