@@ -81,7 +81,7 @@ async def test_a_match_goes_on_until_its_score_is_reached(people, clients, serve
 
 async def test_remarks_are_read_in_the_readers_language_and_can_be_muted(people, clients, server):
     person, anna, boris = await join_programs(
-        people, clients, server, "durak", seats=3, look={"locale": "ru-RU"}
+        people, clients, server, "durak", seats=3, public=True, look={"locale": "ru-RU"}
     )
     await anna.send("say", remark="good_luck")
     await expect(plate(person, 1)).to_contain_text("Удачи!")

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.tables import join_programs, move
+from tests.browser.tables import join_programs, move, plate
 
 MARKUP = "<img src=x onerror=alert(1)> {name}"
 
@@ -34,9 +34,12 @@ async def test_players_type_to_each_other_on_a_phone(people, clients, server):
     await expect(lines).to_have_text(["Привет"])
     await anna.send("chat", text="Are you there?", id="muted")
     await anna.next("ack")
+    await anna.send("say", remark="oops")
+    await person.until(lambda state: "said" in state["seats"][1])
     await page.get_by_label("Mute").uncheck()
     await expect(lines).to_have_text([MARKUP, "Привет", "Are you there?"])
 
+    assert "Oops" not in await plate(person, 1).text_content()
     await page.go_back()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await anna.send("resign")

@@ -4,7 +4,8 @@ export const say = catalogue({
   messages: { en: "Messages", ru: "Переписка" },
   unread: {
     en: { one: "Messages: {count} new", other: "Messages: {count} new" },
-    ru: { one: "Переписка: {count} новое", other: "Переписка: {count} новых" },
+    ru: {
+ one: "Переписка: {count} новое", few: "Переписка: {count} новых", other: "Переписка: {count} новых" },
   },
   none: {
     en: "Only the players see what is typed here. It stays with the game.",

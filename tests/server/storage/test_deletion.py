@@ -53,9 +53,9 @@ async def test_nor_does_a_room_that_is_revived_during_one(store):
     await store.archive.write(file_and_rate, room := finished(ANNA, BORIS), 0)
     create = store.rooms.create
 
-    async def create_too_late(revived):
+    async def create_too_late(*revived):
         await personal_data.delete(store, ANNA)
-        return await create(revived)
+        return await create(*revived)
 
     store.rooms.create = create_too_late
     assert guests_of(await retirement.load(store, room.code)) == [BORIS]
