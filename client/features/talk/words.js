@@ -5,7 +5,10 @@ export const say = catalogue({
   unread: {
     en: { one: "Messages: {count} new", other: "Messages: {count} new" },
     ru: {
- one: "Переписка: {count} новое", few: "Переписка: {count} новых", other: "Переписка: {count} новых" },
+      one: "Переписка: {count} новое",
+      few: "Переписка: {count} новых",
+      other: "Переписка: {count} новых",
+    },
   },
   none: {
     en: "Only the players see what is typed here. It stays with the game.",
