@@ -26,6 +26,7 @@ async def test_a_seeker_on_a_socket_meets_one_who_polls_but_not_one_who_left(ser
     onlooker = await clients.stranger(server).connect_live()
     left = await seeking(quitter, "seek:nardy")
     assert "nardy" in (await onlooker.subscribe("seeks"))["casual"]
+    assert (await left.refusal("subscribe", topic="seek:chess"))["code"] == "not_found"
     await left.close()
     await onlooker.topic("seeks", lambda waiting: "nardy" not in waiting["casual"])
 

@@ -20,11 +20,18 @@ from dvorik.web.protocol.messages import TopicData, frame
 from dvorik.web.protocol.reading import language_of
 from dvorik.web.realtime.outbox import Outbox
 from dvorik.web.realtime.topics import Topic
+from dvorik_engines import GAMES
 
 RENEW_MS = 5000
 """A seek is renewed this often, so that it lapses if its node dies."""
 LEASE_MS = 8000
 PAUSE_AFTER_FAILURE_MS = 1000
+
+SEEK_TOPICS = {
+    f"{seeks.OWN_TOPIC}:{game}{suffix}": NewSeek(game, rated)
+    for game in GAMES
+    for suffix, rated in (("", False), (":rated", True))
+}
 
 WAITING = Topic(
     seeks.WAITING_TOPIC,
@@ -40,8 +47,7 @@ class SeekRefused(Struct):
 
 class SocketSeek:
     def __init__(self, request: WebSocket, guest: Guest, name: str, outbox: Outbox) -> None:
-        argument = name.partition(":")[2]
-        self._wanted = NewSeek(argument.removesuffix(":rated"), argument.endswith(":rated"))
+        self._wanted = SEEK_TOPICS[name]
         self._wanted.check()
         self._request = request
         self._context = context_of(request)

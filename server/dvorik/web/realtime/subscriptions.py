@@ -8,14 +8,13 @@ from dvorik import loops
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.codes import read_code
-from dvorik.services import seeks
 from dvorik.services.rooms import OWN_ROOMS_TOPIC
 from dvorik.web.context import context_of
 from dvorik.web.identity import missing_guest
 from dvorik.web.limits.admission import room_asked
 from dvorik.web.realtime.audience import Audience, Viewer
 from dvorik.web.realtime.catalogue import TOPICS
-from dvorik.web.realtime.seeking import SocketSeek
+from dvorik.web.realtime.seeking import SEEK_TOPICS, SocketSeek
 from dvorik.web.realtime.transport import Socket
 from dvorik_engines import Phrase
 from dvorik_engines.errors import quoted
@@ -46,7 +45,7 @@ class Subscriptions:
         await self.remove(name)
         if name == NOTICES:
             self._endings[name] = feeds.take_notices(self._require_guest(), outbox)
-        elif kind == seeks.OWN_TOPIC:
+        elif name in SEEK_TOPICS:
             seek = SocketSeek(self._request, self._require_guest(), name, outbox)
             self._endings[name] = seek.begin()
         elif topic and argument in topic.arguments and not name.endswith(":"):
