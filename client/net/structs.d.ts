@@ -598,6 +598,7 @@ export interface PastGame {
   you: number | null;
   moves: number;
   result: Result | null;
+  void: boolean;
   rated: boolean;
   rating_change: number | null;
 }

@@ -57,7 +57,7 @@ async def test_a_hand_comes_with_the_next_deal_and_a_lost_game_counts_for_nobody
             await socket.until(number=number)
         assert len(second.state["view"]["hand"]) == 6
         await asyncio.gather(opponent.play_out(rng), second.play_out(rng))
-    await filed(owner, number)
+    assert (await filed(owner, number))[0]["void"]
     assert (await owner.get("/api/me/games?result=lost"))["games"] == []
     assert (await second.client.get("/api/me/games"))["games"] == []
 

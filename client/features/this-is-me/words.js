@@ -56,6 +56,9 @@ export const say = catalogue({
     ru: "Не в счёт: игра с другого устройства",
   },
 
+  notCounted: { en: "Not counted", ru: "Не в счёт" },
+  wasItYou: { en: "A second device: is it you?", ru: "Второе устройство: это вы?" },
+  seatAsked: { en: "Someone asks for a seat", ru: "Кто-то просит место" },
   someoneAsks: { en: "Someone says they are {name}", ru: "Кто-то говорит, что это {name}" },
   letIn: { en: "Let in", ru: "Пустить" },
   no: { en: "No", ru: "Нет" },

@@ -2,6 +2,7 @@
 
 import { outcomeFor } from "../../features/table/result.js";
 import { say as sayAtTable } from "../../features/table/words.js";
+import { say as sayOfDevices } from "../../features/this-is-me/words.js";
 import { miniBoard } from "../../games/mini-board.js";
 import { findGame, games } from "../../games/registry.js";
 import { language } from "../../lib/language.js";
@@ -119,7 +120,8 @@ function row(past) {
 }
 
 /** @param {PastGame} past A result is counted a moment after the game has ended. */
-function rating({ rated, rating_change: change }) {
+function rating({ rated, rating_change: change, void: isVoid }) {
+  if (isVoid) return sayOfDevices("notCounted");
   if (change === null) return rated && say("rated");
   return say("rating", { change: changes.format(change).replace("-", "−") });
 }

@@ -2,12 +2,14 @@
 
 import { seatName } from "../../features/table/players.js";
 import { say as sayOfTable } from "../../features/table/words.js";
+import { say as sayOfDevices } from "../../features/this-is-me/words.js";
 import { timeLeft } from "../../features/your-move/time-left.js";
 import { challengesMe } from "../../features/your-move/waiting.js";
 import { say as sayOfMove } from "../../features/your-move/words.js";
 import { miniBoard } from "../../games/mini-board.js";
 import { findGame } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
+import { guest } from "../../net/guest.js";
 import { say } from "./words.js";
 
 export { byUrgency, deadlineOf, waitsForMe } from "../../features/your-move/waiting.js";
@@ -73,10 +75,20 @@ function describe(room) {
     const open = status === "waiting" && joinable;
     return { text: say(open ? "sitDown" : "watch"), invites: open, watch: !open };
   }
+  const notice = ofSecondDevices(room);
+  if (notice) return { text: notice, invites: true, watch: false };
   if (challengesMe(room)) return { text: sayOfMove("challengesYou"), invites: true, watch: false };
   if (origin === "one_device") return { text: sayOfMove("resume"), invites: false, watch: false };
   if (turn === you) return { text: say("yourMove"), invites: true, watch: false };
   const text =
     turn === null ? say("waiting") : say("theirMove", { name: seatName(seats[turn], seats) });
   return { text, invites: false, watch: false };
+}
+
+/** @param {Summary} room */
+function ofSecondDevices({ you, second_devices: devices }) {
+  if (devices.some((device) => device.guest === guest?.id)) return null;
+  if (devices.some(({ seat, stage }) => seat === you && stage === "let_in"))
+    return sayOfDevices("wasItYou");
+  return devices.some(({ stage }) => stage === "asked") ? sayOfDevices("seatAsked") : null;
 }

@@ -57,6 +57,7 @@ class PastGame(Company):
     you: int | None
     moves: int
     result: Result | None
+    void: bool
     rated: bool
     rating_change: int | None
 
@@ -166,6 +167,7 @@ def past_game(filed: games.Filed, guest: Guest) -> PastGame:
         you=room.place_of(guest),
         moves=len(room.table.moves) if room.table else 0,
         result=room.table.result if room.table else None,
+        void=room.table is not None and room.table.is_void,
         rated=rated_scores(room) is not None,
         rating_change=filed.rating_change,
     )

@@ -14,7 +14,14 @@ export function stateWith(changes) {
     second_devices: [],
     events: [],
   };
-  const absent = { result: null, match: null, clock: null, offer: null, passes_in: null };
+  const absent = {
+    result: null,
+    match: null,
+    clock: null,
+    offer: null,
+    seeker: null,
+    passes_in: null,
+  };
   return { ...game, ...table, ...absent, joinable: false, rated: false, ...changes };
 }
 
