@@ -54,6 +54,8 @@ async def test_all_that_is_kept_can_be_downloaded_and_deleted(start_server, redi
     assert (await friend.get(f"/api/rooms/{code}/games/1"))["players"][0] == "—"
 
     async def seen_to_have_gone():
+        if await redis.ask("KEYS", "*:news"):  # That of her leaving is still on its way.
+            return False
         sets = await redis.ask("KEYS", "*:online:*")
         return not any([await redis.ask("SISMEMBER", key, nina.guest["id"]) for key in sets])
 
