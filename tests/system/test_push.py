@@ -62,14 +62,15 @@ class Game:
         """Returns once all is sent or dropped, but for this many that are put off."""
 
         async def is_settled():
-            shard = keys.shard_of(self.code)
-            news, pushes = [
-                await self._redis.ask("ZRANGE", keys.queue(shard, name), 0, -1, "WITHSCORES")
-                for name in (keys.NEWS, keys.PUSHES)
-            ]
-            return self.code not in str(news) and str(pushes).count(self.code) == held
+            soon = int(await self._redis.ask("HGET", keys.CLOCK, "now")) + 15_000
+            asked = ((keys.NEWS, "+inf"), (keys.PUSHES, soon), (keys.PUSHES, "+inf"))
+            return [await self._queued(*each) for each in asked] == [0, 0, held]
 
         await eventually(is_settled)
+
+    async def _queued(self, queue, until):
+        key = keys.queue(keys.shard_of(self.code), queue)
+        return str(await self._redis.ask("ZRANGE", key, 0, until, "BYSCORE")).count(self.code)
 
     async def let_pass(self, ms):
         await self._redis.ask("HINCRBY", keys.CLOCK, "now", ms)
@@ -130,7 +131,7 @@ async def test_a_challenge_and_its_acceptance_are_told(game, service):
     hers, his = await service.subscribe(game.anna), await service.subscribe(game.boris)
     code = await game.anna.create_room(invite=game.boris.guest["id"], clock={"days": 1})
     told = await his.next()
-    assert (told["why"], told["url"], told["badge"]) == ("challenge", f"/r/{code}", 1)
+    assert (told["why"], told["url"], told["badge"]) == ("challenge", "/people", 1)
     await game.hide(await game.anna.sit(code))
     await game.boris.sit(code)
     assert (await hers.next())["body"] == "A friend has sat down at your table. It’s your move."
@@ -152,6 +153,35 @@ async def test_quiet_hours_hold_what_is_still_true_when_they_end(game, service):
     assert (await hers.next())["why"] == "turn"
     await game.settled()
     assert his.requests.empty()
+
+
+async def test_a_message_is_told_without_its_text_and_dropped_once_read(game, service):
+    awake, asleep = (
+        await service.subscribe(game.boris),
+        await service.subscribe(game.boris, quiet=quiet_now()),
+    )
+    await game.hide(game.black)
+    await game.white.send("chat", text="between us")
+    told = await awake.next()
+    assert told["why"] == "message"
+    assert "between us" not in str(told)
+    await game.settled(held=1)
+
+    await game.hide(game.black, False)
+    await game.hide(game.black)
+    await game.let_pass(QUIET_CHECK_MS)
+    await game.settled()
+    assert asleep.requests.empty()
+
+
+async def test_i_am_told_of_another_device_in_my_seat(game, service, server, clients):
+    inbox, other = await service.subscribe(game.anna), await clients.guest(server)
+    await game.white.close()
+    await game.black.until(lambda state: not state["seats"][0]["online"])
+    await (await other.open(game.code)).send("ask_seat", seat=0)
+    await game.black.until(lambda state: state["second_devices"])
+    await game.black.send("answer_seat", guest=other.guest["id"], accept=True)
+    assert (await inbox.next())["why"] == "seat_shared"
 
 
 async def test_a_failure_is_tried_again_and_a_redirect_is_not_followed(game, service):

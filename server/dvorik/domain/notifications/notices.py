@@ -38,7 +38,7 @@ class Notice(Struct, frozen=True, array_like=True):
 def is_worth_telling(notice: Notice, room: Room, guest: Guest) -> bool:
     index = room.place_of(guest)
     if notice.why == "seat_shared":  # The other device may well be looking.
-        return index in room.shared_seats().values()
+        return any(device.owner == guest.id and device.is_in for device in room.second_devices)
     if index is None or room.on_one_device or room.seats[index].looking:
         return False
     seat, has_company = room.seats[index], len(guests_of(room)) > 1
@@ -95,6 +95,11 @@ def body(notice: Notice, room: Room, guest: Guest, now: int) -> Phrase:
             return _SHARED
         case "message":
             return _MESSAGE
+
+
+def address(notice: Notice, room: Room) -> str:
+    """Where a tap leads. To open a challenge's own page would be to accept it."""
+    return "/people" if notice.why == "challenge" else f"/r/{room.code}"
 
 
 def lifetime_ms(notice: Notice, room: Room, now: int) -> int:

@@ -107,7 +107,8 @@ class Pushes:
             "title": notices.title(room, guest).say(to.language),
             "body": notices.body(notice, room, guest, now).say(to.language),
             "language": to.language,
-            "url": f"/r/{room.code}",
+            "room": room.code,
+            "url": notices.address(notice, room),
             "badge": sum(notices.waits_for(each, guest) for each in theirs),
         }
         ttl = notices.lifetime_ms(notice, room, now) // 1000
