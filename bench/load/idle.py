@@ -14,7 +14,7 @@ from tests.support.clients import Clients, Socket
 
 PAGES = 10_000
 ARRIVING_AT_ONCE = 50
-TOPICS = ("rooms", "live:12", "notices")
+TOPICS = ("rooms", "live:12", "seeks")
 """What a guest's home page subscribes to."""
 PAGE_PING_SECONDS = 180
 """As in `client/net/socket.js`."""

@@ -13,7 +13,9 @@ const COURTYARD = new URL("./courtyard.svg", import.meta.url).href;
 
 /** @param {import("../../ui/page.js").Visit} visit */
 export default async function openHome(visit) {
-  const [code, live, yours] = [codeBox(), liveGames(visit), await yourGames(visit)];
+  // First, since a socket that opened before the guest was known would have to open again.
+  const yours = await yourGames(visit);
+  const [code, live] = [codeBox(), liveGames(visit)];
   /** @type {import("../../net/protocol.js").Waiting} */
   let waiting = { casual: [], rated: [] };
   /** @param {typeof waiting} now */

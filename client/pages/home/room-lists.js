@@ -4,6 +4,7 @@ import { h } from "../../lib/render.js";
 import { pause, repeat } from "../../lib/time.js";
 import { nullIfTransient } from "../../net/api.js";
 import { guest, guestEvents, lookUpGuest } from "../../net/guest.js";
+import { subscribe } from "../../net/live.js";
 import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/controls.js";
 import { say } from "./words.js";
@@ -23,14 +24,13 @@ const LIVE_MOST = 48;
 let tiles = null;
 
 /**
- * The page is drawn without waiting for the socket's code.
  * @template {{rooms: Summary[]}} List
  * @param {string} topic
  * @param {(list: List) => void} show Called once `tiles` is there, if the list has any rooms.
  * @param {AbortSignal} signal
  * @param {{shared?: boolean}} [options]
  */
-async function follow(topic, show, signal, options) {
+function follow(topic, show, signal, options) {
   /** @type {List} */
   let latest;
   /** @param {List} list */
@@ -40,8 +40,7 @@ async function follow(topic, show, signal, options) {
     if (needed) tiles ??= await loadModule(import("./room-tiles.js")).catch(nullIfTransient);
     if (list === latest && !signal.aborted && (tiles || !needed)) show(list);
   }
-  const live = await loadModule(import("../../net/live.js")).catch(nullIfTransient);
-  live?.subscribe(topic, hear, signal, options);
+  subscribe(topic, hear, signal, options);
 }
 
 /** @type {(kind: string, title: string, ...content: Content[]) => Content} */
@@ -110,7 +109,8 @@ export function liveGames({ signal, redraw }) {
   function followAnew() {
     following.abort();
     following = new AbortController();
-    if (!document.hidden) follow(`live:${limit}`, show, following.signal, { shared: true });
+    if (document.hidden || signal.aborted) return;
+    follow(`live:${limit}`, show, following.signal, { shared: true });
   }
   function showMore() {
     limit = Math.min(limit + LIVE_PAGE, LIVE_MOST);

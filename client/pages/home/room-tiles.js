@@ -51,9 +51,11 @@ function tile(room, deadline = Infinity) {
       ? sayOfTable("oneDevice")
       : others.map((seat) => seatName(seat, room.seats)).join(" · ");
   const left = room.turn === room.you && deadline < Infinity && timeLeft(deadline - Date.now());
+  // Opening a room takes the seat, so a challenge leads to where it can be declined as well.
+  const href = challengesMe(room) ? "/people" : `/r/${room.code}${watch ? "?watch" : ""}`;
   const link = h(
     "a.home-tile.ui-panel",
-    { href: `/r/${room.code}${watch ? "?watch" : ""}`, class: invites && "invites" },
+    { href, class: invites && "invites" },
     miniBoard(game, "home-mini", room.view),
     h(
       "div",

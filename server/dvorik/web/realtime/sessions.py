@@ -35,12 +35,16 @@ class Sessions:
         self._store = store
         self._open: defaultdict[int, set[Session]] = defaultdict(set)
         """By the guest's shard."""
+        self._settled: dict[int, bytes | None] = {}
+        """By shard: the mark at which every one of its sessions has been checked."""
 
     @contextlib.contextmanager
     def watching(self, guest: Guest | None, session: Session) -> Iterator[None]:
         """A passer-by has nothing to be signed out of."""
         watched = self._open[keys.shard_of(guest.id)] if guest else set()
         watched.add(session)
+        if guest:
+            self._settled.pop(keys.shard_of(guest.id), None)
         try:
             yield
         finally:
@@ -56,7 +60,11 @@ class Sessions:
 
     async def _check_shard(self, shard: int) -> None:
         mark = await self._store.sign_ins.mark(shard)
+        if self._settled.get(shard, b"") == mark:
+            return
         unchecked = [session for session in self._open[shard] if session.checked_at != mark]
+        if not unchecked:
+            self._settled[shard] = mark
         for start in range(0, len(unchecked), CHECK_BATCH):
             await asyncio.gather(*map(self.check, unchecked[start : start + CHECK_BATCH]))
         for session in unchecked:

@@ -50,12 +50,12 @@ class Socket(asyncio.Protocol):
         self._unanswered_ping: bytes | None = None
         self._bytes_after_close = 0
         self._dismissed = False
-        self._ping_seconds = PING_SECONDS
+        self._idle = False
         self._timer = self._loop.call_later(PING_SECONDS, self._ping)
 
     def set_idle(self, idle: bool) -> None:
         """Nobody is waiting for an idle peer's move, so its loss may be noticed later."""
-        self._ping_seconds = IDLE_PING_SECONDS if idle else PING_SECONDS
+        self._idle = idle
 
     async def receive(self) -> str | bytes | None:
         """The next message, as bytes if it is not valid text. None when there will be no more."""
@@ -164,7 +164,10 @@ class Socket(asyncio.Protocol):
         self._unanswered_ping = secrets.token_bytes(4)
         self._wire.send_ping(self._unanswered_ping)
         self._flush()
-        self._timer = self._loop.call_later(self._ping_seconds, self._ping)
+        # Idle sockets are pinged on whole seconds, since waking for each costs more than the ping.
+        now = self._loop.time()
+        due = round(now + IDLE_PING_SECONDS) if self._idle else now + PING_SECONDS
+        self._timer = self._loop.call_at(due, self._ping)
 
     async def _serve(self, request: Request) -> None:
         """Run the application, which answers the handshake through ASGI."""
