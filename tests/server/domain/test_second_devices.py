@@ -5,6 +5,7 @@ import random
 import pytest
 
 from dvorik.domain.guests import Guest
+from dvorik.domain.notifications.notices import Notice, is_worth_telling
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import coaching
 from dvorik.domain.rooms import commands as c
@@ -55,6 +56,15 @@ def test_the_owner_keeps_the_seat_and_is_told():
     assert told[ANNA.id] == "seat_shared"
     parlour.refusal(BORIS, YES)
     assert parlour.room.second_device(PHONE).stage == "let_in"
+
+
+@pytest.mark.parametrize("game", ["shashki", "durak"])
+def test_nothing_that_the_device_does_keeps_the_news_from_the_owner(game):
+    parlour = let_in(game)
+    notice = Notice("seat_shared", parlour.room.step)
+    assert is_worth_telling(notice, parlour.room, ANNA)
+    assert not parlour.room.seats[0].looking
+    assert is_worth_telling(notice, parlour.obey(c.Forget(PHONE)), ANNA)
 
 
 def test_against_the_computer_only_the_first_device_can_agree():

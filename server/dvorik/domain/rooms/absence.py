@@ -31,11 +31,11 @@ def note_presence(room: Room, presence: Presence, at: Moment) -> Room:
             return replace(seat, guest=guest, nodes=nodes, away_since=None, stand_in=False)
         return seat
 
-    in_view = {room.seat_of(guest) for guest in here.values() if guest.id not in presence.hidden}
+    # A device that its seat's owner has not confirmed must not silence the owner's notifications.
+    hidden = presence.hidden | {d.guest for d in room.second_devices if d.stage == "let_in"}
+    in_view = {room.seat_of(guest) for guest in here.values() if guest.id not in hidden}
     seats = tuple(
-        _note_hiding(
-            seat, noted(index, seat), node, bool(presence.hidden) and index not in in_view, at.now
-        )
+        _note_hiding(seat, noted(index, seat), node, bool(hidden) and index not in in_view, at.now)
         for index, seat in enumerate(room.seats)
     )
     knockers = tuple(k for k in room.knockers if k.node != node or k.guest.id in here)
