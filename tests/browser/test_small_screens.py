@@ -23,6 +23,7 @@ PAGES = {
     "/rules/durak": ".reference",
     "/rules/nardy": ".reference",
     "/leaders": "main h1",
+    "/people": ".people-person",
     "/games": ".games-list a",
     "/import": "main textarea",
     "/analysis": ".board-box button",

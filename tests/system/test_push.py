@@ -174,6 +174,17 @@ async def test_a_message_is_told_without_its_text_and_dropped_once_read(game, se
     assert asleep.requests.empty()
 
 
+async def test_a_message_from_someone_i_have_blocked_is_not_told(game, service):
+    inbox = await service.subscribe(game.boris)
+    await game.boris.request("PUT", f"/api/me/blocks/{game.anna.guest['id']}")
+    await game.hide(game.black)
+    await game.white.send("chat", text="still here")
+    await game.move(game.white, 0)
+    assert (await inbox.next())["why"] == "turn"
+    await game.settled()
+    assert inbox.requests.empty()
+
+
 async def test_i_am_told_of_another_device_in_my_seat(game, service, server, clients):
     inbox, other = await service.subscribe(game.anna), await clients.guest(server)
     await game.white.close()

@@ -73,8 +73,13 @@ async def close_between(store: Store, guest: Guest, other_id: str) -> None:
 async def check_welcome(store: Store, room: Room, guest: Guest) -> None:
     """A newcomer never joins someone across a block, and hears only that there is no seat."""
     is_new = room.place_of(guest) is None and room.allows.newcomers
-    if is_new and _ids(room) & await store.archive.read(ties.kept_apart, guest.id):
+    if is_new and await across_a_block(store, room, guest.id):
         raise RefusalError("room_full", FULL)
+
+
+async def across_a_block(store: Store, room: Room, guest_id: str) -> bool:
+    """Whether this guest has blocked someone in the room, or been blocked by them."""
+    return bool(_ids(room) & await store.archive.read(ties.kept_apart, guest_id))
 
 
 async def _cancel(store: Store, room: Room, guest: Guest) -> None:

@@ -14,6 +14,7 @@ from dvorik.domain.notifications import notices
 from dvorik.domain.notifications.push_hosts import PushHosts
 from dvorik.domain.notifications.subscription import Subscription
 from dvorik.domain.rooms.room import Room
+from dvorik.services.challenges import across_a_block
 from dvorik.services.notifications import server_key
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import wall_time
@@ -73,6 +74,8 @@ class Pushes:
 
     async def _queue_for_browsers(self, room: Room, queued: ForGuest) -> None:
         store, notice = self._store, queued.notice
+        if notice.why == "message" and await across_a_block(store, room, queued.guest):
+            return
         if notices.is_worth_telling(notice, room, Guest(queued.guest, "")):
             for name in await store.archive.read(push.ids_of, queued.guest):
                 now = store.clock.now()
