@@ -164,3 +164,40 @@ async def test_only_another_guest_can_be_blocked(server, clients):
     anna = await clients.guest(server)
     for other in (id_of(anna), "0" * 16, "computer", "%00"):
         assert (await anna.request("PUT", f"/api/me/blocks/{other}")).status_code == 404
+
+
+async def test_a_blocked_guest_cannot_ask_for_a_seat_in_a_challenge(server, clients, acquainted):
+    anna, boris = acquainted
+    vera = await clients.guest(server)
+    await change(anna, "PUT", "blocks", vera)
+    white, _ = await friends(anna, boris, invite=id_of(boris))
+    socket = await vera.open(white.state["code"])
+    assert (await socket.refusal("ask_seat", seat=0))["code"] == "room_full"
+
+
+async def test_a_rematch_that_was_asked_for_before_a_block_cannot_be_taken_up(acquainted):
+    anna, boris = acquainted
+    white, black = await friends(anna, boris, clock={"days": 3})
+    await resign(white, black)
+    await white.send("rematch")
+    await black.until(lambda state: state["seats"][0]["rematch"])
+    await white.close()
+    await black.until(lambda state: not state["seats"][0]["online"])
+    await change(anna, "PUT", "blocks", boris)
+    assert (await black.refusal("rematch"))["code"] == "not_allowed"
+    await change(anna, "DELETE", "blocks", boris)
+    await black.send("rematch")
+    await black.until(number=2)
+
+
+async def test_a_public_challenge_is_listed_only_once_it_is_accepted(acquainted):
+    anna, boris = acquainted
+
+    async def is_listed():
+        return code in [room["code"] for room in (await anna.get("/api/rooms"))["rooms"]]
+
+    waiting = await anna.sit(code := await anna.create_room(invite=id_of(boris), public=True))
+    assert not await is_listed()
+    await boris.sit(code)
+    await waiting.until(status="playing")
+    assert await is_listed()

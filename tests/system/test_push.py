@@ -6,9 +6,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from dvorik.domain.notifications.subscription import PushKeys, Subscription
+from dvorik.services.notifications import _new_key
 from dvorik.storage.lifetimes import DAY
 from dvorik.storage.redis import keys
+from dvorik.storage.redis.rooms.finished import QUIET_MS
 from dvorik.workers.jobs.pushes import QUIET_CHECK_MS
+from dvorik.workers.web_push import Courier
 from tests.support.history import filed, friends, resign
 from tests.support.processes import Node, RedisServer, eventually
 from tests.support.push import PushService
@@ -72,13 +76,11 @@ class Game:
         key = keys.queue(keys.shard_of(self.code), queue)
         return str(await self._redis.ask("ZRANGE", key, 0, until, "BYSCORE")).count(self.code)
 
-    async def let_pass(self, ms):
+    async def let_pass(self, ms, queue=keys.PUSHES):
         await self._redis.ask("HINCRBY", keys.CLOCK, "now", ms)
         shard = keys.shard_of(self.code)
         await asyncio.sleep(1.1)  # The node learns the time once a second.
-        await self._redis.ask(
-            "SPUBLISH", keys.due_channel(shard), f"{keys.queue(shard, keys.PUSHES)} 0"
-        )
+        await self._redis.ask("SPUBLISH", keys.due_channel(shard), f"{keys.queue(shard, queue)} 0")
 
 
 @pytest.fixture
@@ -172,6 +174,33 @@ async def test_a_message_is_told_without_its_text_and_dropped_once_read(game, se
     await game.let_pass(QUIET_CHECK_MS)
     await game.settled()
     assert asleep.requests.empty()
+
+
+async def test_what_quiet_hours_held_is_told_after_its_room_has_left_redis(game, service, redis):
+    inbox = await service.subscribe(game.boris, quiet=quiet_now())
+    await resign(game.white, game.black)
+    await game.black.close()
+    await game.white.until(lambda state: not state["seats"][1]["online"])
+    await game.white.send("chat", text="good night")
+    await game.settled(held=1)
+    await game.white.close()
+
+    async def has_left():
+        await game.let_pass(QUIET_MS, keys.RETIREMENTS)
+        return not await redis.ask("EXISTS", keys.room(game.code))
+
+    await eventually(has_left)
+    await game.boris.request("POST", "/api/me/push", json=inbox.subscription)
+    await game.let_pass(QUIET_CHECK_MS)
+    assert (await inbox.next())["why"] == "message"
+
+
+async def test_an_address_that_cannot_be_read_is_not_tried_again(service):
+    theirs = PushKeys(**service.inbox().subscription["keys"])
+    to = Subscription("http://127.0.0.1:99999/a", theirs, language="en", site="https://localhost")
+    courier = Courier(_new_key(), 1)
+    assert await courier.send(to, b"{}", 60) == (400, 0)
+    await courier.close()
 
 
 async def test_a_message_from_someone_i_have_blocked_is_not_told(game, service):

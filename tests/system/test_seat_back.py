@@ -3,6 +3,7 @@
 import asyncio
 import random
 
+from tests.support.commands import dvorik
 from tests.support.history import filed
 
 
@@ -74,3 +75,14 @@ async def test_a_second_device_neither_reads_nor_writes_messages(server, clients
     assert "between us" not in str(
         [second.messages, again.messages, await second.client.get("/api/me/data")]
     )
+
+
+async def test_a_restored_room_is_still_in_its_second_devices_list(start_server, clients, tmp_path):
+    server, file = await start_server("--thinkers", 0), tmp_path / "dvorik.backup"
+    _, _, second = await let_in(clients, server, "shashki")
+    await dvorik("backup", file, "--data", server.data)
+    await server.stop()
+    await dvorik("restore", file, "--data", server.data, "--replace")
+    await server.start()
+    (room,) = (await second.client.get("/api/me/rooms"))["rooms"]
+    assert (room["code"], room["you"]) == (second.state["code"], 0)

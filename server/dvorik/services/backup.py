@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dvorik.domain.rooms.commands import Forget
-from dvorik.domain.rooms.leaving import guests_of
+from dvorik.domain.rooms.leaving import named_in
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.talk import Line, current
 from dvorik.services import talk
@@ -99,7 +99,7 @@ async def _resume(store: Store, room: Room, lines: list[Line]) -> None:
     if last and last.number >= room.number:
         return
     await put_back(store, room, lines)
-    existing = await store.archive.write(guests.lock, [guest.id for guest in guests_of(room)])
-    for guest in guests_of(room):
+    existing = await store.archive.write(guests.lock, [guest.id for guest in named_in(room)])
+    for guest in named_in(room):
         if guest.id not in existing:
             await store.rooms.send(room.code, Forget(guest))

@@ -4,7 +4,7 @@ import contextlib
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError, RefusalError, not_allowed
-from dvorik.domain.rooms.commands import Cancel, GuestAction
+from dvorik.domain.rooms.commands import Action, AskSeat, Cancel, GuestAction, Rematch
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.room import Room
@@ -70,11 +70,17 @@ async def close_between(store: Store, guest: Guest, other_id: str) -> None:
                 await _cancel(store, room, guest)
 
 
-async def check_welcome(store: Store, room: Room, guest: Guest) -> None:
-    """A newcomer never joins someone across a block, and hears only that there is no seat."""
-    is_new = room.place_of(guest) is None and room.allows.newcomers
-    if is_new and await across_a_block(store, room, guest.id):
-        raise RefusalError("room_full", FULL)
+async def check_welcome(store: Store, room: Room, guest: Guest, action: Action) -> None:
+    """Nobody comes to play someone across a block, and nobody hears that this is why."""
+    if room.own_or_shared_place(guest) is None:
+        may_get_in = room.allows.newcomers or isinstance(action, AskSeat)
+        if may_get_in and await across_a_block(store, room, guest.id):
+            raise RefusalError("room_full", FULL)
+    elif isinstance(action, Rematch):
+        # Across days a request outlasts its maker's going, and so may be older than a block.
+        left_standing = any(seat.rematch and not seat.nodes for seat in room.seats)
+        if left_standing and await across_a_block(store, room, guest.id):
+            raise not_allowed("That rematch is no longer on offer", "Этот реванш уже не в силе")
 
 
 async def across_a_block(store: Store, room: Room, guest_id: str) -> bool:

@@ -6,7 +6,7 @@ import contextlib
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.absence import deserted
 from dvorik.domain.rooms.commands import Forget
-from dvorik.domain.rooms.leaving import guests_of
+from dvorik.domain.rooms.leaving import guests_of, named_in
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.talk import Line
 from dvorik.services import talk
@@ -54,5 +54,5 @@ async def load(store: Store, code: str) -> Room:
 
 async def put_back(store: Store, room: Room, lines: list[Line]) -> None:
     """Give Redis a room that it does not have. Nobody is in it."""
-    await asyncio.gather(*(store.directory.note(guest, room.code) for guest in guests_of(room)))
+    await asyncio.gather(*(store.directory.note(guest, room.code) for guest in named_in(room)))
     await store.rooms.create(codec.with_play(deserted(room, store.clock.now())), lines)

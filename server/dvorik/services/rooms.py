@@ -94,7 +94,8 @@ async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
     """Returns whether the room changed. Whoever may be about to play gets it in their list."""
     guest, may_sit = command.guest, isinstance(command.action, Sit | Rematch | Knock | AskSeat)
     if guest and may_sit:
-        await challenges.check_welcome(store, room.room or await store.rooms.load(room.code), guest)
+        latest = room.room or await store.rooms.load(room.code)
+        await challenges.check_welcome(store, latest, guest, command.action)
         await store.directory.note(guest, room.code)
         if (known := room.room) and known.options.rated and known.place_of(guest) is None:
             standing = await store.archive.read(ratings.standing, guest, known.options.game)

@@ -37,6 +37,12 @@ class Courier:
 
     async def send(self, to: Subscription, payload: bytes, ttl: int) -> tuple[int, int]:
         """The answer's status, or 0 if none came; and the seconds that it asks us to wait."""
+        try:
+            return await self._post(to, payload, ttl)
+        except (ValueError, httpx.InvalidURL):  # No retry would make its address readable.
+            return 400, 0
+
+    async def _post(self, to: Subscription, payload: bytes, ttl: int) -> tuple[int, int]:
         content, authorization = await asyncio.to_thread(self._seal, to, payload)
         headers = {
             "authorization": authorization,

@@ -67,6 +67,12 @@ def guests_of(room: Room) -> list[Guest]:
     return list({s.guest.id: s.guest for s in room.seats if s.guest and not has_left(s)}.values())
 
 
+def named_in(room: Room) -> list[Guest]:
+    """Those who have a place, and those who share one or have asked to."""
+    devices = [Guest(device.guest, "") for device in room.second_devices if device.guest]
+    return [*guests_of(room), *devices]
+
+
 def has_left(seat: Seat) -> bool:
     return seat.guest == NOBODY
 

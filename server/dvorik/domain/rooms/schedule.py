@@ -1,6 +1,6 @@
 """What a room needs done that no person will ask for: its timers, and its place in the list."""
 
-from dvorik.domain.rooms.options import DaysPerMove
+from dvorik.domain.rooms.options import DaysPerMove, Origin
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.unattended import next_due
 
@@ -28,6 +28,8 @@ def is_listed(room: Room) -> bool:
     """Whether the public list offers it: an open game that its people have not left."""
     if not room.options.public or room.closed or room.status == "over":
         return False
+    if room.table is None and room.options.origin is Origin.CHALLENGE:
+        return False  # Nobody else could sit, and it names a guest who has not agreed to be shown.
     if room.table is None and isinstance(room.options.clock, DaysPerMove):
         return True
     return room.people == 0 or any(seat.nodes for seat in room.seats)

@@ -21,7 +21,7 @@ from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.redis.work import pushes
 from dvorik.storage.redis.work.pushes import ForBrowser, ForGuest
 from dvorik.storage.redis.work.queues import DueQueue, wait_for_any
-from dvorik.storage.sql import push
+from dvorik.storage.sql import games, push
 from dvorik.storage.store import Store
 
 if TYPE_CHECKING:
@@ -64,7 +64,9 @@ class Pushes:
 
     async def _consider(self, entry: str) -> None:
         code, queued = pushes.read_entry(entry)
-        if not (room := await self._store.rooms.find(code)):
+        # A finished room may have left Redis while news of it waited for the end of quiet hours.
+        store = self._store
+        if not (room := await store.rooms.find(code) or await store.archive.read(games.find, code)):
             await self.queue.remove(entry)
         elif isinstance(queued, ForGuest):
             await self._queue_for_browsers(room, queued)
