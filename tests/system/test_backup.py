@@ -129,7 +129,7 @@ async def test_no_node_starts_on_half_a_restore(start_server, redis, clients, tm
     await dvorik("backup", file, *place)
     await server.stop()
 
-    async def cut_off(_room):
+    async def cut_off(*_):
         raise InterruptedError
 
     async with opened(StorageSettings(data=str(tmp_path)), redis.url, Lifetimes()) as store:
