@@ -157,6 +157,16 @@ async def test_quiet_hours_hold_what_is_still_true_when_they_end(game, service):
     assert his.requests.empty()
 
 
+async def test_a_reminder_is_laid_ahead_of_quiet_hours_that_cover_the_deadline(game, service):
+    hour = quiet_now()["start"]
+    just_past = quiet_now() | {"start": (hour - 2) % 24, "end": hour}
+    inbox = await service.subscribe(game.boris, quiet=just_past)
+    await game.hide(game.black)
+    await game.move(game.white, 0)
+    assert (await inbox.next())["why"] == "turn"
+    await game.settled(held=1)
+
+
 async def test_a_message_is_told_without_its_text_and_dropped_once_read(game, service):
     awake, asleep = (
         await service.subscribe(game.boris),

@@ -72,3 +72,19 @@ def test_a_list_that_cannot_be_read_is_refused(listed):
 def test_quiet_hours_follow_the_guests_own_clock(start, end, zone, now, hours):
     wall_time = int(datetime.fromisoformat(now).timestamp() * 1000)
     assert QuietHours(start, end, zone).left_ms(wall_time) == hours * 3_600_000
+
+
+@pytest.mark.parametrize(
+    ("deadline", "reminder"),
+    [
+        ("2027-01-10T07:00+03:00", "2027-01-09T21:00+03:00"),
+        ("2027-01-10T08:30+03:00", "2027-01-09T21:00+03:00"),
+        ("2027-01-10T23:30+03:00", "2027-01-10T21:00+03:00"),
+        ("2027-01-10T12:00+03:00", None),
+    ],
+)
+def test_a_deadline_that_quiet_hours_would_hide_is_told_before_they_begin(deadline, reminder):
+    def ms(text):
+        return text and int(datetime.fromisoformat(text).timestamp() * 1000)
+
+    assert QuietHours(22, 8, "Europe/Moscow").last_call(ms(deadline)) == ms(reminder)

@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 
 from dvorik_engines import Language
 
+_TIME_TO_MOVE_MS = 3_600_000
+
 _Hour = Annotated[int, Meta(ge=0, le=23)]
 
 
@@ -34,6 +36,17 @@ class QuietHours(Struct, frozen=True):
         if now.hour > self.end:
             end += timedelta(days=1)
         return round(end.astimezone(UTC).timestamp() * 1000) - wall_time
+
+    def last_call(self, deadline: int) -> int | None:
+        """When to remind of a deadline that they would hide: shortly before they begin."""
+        last_useful = deadline - _TIME_TO_MOVE_MS
+        if not self.left_ms(last_useful):
+            return None
+        then = datetime.fromtimestamp(last_useful / 1000, ZoneInfo(self.time_zone))
+        start = then.replace(hour=self.start, minute=0, second=0, microsecond=0)
+        if then.hour < self.start:
+            start -= timedelta(days=1)
+        return round(start.timestamp() * 1000) - _TIME_TO_MOVE_MS
 
 
 class PushKeys(Struct, frozen=True):

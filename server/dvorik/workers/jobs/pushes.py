@@ -13,6 +13,8 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.notifications import notices
 from dvorik.domain.notifications.push_hosts import PushHosts
 from dvorik.domain.notifications.subscription import Subscription
+from dvorik.domain.rooms import clocks
+from dvorik.domain.rooms.options import DaysPerMove
 from dvorik.domain.rooms.room import Room
 from dvorik.services.challenges import across_a_block
 from dvorik.services.notifications import server_key
@@ -82,6 +84,25 @@ class Pushes:
             for name in await store.archive.read(push.ids_of, queued.guest):
                 now = store.clock.now()
                 await pushes.add(store.shards, room.code, ForBrowser(name, notice), now)
+        if notice.why in ("turn", "friend_sat") and notice.mark == room.step:
+            await self._remind_before_quiet_hours(room, Guest(queued.guest, ""))
+
+    async def _remind_before_quiet_hours(self, room: Room, guest: Guest) -> None:
+        """The room's own reminder might be held until it is too late."""
+        store, flag = self._store, clocks.flag_falls(room)
+        if (
+            not flag
+            or not isinstance(room.options.clock, DaysPerMove)
+            or not notices.waits_for(room, guest)
+        ):
+            return
+        now, wall = store.clock.now(), wall_time()
+        for name in await store.archive.read(push.ids_of, guest.id):
+            found = await store.archive.read(push.find, name)
+            quiet = found[1].quiet if found else None
+            if quiet and (when := quiet.last_call(wall + flag - now)) and when > wall:
+                reminder = ForBrowser(name, notices.Notice("deadline", room.step))
+                await pushes.add(store.shards, room.code, reminder, now + when - wall)
 
     async def _send_if_due(self, entry: str, room: Room, queued: ForBrowser) -> None:
         found = await self._store.archive.read(push.find, queued.subscription)
