@@ -18,7 +18,6 @@ import { LiveSocket } from "./socket.js";
  * @property {unknown} [data]
  */
 
-const NOTICES = "notices";
 const ASK_AGAIN_MS = 3000;
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 
@@ -51,16 +50,6 @@ export function subscribe(name, listener, signal, { shared = false } = {}) {
 }
 
 /**
- * Hear what the server tells this guest in passing. Nothing is kept for a tab that is offline.
- * @param {string} type
- * @param {(message: any) => void} listener
- * @param {AbortSignal} [signal]
- */
-export function onNotice(type, listener, signal) {
-  subscribe(NOTICES, (message) => message.type === type && listener(message), signal);
-}
-
-/**
  * Move the tab to a room's socket, until `signal` is aborted.
  * @param {string} code As it stands in an address.
  * @param {SocketListener} listener
@@ -79,7 +68,7 @@ function carry(path, room, signal) {
   const listener = {
     opened() {
       if (carrier === own) askAfresh();
-      if (!room) own.socket.probe(); // Notices alone would give no sign of life.
+      if (!room) own.socket.probe(); // A topic may be slow to give a sign of life.
     },
     receive(message) {
       const forTopic = "topic" in message;
@@ -113,8 +102,6 @@ function receive(message) {
     if (!PASSING_REFUSALS.includes(message.code)) return;
     clearTimeout(askingAgain);
     askingAgain = setTimeout(askAfresh, ASK_AGAIN_MS);
-  } else {
-    for (const listener of topics.get(NOTICES)?.listeners ?? []) listener(message);
   }
 }
 

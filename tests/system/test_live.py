@@ -57,7 +57,6 @@ async def test_anyone_may_follow_the_public_list(server, clients):
     ("topic", "code"),
     [
         ("rooms", "unauthorized"),
-        ("notices", "unauthorized"),
         ("live:13", "not_found"),
         ("rooms:", "not_found"),
         ("weather", "not_found"),

@@ -11,7 +11,7 @@ from dvorik.storage.redis.hints import CameOrWent
 from dvorik.storage.sql.database import Database
 from dvorik.storage.store import Store
 from dvorik.storage.unavailable import UnavailableError
-from dvorik.web.protocol.messages import Ack, frame
+from dvorik.web.protocol.messages import frame
 from dvorik.web.realtime import feeds
 from dvorik.web.realtime.outbox import Outbox
 from dvorik.web.realtime.topics import Topic
@@ -68,7 +68,7 @@ async def test_a_topic_that_asked_who_is_online_is_read_again_when_they_come(sto
     assert await store.presence.online(["nina"]) == set(), "a dead node's guests are gone"
 
 
-async def test_any_process_reaches_a_guest_and_a_gap_loses_nothing(
+async def test_any_process_knows_who_is_online_and_a_gap_loses_nothing(
     start_server, redis, store, clients
 ):
     server = await start_server("--redis", redis.url, "--thinkers", 0)
@@ -76,15 +76,9 @@ async def test_any_process_reaches_a_guest_and_a_gap_loses_nothing(
     ids = [nina.guest["id"], other.guest["id"]]
     await nina.create_room()
     live = await nina.connect_live()
-    await live.send("subscribe", topic="notices", id="first")
-    await live.next("ack")
     assert (await live.subscribe("rooms"))["rooms"]
     await store.clock.beat(None)
     assert await eventually(lambda: store.presence.online(ids)) == {ids[0]}
-
-    await store.hints.tell(ids[1], Ack("for the other"))
-    await store.hints.tell(ids[0], Ack("for Nina"))
-    assert (await live.next("ack"))["id"] == "for Nina"
 
     await redis.ask("DEL", keys.guest(ids[0], "rooms"), *await redis.ask("KEYS", "*:online:*"))
     await redis.ask("CLIENT", "KILL", "TYPE", "pubsub")

@@ -12,16 +12,11 @@ class Stale(Struct, tag="stale"):
     guest: str | None
 
 
-class Notice(Struct, tag="notice"):
-    guest: str
-    frame: msgspec.Raw
-
-
 class CameOrWent(Struct, tag="came_or_went"):
     guests: list[str]
 
 
-Hint = Stale | Notice | CameOrWent
+Hint = Stale | CameOrWent
 
 read_hint = msgspec.json.Decoder(Hint).decode
 
@@ -33,10 +28,6 @@ class Hints:
     async def stale(self, topic: str, guest_id: str | None = None) -> None:
         """Have a topic read again, whatever its argument: for one guest, or for everyone."""
         await self._publish(guest_id or topic, Stale(topic, guest_id))
-
-    async def tell(self, guest_id: str, message: Struct) -> None:
-        """Send a message to those of a guest's sockets that take notices."""
-        await self._publish(guest_id, Notice(guest_id, msgspec.Raw(msgspec.json.encode(message))))
 
     async def came_or_went(self, guest_ids: list[str]) -> None:
         await self._publish(guest_ids[0], CameOrWent(guest_ids))

@@ -1,4 +1,4 @@
-"""Every topic, besides a room and a guest's notices."""
+"""Every topic, besides a room and a seek."""
 
 from dvorik.web.realtime import people, room_lists, seeking
 from dvorik.web.realtime.topics import Topic

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dvorik import loops
 from dvorik.domain.guests import Guest
 from dvorik.services.backend import Backend
-from dvorik.storage.redis.hints import CameOrWent, Notice, Stale, read_hint
+from dvorik.storage.redis.hints import CameOrWent, Stale, read_hint
 from dvorik.web.protocol.messages import TopicData, frame
 from dvorik.web.realtime.outbox import Outbox
 from dvorik.web.realtime.topics import Reading, Topic
@@ -86,7 +86,6 @@ class Feeds:
         self._feeds: dict[str, dict[str | None, dict[str, Feed]]] = {}
         """By topic, by guest id (None for a shared topic), and by argument."""
         self._listening: dict[tuple[str, str | None], set[asyncio.Event]] = {}
-        self._taking_notices: dict[str, set[Outbox]] = {}
 
     def subscribe(
         self, topic: Topic, argument: str, guest: Guest | None, outbox: Outbox
@@ -112,18 +111,6 @@ class Feeds:
 
         return unsubscribe
 
-    def take_notices(self, guest: Guest, outbox: Outbox) -> Callable[[], None]:
-        """Returns what ends the subscription."""
-        outboxes = self._taking_notices.setdefault(guest.id, set())
-        outboxes.add(outbox)
-
-        def unsubscribe() -> None:
-            outboxes.remove(outbox)
-            if not outboxes:
-                del self._taking_notices[guest.id]
-
-        return unsubscribe
-
     @contextlib.contextmanager
     def listening(self, topic: str, guest: Guest) -> Iterator[asyncio.Event]:
         """An event that `Hints.stale` sets, for what is not read as a feed. A hint can be lost."""
@@ -145,9 +132,6 @@ class Feeds:
                 for feeds in [by_owner.get(guest, {})] if guest else by_owner.values():
                     for feed in feeds.values():
                         feed.stale.set()
-            case Notice(guest, text):
-                for outbox in self._taking_notices.get(guest, ()):
-                    outbox.put_reply(bytes(text))
             case CameOrWent(guests):
                 changed = set(guests)
                 self.refresh(lambda feed: not changed.isdisjoint(feed.reading.asked_after))

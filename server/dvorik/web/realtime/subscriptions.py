@@ -20,7 +20,6 @@ from dvorik_engines import Phrase
 from dvorik_engines.errors import quoted
 
 ROOM = "room"
-NOTICES = "notices"
 
 _NO_SUCH_TOPIC = Phrase(en="There is no topic {name}", ru="Темы {name} нет")
 _BY_NAME = {topic.name: topic for topic in TOPICS}
@@ -43,9 +42,7 @@ class Subscriptions:
             return
         feeds, outbox, topic = self._context.hub.feeds, self._socket.outbox, _BY_NAME.get(kind)
         await self.remove(name)
-        if name == NOTICES:
-            self._endings[name] = feeds.take_notices(self._require_guest(), outbox)
-        elif name in SEEK_TOPICS:
+        if name in SEEK_TOPICS:
             seek = SocketSeek(self._request, self._require_guest(), name, outbox)
             self._endings[name] = seek.begin()
         elif topic and argument in topic.arguments and not name.endswith(":"):
