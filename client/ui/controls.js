@@ -71,5 +71,6 @@ export function choice(legend, options, chosen, choose) {
     const radio = h("input", { type: "radio", name: legend, ...state });
     return h("label", radio, h("span", label));
   });
-  return h("fieldset.ui-choice", h("legend", legend), h("div", radios));
+  // The key keeps a checked radio from being renamed into another group, whose choice it would clear.
+  return h("fieldset.ui-choice", { key: legend }, h("legend", legend), h("div", radios));
 }

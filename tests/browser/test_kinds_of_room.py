@@ -17,6 +17,8 @@ async def open_with(person, game, *choices, confirm):
     await person.choose(game, "Options")
     for name in choices:
         await person.page.get_by_role("radio", name=name, exact=True).check()
+        rows = await person.page.locator(".ui-choice").count()
+        await expect(person.page.get_by_role("radio", checked=True)).to_have_count(rows)
     await person.confirm(confirm)
 
 
@@ -69,7 +71,7 @@ async def test_no_more_this_round_is_said_unsaid_and_obeyed(people, clients, ser
 
 async def test_two_share_a_board_that_stays_still_and_find_their_game_afterwards(people):
     both = await people.arrive()
-    await open_with(both, "nardy", "One device", confirm="Start")
+    await open_with(both, "nardy", "Across days", "One device", confirm="Start")
     state, page = await both.until(playing), both.page
     for ply in (1, 2):
         side = ("White", "Black")[state["turn"]]
