@@ -21,7 +21,7 @@ async def test_the_games_that_wait_come_first_and_one_leads_to_the_next(people, 
 
     await page.goto("/")
     tiles = page.locator(".home > :first-child .home-tile")
-    await expect(tiles).to_contain_text(["Your move · 2 days left", "Your move · 6 days left"])
+    await expect(tiles).to_contain_text(["Your move · 3 days left", "Your move · 7 days left"])
     await expect(page).to_have_title("(2) Dvorik")
     await tiles.first.click()
     await move(person)

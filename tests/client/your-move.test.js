@@ -38,7 +38,8 @@ test("the nearest deadline comes first, and the next game is never this one", ()
   assert.equal(nextGame(rooms.slice(0, 2), "unlimited"), undefined);
 });
 
-test("the time left is rounded down", () => {
-  const shown = [3 * DAY - 1, 2 * DAY - 1, 2 * HOUR - 1, -1].map(timeLeft);
+test("the time left is rounded down, after the first hour", () => {
+  assert.equal(timeLeft(3 * DAY - 1), "3 days left");
+  const shown = [3 * DAY - HOUR - 1, 2 * DAY - 1, 2 * HOUR - 1, -1].map(timeLeft);
   assert.deepEqual(shown, ["2 days left", "47 hr left", "119 min left", "under a minute left"]);
 });

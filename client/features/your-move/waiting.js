@@ -2,6 +2,8 @@
 
 /** @import { Summary } from "../../net/protocol.js" */
 
+const HOUR_MS = 3_600_000;
+
 /** @param {Summary} room The computer, and a friend who shares my phone, never wait. */
 export function isMyMove({ status, turn, you, origin, seats }) {
   const inCompany = seats.some(({ kind }, seat) => seat !== you && kind === "human");
@@ -38,6 +40,11 @@ export function countWaiting(rooms) {
 export function deadlineOf({ clock }, heardAt) {
   if (clock?.kind === "days") return clock.deadline ?? Infinity;
   return clock && clock.running !== null ? heardAt + clock.times[clock.running] : Infinity;
+}
+
+/** @param {number} ms Rounded down, except that three days just begun are still three. */
+export function wholeDays(ms) {
+  return Math.floor((ms + HOUR_MS) / (24 * HOUR_MS));
 }
 
 /**

@@ -50,7 +50,8 @@ function tile(room, deadline = Infinity) {
     room.origin === "one_device"
       ? sayOfTable("oneDevice")
       : others.map((seat) => seatName(seat, room.seats)).join(" · ");
-  const left = room.turn === room.you && deadline < Infinity && timeLeft(deadline - Date.now());
+  const due = room.turn === room.you && deadline < Infinity && !ofSecondDevices(room);
+  const left = due && timeLeft(deadline - Date.now());
   // Opening a room takes the seat, so a challenge leads to where it can be declined as well.
   const href = challengesMe(room) ? "/people" : `/r/${room.code}${watch ? "?watch" : ""}`;
   const link = h(

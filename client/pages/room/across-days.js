@@ -1,5 +1,6 @@
 /** What a room says and offers when its game is played across days. */
 
+import { wholeDays } from "../../features/your-move/waiting.js";
 import { catalogue, language } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 
@@ -14,6 +15,7 @@ export const say = catalogue({
   days: { en: "{count} d", ru: "{count} дн" },
   hours: { en: "{count} h", ru: "{count} ч" },
   minutes: { en: "{count} m", ru: "{count} м" },
+  theirMove: { en: "Their move", ru: "Ждём хода" },
   mayLeave: { en: "You can leave and come back later", ru: "Можно уйти и вернуться позже" },
   passRound: { en: "No more this round", ru: "Больше не подкидываю" },
   sinceYouLeft: { en: "Since you left", ru: "Пока вас не было" },
@@ -55,7 +57,7 @@ export function deadlineClock(state, now) {
   if (deadline === null) return undefined;
   const hours = Math.max(0, deadline - now) / HOUR_MS;
   let reading = say("minutes", { count: Math.floor(hours * 60) });
-  if (hours >= 48) reading = say("days", { count: Math.round(hours / 24) });
+  if (hours >= 48) reading = say("days", { count: wholeDays(deadline - now) });
   else if (hours >= 1) reading = say("hours", { count: Math.floor(hours) });
   return { reading, running: true, low: hours < 1, estimated: false };
 }

@@ -22,14 +22,13 @@ export function followMyRooms(redraw, signal) {
   subscribe("rooms", hear, signal);
 }
 
-/** @param {State} state */
+/** @param {State} state A button in the bar, or a chip above it once a result has filled the bar. */
 export function nextGameLink(state) {
   const done = state.clock?.kind === "days" && state.you !== null && !isMyMove(state);
   const next = done && nextGame(mine, state.code);
   if (!next) return null;
   const link = { href: `/r/${next.code}`, "aria-label": say("nextGame"), title: say("nextGame") };
-  // A result leaves room only for the arrow.
   return state.result
-    ? h("a.ui-chip.fixed.table-tool", link, icon("forward"))
+    ? h("a.ui-chip.fixed", link, say("next"), icon("forward"))
     : h("a.ui-button.primary.room-next", link, say("next"));
 }

@@ -61,6 +61,7 @@ export function facts(room, absent) {
       chip(say("stopWaiting"), () => decideAbout(room, absent)),
     mayAddStrangers(state) && addToPeople(state),
     spectators > 0 && h("span.room-audience", named, icon("eye"), spectators),
+    state.result && nextGameLink(state),
     h("div.room-fair", fairness.chip),
   );
 }
@@ -104,7 +105,7 @@ function actions(room) {
   const alone = !inCompany(state);
   return h(
     "div.room-actions",
-    nextGameLink(state),
+    !state.result && nextGameLink(state),
     seated && !forsaken && status === "over" && rematchButton(room, seats[you].rematch),
     mayBePlayer(state)
       ? thisIsMeButton(room)

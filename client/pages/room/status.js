@@ -79,7 +79,11 @@ function describeTurn(state, module) {
   if (myForfeit) return { headline, detail: `${myForfeit}. ${say("youAreOut")}` };
   if (standIn || resigned) return { headline, detail: say("standsIn", { name }) };
   if (you === null) return { headline, detail: say("watching") };
-  if (isAcrossDays(state)) return { headline, detail: sayOfDays("mayLeave") };
+  if (isAcrossDays(state)) {
+    // Beside the button for the next game, a long name would push "to move" out of sight.
+    const brief = seats.length === 2 ? sayOfDays("theirMove") : headline;
+    return { headline: brief, detail: sayOfDays("mayLeave") };
+  }
   return { headline, detail: online ? "" : say(clock ? "theyAreAway" : "noHurry") };
 }
 

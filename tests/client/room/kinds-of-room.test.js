@@ -2,6 +2,7 @@ import "../browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inCompany, playersOf, sceneOf } from "../../../client/features/table/players.js";
+import { timeLeft } from "../../../client/features/your-move/time-left.js";
 import { deadlineClock } from "../../../client/pages/room/across-days.js";
 import { missedFrom } from "../../../client/pages/room/catch-up.js";
 import { namedBySide } from "../../../client/pages/room/one-device.js";
@@ -24,10 +25,18 @@ test("a deadline is counted in days, then hours, then minutes", () => {
   assert.equal(deadlineClock({ clock: { ...clock, deadline: null } }, 0), undefined);
 });
 
+test("the home page and the table count the same days", () => {
+  for (let now = 0; now <= 24 * HOUR; now += HOUR / 2) {
+    const atTable = deadlineClock({ clock }, now).reading;
+    assert.equal(timeLeft(clock.deadline - now), `${atTable}ays left`);
+  }
+});
+
 test("across days nothing is made of an absence, and a request for a rematch still shows", () => {
   const away = (more) => [human("Anna"), human("Boris", { online: false, ...more })];
   const state = acrossDays({ turn: 1, seats: away() });
-  assert.deepEqual(told(state), ["Boris to move", "You can leave and come back later"]);
+  assert.deepEqual(told(state), ["Their move", "You can leave and come back later"]);
+  assert.equal(told({ ...state, seats: [...away(), human("Vera")] })[0], "Boris to move");
   const { away: dimmed, elsewhere, note } = playersOf(state)[1];
   assert.deepEqual([dimmed, elsewhere, note], [false, true, ""]);
   assert.equal(
