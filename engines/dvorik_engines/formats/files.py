@@ -34,7 +34,7 @@ _LONGEST_TAG = 200
 # A PDN comment opens with a brace too, but not with a quoted name and a colon. A record with
 # stray text before it is known by its format field, so that its error is about JSON.
 _JSON = re.compile(r'\s*+\{\s*+"\w*+"\s*+:|.{0,200}?"format"\s*+:\s*+"dvorik"', re.DOTALL)
-_JSON_LIST = re.compile(r'\s*+\[\s*+\{\s*+"')
+_JSON_LIST = re.compile(r'\s*+\[\s*+\{\s*+"\w*+"\s*+:')
 
 _TOO_LARGE = Phrase(
     en="The file is too large: the limit is {limit} MiB",
