@@ -84,7 +84,7 @@ async def test_a_notice_covers_neither_a_name_nor_a_question(people, clients, se
     await expect(question).to_be_visible()
     assert not await overlap(notice, question)
     assert not await overlap(notice, plate(person, 1))
-    await expect(page.get_by_role("button", name="Сказать")).to_be_visible()
+    await expect(page.get_by_role("button", name="Переписка")).to_be_visible()
 
 
 async def test_cancel_closes_a_waiting_room_for_everyone(people):

@@ -24,6 +24,8 @@ async def second_device(people, owner, path):
 async def test_a_room_says_that_the_device_was_signed_out(people, clients, server, online):
     white, _ = await clients.pair(server)
     person = await second_device(people, white.client, f"/r/{white.state['code']}")
+    # The line passes on the page's first words to a socket that the server has already closed.
+    person.expect_error("already in CLOSING or CLOSED state")
     line = await Line.of(person)
     if not online:
         line.go_silent()

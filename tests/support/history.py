@@ -10,7 +10,7 @@ import random
 from tests.support.clients import Client
 from tests.support.processes import eventually
 
-NEW_IN_LISTS = {"id", "guests", "deleted", "one_device", "bots", "rated", "rating_change"}
+NEW_IN_LISTS = {"id", "guests", "deleted", "one_device", "bots", "void", "rated", "rating_change"}
 
 
 async def rated_pair(first, second, game="durak"):
