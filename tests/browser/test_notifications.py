@@ -33,7 +33,7 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
 
 
 async def deliver(page, origin, told):
-    """Hand a decrypted push to the service worker, as the browser would."""
+    """Hand a decrypted push to the service worker, as the browser would. Returns what it shows."""
     devtools, registrations = await page.context.new_cdp_session(page), []
     devtools.on(
         "ServiceWorker.workerRegistrationUpdated",
@@ -49,7 +49,14 @@ async def deliver(page, origin, told):
         "registrationId": await eventually(known),
         "data": json.dumps(told),
     }
-    await devtools.send("ServiceWorker.deliverPushMessage", message)
+
+    async def shown():
+        # Unlike a push service, DevTools sends once and never learns whether the push arrived.
+        await devtools.send("ServiceWorker.deliverPushMessage", message)
+        await page.wait_for_timeout(300)
+        return await page.evaluate(SHOWN)
+
+    return await eventually(shown)
 
 
 async def test_they_are_offered_after_a_move_and_reach_a_hidden_tab(
@@ -83,8 +90,7 @@ async def test_they_are_offered_after_a_move_and_reach_a_hidden_tab(
             await page.evaluate(HIDE)
             await black.until(lambda state: state["seq"] > seq)
             await black.move()
-            await deliver(page, server.url, await inbox.next())
-            shown = await eventually(lambda: page.evaluate(SHOWN))
+            shown = await deliver(page, server.url, await inbox.next())
             assert shown == [["It’s your move.", f"/r/{code}"]]
 
             await page.goto("/me")
