@@ -1,5 +1,6 @@
 /** The entry point: the frame that every page shares. */
 
+import "../features/preferences/index.js";
 import { html } from "../lib/dom.js";
 import { language } from "../lib/language.js";
 import { countSlidingTaps, dropStrayTaps } from "../lib/taps.js";

@@ -6,7 +6,11 @@
 const windowEvents = new EventTarget();
 
 const inertElement = () =>
-  Object.assign(new EventTarget(), { setAttribute() {}, replaceChildren() {} });
+  Object.assign(new EventTarget(), {
+    setAttribute() {},
+    toggleAttribute() {},
+    replaceChildren() {},
+  });
 
 const globals = {
   addEventListener: windowEvents.addEventListener.bind(windowEvents),
@@ -15,6 +19,7 @@ const globals = {
   document: Object.assign(new EventTarget(), {
     hidden: false,
     visibilityState: "visible",
+    documentElement: inertElement(),
     createElement: inertElement,
     head: { append: (stylesheet) => stylesheet.dispatchEvent(new Event("load")) },
   }),

@@ -3,16 +3,29 @@
 import { h } from "../../lib/render.js";
 import { openDialog } from "../../ui/dialog.js";
 import { say as sayCommon } from "../../ui/words.js";
-import { PREFERENCES, preferences, setPreference } from "./index.js";
+import { preferences, setPreference } from "./index.js";
 import { say } from "./words.js";
 
-/** @import { Preference } from "./index.js" */
+const SWITCHES = /** @type {const} */ ([
+  "largeText",
+  "highContrast",
+  "largeIndex",
+  "fourColours",
+  "sound",
+  "remarks",
+  "coach",
+  "confirmMoves",
+  "premoves",
+  "autoForced",
+]);
+
+/** @typedef {(typeof SWITCHES)[number]} Switch */
 
 export function showPreferences() {
-  /** @type {Map<Preference, boolean>} Only these are saved: another tab may change the rest. */
+  /** @type {Map<Switch, boolean>} Only these are saved: another tab may change the rest. */
   const changes = new Map();
 
-  /** @param {Preference} name */
+  /** @param {Switch} name */
   function drawSwitch(name) {
     const id = `preference-${name}`;
     const input = h("input", {
@@ -33,7 +46,7 @@ export function showPreferences() {
 
   openDialog({
     title: say("title"),
-    content: () => h("div.preferences", PREFERENCES.map(drawSwitch)),
+    content: () => h("div.preferences", SWITCHES.map(drawSwitch)),
     confirm: { label: sayCommon("save"), act: save },
   });
 }

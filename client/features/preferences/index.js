@@ -1,40 +1,72 @@
-/** How this person likes to play, kept in the browser and the same in all of its tabs. */
+/**
+ * How this person likes to play, kept in the browser and the same in all of its tabs.
+ * What changes the look of a page is mirrored on `<html>`, for the stylesheets.
+ */
 
 import { onDevice } from "../../lib/storage.js";
 
-const DEFAULTS = {
+/** The preferences that are not switches, and what each may be. */
+export const CHOICES = /** @type {const} */ ({
+  board: ["wood", "green", "blue", "grey"],
+  computerPace: ["slow", "normal", "quick"],
+});
+
+const systemContrast = matchMedia("(prefers-contrast: more)");
+
+/** What holds until the person chooses. */
+const defaults = () => ({
+  largeText: false,
+  highContrast: systemContrast.matches,
+  board: /** @type {(typeof CHOICES.board)[number]} */ ("wood"),
+  largeIndex: false,
+  fourColours: false,
   sound: true,
+  speech: false,
   remarks: true,
   coach: true,
+  computerPace: /** @type {(typeof CHOICES.computerPace)[number]} */ ("normal"),
   confirmMoves: false,
   premoves: true,
   autoForced: false,
-};
+});
 
-/** @typedef {keyof typeof DEFAULTS} Preference */
-
-export const PREFERENCES = /** @type {Preference[]} */ (Object.keys(DEFAULTS));
+/** @typedef {ReturnType<typeof defaults>} Preferences */
+/** @typedef {keyof Preferences} Preference */
 
 /** Always current. Change it through {@link setPreference}. */
-export const preferences = { ...DEFAULTS };
+export const preferences = defaults();
 
-/** Fires `change` when this tab or another has set a preference. */
+/** Fires `change` when a preference has been set: by this tab, by another, or by the system. */
 export const preferenceEvents = new EventTarget();
 
-/** @param {Preference} name */
+/** @param {string} name */
 const storageKey = (name) => `dvorik.preferences.${name}`;
 
 function recall() {
-  for (const name of PREFERENCES) {
+  /** @type {Record<string, readonly (string | boolean)[]>} */
+  const allowed = CHOICES;
+  for (const [name, usual] of Object.entries(defaults())) {
     const kept = onDevice.get(storageKey(name));
-    preferences[name] = kept === null ? DEFAULTS[name] : kept === "true";
+    const chosen = (allowed[name] ?? [true, false]).find((value) => `${value}` === kept);
+    Object.assign(preferences, { [name]: chosen ?? usual });
   }
+  mirror(document.documentElement);
   preferenceEvents.dispatchEvent(new Event("change"));
 }
 
+/** @param {Element} root */
+function mirror(root) {
+  root.toggleAttribute("data-large-text", preferences.largeText);
+  root.toggleAttribute("data-high-contrast", preferences.highContrast);
+  root.toggleAttribute("data-large-index", preferences.largeIndex);
+  root.toggleAttribute("data-four-colours", preferences.fourColours);
+  root.setAttribute("data-board", preferences.board);
+}
+
 /**
- * @param {Preference} name
- * @param {boolean} value
+ * @template {Preference} Name
+ * @param {Name} name
+ * @param {Preferences[Name]} value
  */
 export function setPreference(name, value) {
   onDevice.set(storageKey(name), `${value}`);
@@ -43,3 +75,4 @@ export function setPreference(name, value) {
 
 recall();
 addEventListener("storage", recall);
+systemContrast.addEventListener("change", recall);

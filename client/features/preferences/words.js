@@ -3,6 +3,14 @@ import { catalogue } from "../../lib/language.js";
 export const say = catalogue({
   title: { en: "Preferences", ru: "Настройки" },
 
+  largeText: { en: "Large text", ru: "Крупный текст" },
+  largeTextHint: { en: "On every page.", ru: "На всех страницах." },
+  highContrast: { en: "High contrast", ru: "Высокий контраст" },
+  highContrastHint: { en: "Stronger text and outlines.", ru: "Текст и контуры чётче." },
+  largeIndex: { en: "Large card faces", ru: "Крупные индексы" },
+  largeIndexHint: { en: "A big rank and suit.", ru: "Достоинство и масть видны издалека." },
+  fourColours: { en: "Four colours", ru: "Четыре цвета" },
+  fourColoursHint: { en: "Each suit has its own.", ru: "У каждой масти свой." },
   sound: { en: "Sounds", ru: "Звуки" },
   soundHint: { en: "Pieces, cards, dice and the clock.", ru: "Шашки, карты, кости и часы." },
   remarks: { en: "Table talk", ru: "Реплики за столом" },
