@@ -61,8 +61,13 @@ class Person:
     async def press(self, name, within=None):
         await (within or self.page).get_by_role("button", name=name, exact=True).click()
 
+    async def open_ways(self, game):
+        await self.page.locator(f'.home-game[data-game="{game}"]').get_by_role("button").click()
+
     async def choose(self, game, way):
-        await self.press(way, self.page.locator(f'.home-game[data-game="{game}"]'))
+        await self.open_ways(game)
+        ways = self.page.locator(".home-ways")
+        await ways.get_by_role("button", name=re.compile(f"^{way}")).click()
 
     async def confirm(self, name):
         await self.press(name, self.page.get_by_role("dialog"))

@@ -24,9 +24,12 @@ async def test_the_home_page_its_dialogs_and_the_waiting_room(people, clients, s
     await expect(page.get_by_role("link").filter(has_text="Watch").first).to_be_visible()
     await assert_accessible(page)
     await first.send("resign")  # Other tests expect the public list to be theirs.
-    for name in ("Your name", "Play the computer", "Play anyone"):
-        await check_dialog(page, page.get_by_role("button", name=name).first)
-    await check_dialog(page, page.get_by_role("button", name="Options").nth(1))
+    await check_dialog(page, page.get_by_role("button", name="Your name"))
+    play = page.get_by_role("button", name="Play: Durak")
+    await check_dialog(page, play)
+    for name in ("Play the computer", "Play anyone", "Options"):
+        await play.click()
+        await check_dialog(page, page.get_by_role("button", name=name), returns_to=play)
     await person.invite("durak")
     await assert_accessible(page)
 

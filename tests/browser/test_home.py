@@ -9,8 +9,11 @@ MARKUP = "<img src=x>&amp;"
 
 async def test_a_public_room_is_joined_watched_and_resumed_and_names_stay_text(people):
     host = await people.arrive(name=MARKUP)
-    await host.page.get_by_label("List my new games publicly").check()
-    code = await host.invite("shashki")
+    await expect(host.page.locator(".home-games").locator("a, button")).to_have_count(3)
+    await host.open_ways("shashki")
+    await host.page.get_by_label("List the game publicly").check()
+    await host.page.get_by_role("button", name="Play a friend").click()
+    code = await host.page.get_by_role("group", name="Room code").text_content()
 
     stranger = await people.arrive()
     tile = stranger.page.locator(f'.live a[href="/r/{code}"]')

@@ -81,8 +81,10 @@ async def test_the_dialogs_and_the_waiting_room_are_within_reach(people):
     page = person.page
     faults = await in_dialog(page, page.get_by_role("button", name="Расставить"))
     await page.goto("/")
-    for name in ("Ваше имя", "С компьютером"):
+    for name in ("Ваше имя", "Играть:"):
         faults += await in_dialog(page, page.get_by_role("button", name=name).first)
+    await person.choose("shashki", "С компьютером")
+    faults += await in_dialog(page, page.get_by_role("radio", name="Мастер"))
     await person.choose("durak", "Играть с другом")
     await page.locator(".waiting-qr").wait_for(state="attached")
     faults += await out_of_reach(page)

@@ -32,7 +32,7 @@ export function codeBox() {
   return () =>
     h(
       "form.home-code",
-      { onsubmit },
+      { key: "code", onsubmit },
       h("label", { for: "code" }, say("haveCode")),
       h("input.ui-input", {
         id: "code",

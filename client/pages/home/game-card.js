@@ -1,56 +1,30 @@
-import { describeOptions } from "../../features/table/terms.js";
 import { miniBoard } from "../../games/mini-board.js";
 import { h } from "../../lib/render.js";
-import { loadModule } from "../../net/loading.js";
-import { button, iconButton, linkButton } from "../../ui/controls.js";
-import { openRoom, recallOptions } from "./start.js";
 import { say } from "./words.js";
 
 /**
+ * A game and its one button, which takes a tap anywhere on the card.
  * @param {import("../../games/registry.js").Game} game
- * @param {boolean} listed Whether a new room is to be public.
- * @param {import("../../net/protocol.js").Waiting} waiting
+ * @param {boolean} sought Whether someone is waiting for an opponent.
+ * @param {(button: Element) => void} play
  */
-export function gameCard(game, listed, waiting) {
-  const options = recallOptions(game, "friend");
-  const terms = describeOptions(game, options);
-  const invite = () => openRoom({ game: game.name, public: listed, ...options });
-  const form = () => loadModule(import("./room-form.js"));
-  const adjust = async () => (await form()).playFriendWithOptions(game, listed);
-  const computer = async () => (await form()).playComputer(game, listed);
-  const seek = async () => (await loadModule(import("./seek.js"))).playAnyone(game, false);
-  const rated = async () => (await loadModule(import("./rated.js"))).offerRatedGame(game);
-  /** @type {(label: string, names: string[]) => Record<string, string | false>} */
-  const sought = (label, names) => {
-    const note = names.includes(game.name) && say("someoneWaits");
-    return { "data-sought": note, title: note, "aria-label": note && label };
+export function gameCard(game, sought, play) {
+  const note = sought && say("someoneWaits");
+  const button = {
+    type: "button",
+    "aria-label": say("playGame", { game: game.title }),
+    "aria-haspopup": "dialog",
+    "data-sought": note,
+    title: note,
+    onclick: (/** @type {{currentTarget: Element}} */ { currentTarget: pressed }) =>
+      pressed.hasAttribute("aria-busy") || play(pressed),
   };
   return h(
     "section.home-game.ui-panel",
     { "aria-label": game.title, "data-game": game.name },
     miniBoard(game, "home-mini"),
-    h("div", h("h2", game.title), h("p", game.blurb)),
-    h(
-      "div.home-ways",
-      h(
-        "div.home-friend",
-        terms && h("p", terms),
-        button(say("playFriend"), invite, { primary: true, icon: "friends" }),
-        iconButton(say("options"), "sliders", adjust, "ui-button"),
-      ),
-      button(say("playAnyone"), seek, {
-        icon: "globe",
-        ...sought(say("playAnyone"), waiting.casual),
-      }),
-      button(say("playComputer"), computer, { icon: "computer" }),
-      h(
-        "div.home-further",
-        linkButton(say("learn"), `/learn/${game.name}`, { icon: "book" }),
-        button(say("playRated"), rated, {
-          icon: "cup",
-          ...sought(say("playRated"), waiting.rated),
-        }),
-      ),
-    ),
+    h("h2", game.title),
+    h("p", game.blurb),
+    h("button.ui-button.primary", button, say("play")),
   );
 }

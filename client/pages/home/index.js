@@ -1,4 +1,4 @@
-/** The home page: every way into a game. */
+/** The home page: my own games if I have any, then the three games to start. */
 
 import { games } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
@@ -6,6 +6,7 @@ import { subscribe } from "../../net/live.js";
 import { codeBox } from "./code-box.js";
 import { gameCard } from "./game-card.js";
 import { liveGames, yourGames } from "./room-lists.js";
+import { offerWays } from "./ways.js";
 import { say } from "./words.js";
 
 export const styles = [new URL("./home.css", import.meta.url)];
@@ -18,28 +19,38 @@ export default async function openHome(visit) {
   const [code, live] = [codeBox(), liveGames(visit)];
   /** @type {import("../../net/protocol.js").Waiting} */
   let waiting = { casual: [], rated: [] };
+  /** @type {ReturnType<typeof offerWays> | undefined} */
+  let ways;
   /** @param {typeof waiting} now */
   const showSeeks = (now) => {
     waiting = now;
     visit.redraw();
+    ways?.redraw();
   };
   subscribe("seeks", showSeeks, visit.signal, { shared: true });
-  let listed = false;
-  const onchange = () => (listed = !listed);
   return () => {
-    const cards = games.map((game) => gameCard(game, listed, waiting));
-    const listing = h("input", { type: "checkbox", checked: listed, onchange });
+    const sought = [...waiting.casual, ...waiting.rated];
+    const cards = games.map((game) =>
+      gameCard(game, sought.includes(game.name), (button) => {
+        ways = offerWays(game, button, () => waiting);
+      }),
+    );
+    const mine = yours();
     return h(
       "div.ui-page.home",
-      yours.comeFirst() && yours.view(),
-      h(
-        "section.home-welcome",
-        h("img", { src: COURTYARD, alt: "", width: 560, height: 250 }),
-        h("div", h("h1", say("welcome")), h("p.home-pitch", say("pitch")), code()),
-      ),
-      !yours.comeFirst() && yours.view(),
-      h("div", h("div.home-games", cards), h("label.home-listed", listing, say("listPublicly"))),
+      mine,
+      mine ? h("h1.home-new", say("newGame")) : welcome(),
+      h("div.home-games", { key: "games" }, cards),
+      code(),
       live(),
     );
   };
+}
+
+function welcome() {
+  return h(
+    "section.home-welcome",
+    h("img", { src: COURTYARD, alt: "", width: 560, height: 250 }),
+    h("div", h("h1", say("welcome")), h("p.home-pitch", say("pitch"))),
+  );
 }

@@ -63,15 +63,14 @@ export async function yourGames({ signal, redraw }) {
   let rooms = [];
   /** @type {Map<string, number>} By code. */
   let deadlines = new Map();
-  let [waiting, all] = [0, false];
+  let all = false;
   const answered = new AbortController();
   /** @param {OwnRooms} fresh */
   function show({ rooms: fresh }) {
     const rearranging = !answered.signal.aborted || document.hidden || rooms.length === 0;
     if (tiles) {
-      const { byUrgency, deadlineOf, inSteadyOrder, waitsForMe } = tiles;
+      const { byUrgency, deadlineOf, inSteadyOrder } = tiles;
       rooms = rearranging ? byUrgency(fresh) : inSteadyOrder(rooms, fresh);
-      if (rearranging) waiting = rooms.filter(waitsForMe).length;
       deadlines = new Map(fresh.map((room) => [room.code, deadlineOf(room, Date.now())]));
     }
     answered.abort();
@@ -91,7 +90,7 @@ export async function yourGames({ signal, redraw }) {
     const more = shown.length < rooms.length && button(say("showMore"), () => (all = true));
     return section("yours", say("yourGames"), tiles.roomTiles(shown, deadlines), more);
   }
-  return { view, comeFirst: () => waiting > 0 };
+  return view;
 }
 
 /** @param {Visit} visit A page that is out of sight is not sent the list. */

@@ -7,14 +7,20 @@ export const say = catalogue({
     ru: "Три любимые игры — с другом издалека или с новым соседом. Без регистрации.",
   },
 
+  newGame: { en: "Start a new game", ru: "Новая партия" },
+  play: { en: "Play", ru: "Играть" },
+  playGame: { en: "Play: {game}", ru: "Играть: {game}" },
+  friendHint: { en: "Send a link or a code", ru: "По ссылке или коду" },
+  computerHint: { en: "From easy to master", ru: "От лёгкого до мастера" },
+  anyoneHint: { en: "Whoever else is looking", ru: "Из тех, кто тоже ищет" },
   playFriend: { en: "Play a friend", ru: "Играть с другом" },
   playAnyone: { en: "Play anyone", ru: "Найти соперника" },
   playComputer: { en: "Play the computer", ru: "С компьютером" },
   playRated: { en: "Rated game", ru: "На рейтинг" },
   learn: { en: "Learn to play", ru: "Научиться играть" },
   listPublicly: {
-    en: "List my new games publicly, for anyone to join or watch",
-    ru: "Показывать мои новые партии всем: можно подсесть или посмотреть",
+    en: "List the game publicly, for anyone to join or watch",
+    ru: "Показать партию всем: можно подсесть или посмотреть",
   },
 
   againstComputer: { en: "{game} against the computer", ru: "{game} с компьютером" },
