@@ -112,6 +112,7 @@ async def test_losing_channel_rights_fails_the_health_check(start_server, redis,
     player = await host.sit(await host.create_room(fill_after=0, level="easy"))
     await player.move()
     await player.until(ply=2)
+    assert (await host.post("/api/seeks", game="nardy"))["code"] is None
     assert server.output.count("may not use Dvorik's channels") == 1
 
     await redis.ask(*CHANNELS)

@@ -1,10 +1,12 @@
 """Word for the sockets on every node. It can be lost, so a node reads afresh after any gap."""
 
+import contextlib
+
 import msgspec
 from msgspec import Struct
 
 from dvorik.storage.redis import keys
-from dvorik.storage.redis.connection.shards import Shards
+from dvorik.storage.redis.connection.shards import RejectedError, Shards
 
 
 class Stale(Struct, tag="stale"):
@@ -34,4 +36,6 @@ class Hints:
 
     async def _publish(self, subject: str, hint: Hint) -> None:
         channel = keys.hints_channel(keys.shard_of(subject))
-        await self._shards.on(channel, "SPUBLISH", msgspec.json.encode(hint))
+        # A missing right to the channels is the heartbeat's to report, and fails no request.
+        with contextlib.suppress(RejectedError):
+            await self._shards.on(channel, "SPUBLISH", msgspec.json.encode(hint))
