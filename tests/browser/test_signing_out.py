@@ -12,11 +12,13 @@ SIGNED_OUT = "This device was signed out"
 DAY = 24 * 60 * 60
 
 
-async def second_device(people, owner, path):
+async def second_device(people, owner, path, deaf=False):
     key = (await owner.post("/api/me/link"))["url"].partition("#")[2]
     person = await people.arrive(None)
     await person.page.request.post("/api/devices", data={"key": key})
-    await person.page.goto(path)
+    if deaf:
+        await person.page.route_web_socket("**/ws*", lambda _socket: None)
+    await person.page.goto(path, wait_until="networkidle" if deaf else "load")
     return person
 
 
@@ -42,7 +44,8 @@ async def test_a_room_says_that_the_device_was_signed_out(people, clients, serve
 
 async def test_a_signed_out_device_becomes_a_new_guest_only_by_consent(people, clients, server):
     owner = await clients.guest(server, name="Anna")
-    person = await second_device(people, owner, "/me")
+    # It learns from its own request, which a socket would forestall.
+    person = await second_device(people, owner, "/me", deaf=True)
     page = person.page
     person.expect_error("401.*/api/me/link")
     await expect(page.get_by_text("Signed in on 2 devices.")).to_be_visible()
