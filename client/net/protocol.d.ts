@@ -14,7 +14,10 @@ export type Explanation = server.ExplainAnswer;
 export type Hint = server.HintAnswer;
 export type RoomEvent = server.State["events"][number];
 export type OfferKind = server.Offer["kind"];
-export type TimeControl = Pick<server.ClockState, "seconds" | "increment">;
+export type TimeControl =
+  | Pick<server.ClockState, "seconds" | "increment">
+  | Pick<server.PerMoveState, "per_move">;
+export type GameInfo = Omit<server.GameInfo, "clocks"> & { clocks: TimeControl[] };
 export type DaysPerMove = Pick<server.DaysState, "days">;
 export type RoomOptions = Omit<server.NewRoom, "clock" | "position"> & {
   clock?: TimeControl | DaysPerMove;

@@ -84,7 +84,7 @@ export interface State {
   second_devices: SecondDeviceState[];
   void: boolean;
   fair: Fair | null;
-  clock: ClockState | DaysState | null;
+  clock: ClockState | PerMoveState | DaysState | null;
   match: MatchState | null;
   you: number | null;
   view: unknown;
@@ -220,6 +220,12 @@ export interface ClockState {
   kind: "fischer";
   seconds: number;
   increment: number;
+  times: number[];
+  running: number | null;
+}
+export interface PerMoveState {
+  kind: "per_move";
+  per_move: number;
   times: number[];
   running: number | null;
 }
@@ -471,6 +477,7 @@ export interface NewRoom {
 export interface WantedClock {
   seconds?: number | null;
   increment?: number;
+  per_move?: number | null;
   days?: 1 | 3 | 7 | 14 | null;
 }
 export interface NewSeek {
@@ -496,6 +503,9 @@ export interface GameInfo {
   plain_rules: string | null;
   variants: VariantInfo[];
   match_lengths: number[];
+  clocks: {
+    [k: string]: number;
+  }[];
   agreed_draws: boolean;
   rated: boolean;
   one_device: boolean;

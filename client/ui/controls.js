@@ -54,7 +54,7 @@ export function linkButton(label, href, { primary, icon: picture } = {}) {
  */
 export function iconButton(label, picture, act, look = "ui-chip fixed") {
   const attributes = { class: look, "aria-label": label, title: label, onclick: oneAtATime(act) };
-  return h("button", attributes, icon(picture));
+  return h("button", { type: "button", ...attributes }, icon(picture));
 }
 
 /**

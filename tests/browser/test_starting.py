@@ -111,13 +111,17 @@ async def test_an_unknown_code_is_explained_in_either_language(people):
 async def test_options_are_remembered_and_computers_fill_a_large_table(people):
     host = await people.arrive(name="Host")
     await host.choose("durak", "Options")
-    for answer in ("4", "Perevodnoy", "5+3"):
+    for answer in ("4", "Perevodnoy", "30s"):
         await host.page.get_by_label(answer, exact=True).check()
+    await host.press("Set another clock")
+    await host.page.get_by_label("Seconds for each move").fill("45")
+    await host.press("Set")
+    await expect(host.page.get_by_label("45s")).to_be_checked()
     await host.confirm("Invite")
-    await expect(host.page.get_by_text("Durak · Perevodnoy · 5+3")).to_be_visible()
+    await expect(host.page.get_by_text("Durak · Perevodnoy · 45 s a move")).to_be_visible()
 
     await host.page.go_back()
-    await expect(host.page.get_by_text("4 players · Perevodnoy · 5+3")).to_be_visible()
+    await expect(host.page.get_by_text("4 players · Perevodnoy · 45 s a move")).to_be_visible()
     code = await host.invite("durak")
     friend = await people.arrive(f"/r/{code}")
     seats = friend.page.get_by_role("list", name="At the table")
@@ -127,6 +131,6 @@ async def test_options_are_remembered_and_computers_fill_a_large_table(people):
 
     await host.press("Start with computers")
     state = await host.until(playing)
-    assert (state["variants"], state["clock"]["increment"]) == (["perevodnoy"], 3)
+    assert (state["variants"], state["clock"]["per_move"]) == (["perevodnoy"], 45)
     for name in ("Computer 1", "Computer 2"):
         await expect(host.page.locator(".seats-far")).to_contain_text(name)

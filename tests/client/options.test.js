@@ -2,6 +2,7 @@ import "./browser.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { onDevice } from "../../client/lib/storage.js";
+import { clocksOnOffer } from "../../client/pages/home/clock-field.js";
 import {
   dropRatingUnlessPlain,
   requestFor,
@@ -89,6 +90,16 @@ test("the form asks about every variant that the server describes", () => {
     .filter((field) => field.tag === "fieldset");
   const legends = fields.map(({ children: [legend] }) => legend.children[0]);
   assert.deepEqual(legends.slice(0, 5), ["Players", "Rules", "showing", "teams", "neighbours"]);
+});
+
+test("any clock is remembered, and is offered in place of the last usual one", () => {
+  const usualClocks = [{ per_move: 15 }, { per_move: 30 }];
+  for (const clock of [{ per_move: 45 }, { seconds: 420, increment: 0 }]) {
+    rememberOptions(game, "computer", { ...usual, clock });
+    assert.deepEqual(recallOptions(game, "computer").clock, clock);
+    assert.deepEqual(clocksOnOffer(usualClocks, clock), [{ per_move: 15 }, clock]);
+  }
+  assert.deepEqual(clocksOnOffer(usualClocks, { per_move: 15 }), usualClocks);
 });
 
 test("days per move are remembered for friends, and never offered to the computer", () => {

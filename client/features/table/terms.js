@@ -8,6 +8,7 @@ import { say } from "./words.js";
 /** @param {TimeControl | {days: number | null}} clock Minutes plus seconds, as players write it. */
 export function clockName(clock) {
   if ("days" in clock) return clock.days ? say("daysAMove", { count: clock.days }) : say("noLimit");
+  if ("per_move" in clock) return say("secondsAMove", { count: clock.per_move });
   const { seconds, increment } = clock;
   const time = seconds % 60 === 0 ? seconds / 60 : say("seconds", { count: seconds });
   return `${time}+${increment}`;

@@ -32,6 +32,7 @@ export const say = catalogue({
   oneDevice: { en: "Two on one device", ru: "Вдвоём, рядом" },
   sideWon: { en: "{side} won", ru: "{side} победили" },
   seconds: { en: "{count}s", ru: "{count} с" },
+  secondsAMove: { en: "{count} s a move", ru: "{count} с на ход" },
   players: {
     en: "{count} players",
     ru: { one: "{count} игрок", few: "{count} игрока", other: "{count} игроков" },

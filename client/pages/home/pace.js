@@ -1,19 +1,19 @@
 /** The part of the room form that says how a game is played: its pace, its clock and its stake. */
 
-import { clockName } from "../../features/table/terms.js";
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { choice } from "../../ui/controls.js";
-import { CLOCKS, DAYS } from "./start.js";
+import { clockField } from "./clock-field.js";
+import { DAYS } from "./start.js";
 import { say as sayAtHome } from "./words.js";
 
 /** @import { GameInfo, RoomOptions } from "../../net/protocol.js" */
 /** @import { Options } from "./start.js" */
 
-/** @typedef {Options & {rated?: boolean, one_device?: boolean}} FriendOptions */
+/** @typedef {Options & {rated?: boolean, one_device?: boolean, seat?: number}} FriendOptions */
 /** @typedef {"live" | "days" | "oneDevice"} Pace */
 
-const USUAL_CLOCK = CLOCKS.find(({ seconds }) => seconds === 600);
+const USUAL_CLOCK = { seconds: 600, increment: 10 };
 const USUAL_DAYS = DAYS.find(({ days }) => days === 3);
 
 const say = catalogue({
@@ -79,17 +79,8 @@ export function dropRatingUnlessPlain(options) {
  * @returns {Omit<RoomOptions, "game">}
  */
 export function requestFor(options, forWhom) {
-  if (options.one_device) return options;
+  if (options.one_device) return { ...options, seat: undefined };
   return { ...options, ...forWhom, fill_after: options.rated ? null : undefined };
-}
-
-/** @param {Options} options */
-export function clockField(options) {
-  const clocks = [undefined, ...CLOCKS].map((value) => ({
-    value: /** @type {Options["clock"]} */ (value),
-    label: value ? clockName(value) : sayAtHome("untimed"),
-  }));
-  return choice(sayAtHome("clock"), clocks, options.clock, (clock) => (options.clock = clock));
 }
 
 /** @param {Options} options */
@@ -106,8 +97,9 @@ function daysField(options) {
  * @param {GameInfo} game
  * @param {FriendOptions} options Changed as the person chooses.
  * @param {boolean} listed
+ * @param {() => void} redraw
  */
-export function friendFields(game, options, listed) {
+export function friendFields(game, options, listed, redraw) {
   const pace = paceOf(options);
   /** @type {Pace[]} */
   const offered = game.one_device ? ["live", "days", "oneDevice"] : ["live", "days"];
@@ -122,7 +114,7 @@ export function friendFields(game, options, listed) {
   const shown = options.rated ? "rated" : pace;
   return [
     choice(say("pace"), paces, pace, (chosen) => setPace(options, chosen)),
-    pace === "days" ? daysField(options) : clockField(options),
+    pace === "days" ? daysField(options) : clockField(game, options, redraw),
     game.rated &&
       choice(say("rated"), answers, Boolean(options.rated), (on) => setRated(options, on)),
     h(

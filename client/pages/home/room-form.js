@@ -6,7 +6,8 @@ import { onDevice } from "../../lib/storage.js";
 import { loadStyles } from "../../net/loading.js";
 import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { clockField, dropRatingUnlessPlain, friendFields, requestFor, setRated } from "./pace.js";
+import { clockField } from "./clock-field.js";
+import { dropRatingUnlessPlain, friendFields, requestFor, setRated } from "./pace.js";
 import { LEVELS, openRoom, playable, recallOptions, rememberOptions } from "./start.js";
 import { say } from "./words.js";
 
@@ -75,6 +76,17 @@ export function optionFields(game, options) {
 
 /**
  * @param {GameInfo} game
+ * @param {{seat?: number}} options Changed as the person chooses.
+ */
+function sideField({ sides }, options) {
+  const named = sides.map((label, value) => ({ value, label }));
+  const seats = [...named, { value: undefined, label: say("byLot") }];
+  const choose = (/** @type {number | undefined} */ seat) => (options.seat = seat);
+  return sides.length > 0 && choice(say("side"), seats, options.seat, choose);
+}
+
+/**
+ * @param {GameInfo} game
  * @param {boolean} listed
  * @param {boolean} [rated] Whether the form opens with a rated game chosen.
  */
@@ -109,16 +121,20 @@ async function openFriendForm(game, title, forWhom, rated) {
   const options = recallOptions(game, "friend");
   setRated(options, rated);
   function act() {
-    const { rated, one_device, ...lasting } = options;
+    const { rated, one_device, seat, ...lasting } = options;
     // Only what "Play a friend" should do from now on is remembered.
     if (!rated && !one_device && !forWhom.invite) rememberOptions(game, "friend", lasting);
     return openRoom({ game: game.name, ...requestFor(options, forWhom) });
   }
-  openDialog({
+  const dialog = openDialog({
     title,
     content: () => {
       dropRatingUnlessPlain(options);
-      return [optionFields(game, options), friendFields(game, options, Boolean(forWhom.public))];
+      return [
+        optionFields(game, options),
+        h("div.room-form-side", { inert: options.one_device && "" }, sideField(game, options)),
+        friendFields(game, options, Boolean(forWhom.public), () => dialog.redraw()),
+      ];
     },
     confirm: {
       get label() {
@@ -133,26 +149,25 @@ async function openFriendForm(game, title, forWhom, rated) {
  * @param {GameInfo} game
  * @param {boolean} listed
  */
-export function playComputer(game, listed) {
+export async function playComputer(game, listed) {
+  await loadStyles(new URL("./room-form.css", import.meta.url));
+  /** @type {Options & {seat?: number}} */
   const options = recallOptions(game, "computer");
   let level = LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium";
-  /** @type {number | undefined} */
-  let seat;
   const levels = LEVELS.map((value) => ({ value, label: sayAtTable(value) }));
-  const sides = game.sides.map((label, value) => ({ value, label }));
-  const seats = [...sides, { value: undefined, label: say("byLot") }];
   function act() {
     onDevice.set(LEVEL_KEY, level);
-    rememberOptions(game, "computer", options);
-    return openRoom({ game: game.name, public: listed, fill_after: 0, level, seat, ...options });
+    const { seat, ...lasting } = options;
+    rememberOptions(game, "computer", lasting);
+    return openRoom({ game: game.name, public: listed, fill_after: 0, level, ...options });
   }
-  openDialog({
+  const dialog = openDialog({
     title: say("againstComputer", { game: game.title }),
     content: () => [
       choice(say("level"), levels, level, (chosen) => (level = chosen)),
-      sides.length > 0 && choice(say("side"), seats, seat, (chosen) => (seat = chosen)),
+      sideField(game, options),
       optionFields(game, options),
-      clockField(options),
+      clockField(game, options, () => dialog.redraw()),
     ],
     confirm: { label: say("start"), act },
   });

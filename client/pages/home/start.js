@@ -18,12 +18,6 @@ import { ensureGuest } from "../../net/guest.js";
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "master"];
-export const CLOCKS = [
-  { seconds: 180, increment: 2 },
-  { seconds: 300, increment: 3 },
-  { seconds: 600, increment: 10 },
-  { seconds: 1800, increment: 20 },
-];
 /** @type {DaysPerMove[]} */
 export const DAYS = [{ days: 1 }, { days: 3 }, { days: 7 }, { days: 14 }, { days: null }];
 
@@ -47,8 +41,17 @@ export function recallOptions(game, opponent) {
   const seats = recall("seats", game.seats) ?? game.seats[0];
   const chosen = game.variants.filter(({ name }) => kept("variants")?.includes(`"${name}"`));
   const match_to = recall("match_to", game.match_lengths);
-  const clock = recall("clock", opponent === "friend" ? [...CLOCKS, ...DAYS] : CLOCKS);
+  const days = opponent === "friend" ? recall("clock", DAYS) : undefined;
+  const clock = days ?? readClock(kept("clock") ?? "");
   return { seats, variants: playable(chosen, seats), match_to, clock };
+}
+
+/** @type {(kept: string) => TimeControl | undefined} */
+function readClock(kept) {
+  const [, seconds, increment] = kept.match(/"seconds":(\d+),"increment":(\d+)/) ?? [];
+  const [, perMove] = kept.match(/"per_move":(\d+)/) ?? [];
+  if (perMove) return { per_move: Number(perMove) };
+  return seconds ? { seconds: Number(seconds), increment: Number(increment) } : undefined;
 }
 
 /** @type {(one: VariantInfo, other: VariantInfo) => boolean} */

@@ -39,8 +39,6 @@ export const say = catalogue({
   length: { en: "One game, or a match for points", ru: "Одна партия или матч на очки" },
   singleGame: { en: "One game", ru: "Партия" },
   upTo: { en: "To {to}", ru: "До {to}" },
-  clock: { en: "Clock: minutes + seconds a move", ru: "Часы: минуты + секунды за ход" },
-  untimed: { en: "None", ru: "Нет" },
   strangersClock: {
     en: "A public room always has a clock: 10+10, unless you choose another.",
     ru: "В открытой партии часы есть всегда: 10+10, если не выбрать другие.",

@@ -55,7 +55,8 @@ function clockReading(ms) {
   return `0:0${(Math.floor(Math.max(0, ms) / 100) / 10).toFixed(1)}`;
 }
 
-/** @param {TimeControl} clock An eighth of the time, but from ten seconds to a minute. */
-function lowTime({ seconds }) {
-  return Math.min(Math.max((seconds * 1000) / 8, 10_000), 60_000);
+/** @param {TimeControl} clock An eighth of a game's time, or a third of a move's, within bounds. */
+function lowTime(clock) {
+  if ("per_move" in clock) return Math.min((clock.per_move * 1000) / 3, 10_000);
+  return Math.min(Math.max((clock.seconds * 1000) / 8, 10_000), 60_000);
 }

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar, TypeAlias
 
+from msgspec import Struct
+
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Level, Player, RulesOnlyPlayer
 from dvorik_engines.core.referee import Move, Referee, Setup, State, View
@@ -23,6 +25,19 @@ _NO_COACH = Phrase(en="There is no coach for {game}", ru="Для игры {game}
 _NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
 
 
+class GameTime(Struct, frozen=True):
+    """A clock for the whole game, with `increment` seconds more after each move."""
+
+    seconds: int
+    increment: int
+
+
+class MoveTime(Struct, frozen=True):
+    """A clock that starts afresh with each move."""
+
+    per_move: int
+
+
 class Game(Referee[State, View, Move]):
     """To simply play one, use `Playthrough`.
 
@@ -40,6 +55,13 @@ class Game(Referee[State, View, Move]):
     rematch_swaps_seats: ClassVar[bool] = False
     allows_agreed_draws: ClassVar[bool] = False
     match_lengths: ClassVar[tuple[int, ...]] = ()
+    usual_clocks: ClassVar[tuple[GameTime | MoveTime, ...]] = (
+        GameTime(180, 2),
+        GameTime(300, 3),
+        GameTime(600, 10),
+        GameTime(1800, 20),
+    )
+    """Those that a host is offered first, from the quickest."""
     thresholds: ClassVar[Thresholds]
     """For a game that has a coach."""
     level_ratings: ClassVar[tuple[int, ...]] = ()

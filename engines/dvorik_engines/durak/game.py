@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import Game
+from dvorik_engines.core.game import Game, MoveTime
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Player
 from dvorik_engines.core.referee import Setup
@@ -31,6 +31,7 @@ class Durak(Game[State, View, Move]):
         ),
     )
     plain_rules = Phrase(en="Podkidnoy", ru="Подкидной")
+    usual_clocks = (MoveTime(15), MoveTime(30), MoveTime(60))
     has_chance = True
     hides_cards = True
     thresholds = THRESHOLDS

@@ -1,7 +1,7 @@
 """Long nardy behind the common game interface."""
 
 from dvorik_engines.core.chance import Chance
-from dvorik_engines.core.game import WHITE_AND_BLACK, Game
+from dvorik_engines.core.game import WHITE_AND_BLACK, Game, GameTime, MoveTime
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Player
 from dvorik_engines.core.referee import Json, Setup
@@ -22,6 +22,7 @@ class Nardy(Game[Position, Position, Move]):
     thresholds = THRESHOLDS
     level_ratings = (1100, 1500, 1840, 2050)
     match_lengths = (3, 5, 7)
+    usual_clocks = (MoveTime(30), MoveTime(60), GameTime(180, 10), GameTime(600, 10))
     simple_player = simple_player
 
     legal_moves = staticmethod(referee.legal_moves)

@@ -1,8 +1,12 @@
+import msgspec
 import pytest
 
+from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import clocks
 from dvorik.domain.rooms import commands as c
-from dvorik.domain.rooms.options import Fischer
+from dvorik.domain.rooms.options import Fischer, SecondsPerMove
+from dvorik.domain.rooms.wanted import NewRoom, WantedClock, options_for
+from dvorik_engines import GAMES
 from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, Parlour
 
@@ -80,3 +84,46 @@ def test_computers_wait_for_a_lone_thrower_in_as_long_as_it_takes():
     before = parlour.room
     parlour.wait(600)
     assert parlour.room is before
+
+
+def test_seconds_per_move_start_afresh_and_none_carry_over():
+    parlour = Parlour.with_friends(clock=SecondsPerMove(30))
+    parlour.wait(20)
+    assert times(parlour) == (10_000, 30_000)
+    parlour.move()
+    parlour.wait(1)
+    assert times(parlour) == (30_000, 29_000)
+    parlour.move()
+    parlour.wait(30.5)
+    assert parlour.room.table.result == Result((0, 1), "timeout")
+
+
+def test_whoever_may_pass_does_so_when_the_seconds_for_a_move_run_out():
+    parlour = Parlour.with_friends("durak", clock=SecondsPerMove(10))
+    parlour.move()
+    parlour.move("take")
+    parlour.wait(10.5)
+    assert (parlour.room.table.moves[-1], parlour.room.status) == ("done", "playing")
+    parlour.wait(10.5)
+    assert parlour.room.table.result.reason == "timeout"
+
+
+@pytest.mark.parametrize(
+    "clock",
+    [
+        {},
+        {"per_move": 30, "seconds": 60},
+        {"per_move": 30, "increment": 2},
+        {"per_move": 30, "days": 1},
+    ],
+)
+def test_a_clock_is_of_one_kind(clock):
+    with pytest.raises(RefusalError, match="one of `seconds`"):
+        options_for(NewRoom("durak", clock=WantedClock(**clock)))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_usual_clock_can_be_asked_for(game):
+    asked = [msgspec.convert(msgspec.to_builtins(each), WantedClock) for each in game.usual_clocks]
+    given = {options_for(NewRoom(game.name, clock=clock)).clock for clock in asked}
+    assert len(given) == len(asked) > 0

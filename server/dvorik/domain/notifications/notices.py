@@ -7,7 +7,7 @@ from msgspec import Struct
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms import clocks
 from dvorik.domain.rooms.leaving import guests_of
-from dvorik.domain.rooms.options import DaysPerMove, Fischer, Origin
+from dvorik.domain.rooms.options import DaysPerMove, Origin, TickingClock
 from dvorik.domain.rooms.room import Room
 from dvorik_engines import Phrase
 
@@ -106,5 +106,5 @@ def lifetime_ms(notice: Notice, room: Room, now: int) -> int:
     """How long it is of use to a device that is switched off."""
     if notice.why in ("turn", "deadline") and (flag := clocks.flag_falls(room)):
         return max(MINUTE_MS, flag - now)
-    in_one_sitting = notice.why == "friend_sat" and isinstance(room.options.clock, Fischer)
+    in_one_sitting = notice.why == "friend_sat" and isinstance(room.options.clock, TickingClock)
     return HOUR_MS if in_one_sitting else 7 * 24 * HOUR_MS

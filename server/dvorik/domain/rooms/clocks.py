@@ -1,6 +1,6 @@
 """The players' clocks. The computer's never runs."""
 
-from dvorik.domain.rooms.options import DAY_MS, DaysPerMove, Fischer, Untimed
+from dvorik.domain.rooms.options import DAY_MS, DaysPerMove, SecondsPerMove, TickingClock, Untimed
 from dvorik.domain.rooms.room import Room, Table
 
 LAG_ALLOWANCE_MS = 500
@@ -9,12 +9,12 @@ LAG_ALLOWANCE_MS = 500
 
 def starting_times(room: Room) -> tuple[int, ...]:
     clock = room.options.clock
-    return (clock.seconds * 1000,) * len(room.seats) if isinstance(clock, Fischer) else ()
+    return (clock.seconds * 1000,) * len(room.seats) if isinstance(clock, TickingClock) else ()
 
 
 def running_for(room: Room) -> int | None:
     """The seat whose clock is running."""
-    if not isinstance(room.options.clock, Fischer) or (seat := room.turn) is None:
+    if not isinstance(room.options.clock, TickingClock) or (seat := room.turn) is None:
         return None
     return None if room.computer_plays(seat) else seat
 
@@ -33,14 +33,26 @@ def times_after_move(
     `spent` is how long the mover says that they thought; the rest was lag.
     """
     seat, clock = running_for(room), room.options.clock
-    if seat is None or not isinstance(clock, Fischer):
+    if not isinstance(clock, TickingClock):
         return table.times
+    if seat is None:
+        return starting_times(room) if isinstance(clock, SecondsPerMove) else table.times
     used = max(0, now - table.turn_since)
     if spent is not None:
         used -= min(max(0, used - spent), LAG_ALLOWANCE_MS)
-    if (left := table.times[seat] - used) <= 0:
+    left = table.times[seat] - used
+    if isinstance(clock, SecondsPerMove):
+        return starting_times(room) if left > 0 or lapses_into_a_pass(room) else None
+    if left <= 0:
         return None
     return (*table.times[:seat], left + clock.increment * 1000, *table.times[seat + 1 :])
+
+
+def lapses_into_a_pass(room: Room) -> bool:
+    """Where time is by the move, nobody loses for not saying that they have nothing to add."""
+    if room.play is None or not isinstance(room.options.clock, SecondsPerMove | DaysPerMove):
+        return False
+    return room.game.passing_move(room.play.state) is not None
 
 
 def times_before_move(table: Table, ply: int) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ DAY_MS = 24 * 60 * 60 * 1000
 Days = Literal[1, 3, 7, 14]
 Seconds = Annotated[int, Meta(ge=1, le=10_800)]
 Increment = Annotated[int, Meta(ge=0, le=180)]
+MoveSeconds = Annotated[int, Meta(ge=5, le=3600)]
 
 
 class Absence(Struct, frozen=True):
@@ -48,6 +49,18 @@ class Fischer(Struct, frozen=True, tag="fischer", tag_field="kind"):
         return f"{self.seconds}+{self.increment}"
 
 
+class SecondsPerMove(Struct, frozen=True, tag="per_move", tag_field="kind"):
+    """So many seconds for each move, of which none carry over."""
+
+    absence: ClassVar[Absence] = Absence(GRACE_MS, may_be_claimed=True)
+
+    seconds: MoveSeconds
+
+    @property
+    def time_control(self) -> str:
+        return f"1/{self.seconds}"
+
+
 class DaysPerMove(Struct, frozen=True, tag="days", tag_field="kind"):
     """A game across days. With `days` None, a move may take as long as it likes."""
 
@@ -65,7 +78,8 @@ class DaysPerMove(Struct, frozen=True, tag="days", tag_field="kind"):
         return min(DAY_MS, (self.days or 0) * DAY_MS // 4)
 
 
-Clock = Untimed | Fischer | DaysPerMove
+TickingClock = Fischer | SecondsPerMove
+Clock = Untimed | TickingClock | DaysPerMove
 
 STRANGERS_CLOCK = Fischer(seconds=600, increment=10)
 RATED_COMPUTER_CLOCK = Fischer(seconds=1800, increment=30)

@@ -35,13 +35,11 @@ def next_due(room: Room) -> Due | None:
         passes = passes_at(room)
         if passes and (flag is None or passes < flag):
             return passes, "move"
-        return (flag, "flag") if flag else None
-    if (moves := _moves_itself_at(room)) is not None:
+    elif (moves := _moves_itself_at(room)) is not None:
         return moves, "move"
-    if flag and table.reminded_at != room.step:
+    elif flag and table.reminded_at != room.step:
         return flag - clock.reminder_ms, "remind"
-    # Nobody loses a game for not saying that they have nothing to add.
-    return (flag, "move" if _passing(room) else "flag") if flag else None
+    return (flag, "move" if clocks.lapses_into_a_pass(room) else "flag") if flag else None
 
 
 def _moves_itself_at(room: Room) -> int | None:

@@ -13,9 +13,11 @@ from dvorik.domain.rooms.options import (
     DaysPerMove,
     Fischer,
     Increment,
+    MoveSeconds,
     Options,
     Origin,
     Seconds,
+    SecondsPerMove,
     Untimed,
 )
 from dvorik_engines import AnyGame, Level, Phrase, Playthrough, Setup, WrittenPosition
@@ -46,8 +48,8 @@ _NOT_RATEABLE = Phrase(
     "с другом, с `fill_after` null. Для игры с незнакомцем есть POST /api/seeks",
 )
 _WHICH_CLOCK = Phrase(
-    en="A clock has either `seconds`, and perhaps `increment`, or `days`",
-    ru="У часов задают либо `seconds` и, если нужно, `increment`, либо `days`",
+    en="A clock has one of `seconds` (perhaps with `increment`), `per_move` and `days`",
+    ru="У часов задают что-то одно: `seconds` (можно с `increment`), `per_move` или `days`",
 )
 _RATED_NEEDS_LIMIT = Phrase(
     en="A rated game across days needs a limit for each move",
@@ -67,6 +69,7 @@ _NOT_RATED = Phrase(en="This game has no ratings", ru="В этой игре не
 class WantedClock(Struct, forbid_unknown_fields=True):
     seconds: Seconds | None = None
     increment: Increment = 0
+    per_move: MoveSeconds | None = None
     days: Days | UnsetType | None = UNSET
 
 
@@ -148,13 +151,16 @@ def options_for(wanted: NewRoom) -> Options:
 
 
 def _clock(wanted: WantedClock | None) -> Clock:
-    if wanted is None:
-        return Untimed()
-    if wanted.days is UNSET and wanted.seconds:
-        return Fischer(wanted.seconds, wanted.increment)
-    if wanted.days is UNSET or wanted.seconds or wanted.increment:
-        raise RefusalError("bad_request", _WHICH_CLOCK)
-    return DaysPerMove(wanted.days)
+    match wanted:
+        case None:
+            return Untimed()
+        case WantedClock(seconds=int(seconds), per_move=None, days=UnsetType()):
+            return Fischer(seconds, wanted.increment)
+        case WantedClock(seconds=None, increment=0, per_move=int(seconds), days=UnsetType()):
+            return SecondsPerMove(seconds)
+        case WantedClock(seconds=None, increment=0, per_move=None) if wanted.days is not UNSET:
+            return DaysPerMove(wanted.days)
+    raise RefusalError("bad_request", _WHICH_CLOCK)
 
 
 def _origin(game: AnyGame, wanted: NewRoom, clock: Clock) -> tuple[Origin, float | None]:

@@ -12,7 +12,7 @@ from dvorik.domain.rooms.absence import grace_left
 from dvorik.domain.rooms.events import Event, Moved
 from dvorik.domain.rooms.leaving import has_left
 from dvorik.domain.rooms.offers import open_offers
-from dvorik.domain.rooms.options import DaysPerMove, Fischer, Origin
+from dvorik.domain.rooms.options import DaysPerMove, Fischer, Origin, TickingClock
 from dvorik.domain.rooms.playing import forfeit_calls_off
 from dvorik.domain.rooms.record import COMPUTER
 from dvorik.domain.rooms.remarks import HEARD_FOR_MS
@@ -90,6 +90,12 @@ class ClockState(Struct, gc=False, tag="fischer", tag_field="kind"):
     running: int | None
 
 
+class PerMoveState(Struct, gc=False, tag="per_move", tag_field="kind"):
+    per_move: int
+    times: tuple[int, ...]
+    running: int | None
+
+
 class DaysState(Struct, gc=False, tag="days", tag_field="kind"):
     days: int | None
     deadline: int | None
@@ -133,7 +139,7 @@ class State(Struct, tag="state", gc=False):
     second_devices: Sequence[SecondDeviceState] = ()
     void: bool = False
     fair: Fair | None = None
-    clock: ClockState | DaysState | None = None
+    clock: ClockState | PerMoveState | DaysState | None = None
     match: MatchState | None = None
     you: int | None = None
     view: object = None
@@ -232,7 +238,7 @@ def _with_play(state: State, room: Room, now: int) -> State:
             state.ply, state.last = len(table.moves), Played(int(table.movers[-1]), table.moves[-1])
         passes = passes_at(room)
         state.passes_in = None if passes is None else max(0, passes - now)
-    if isinstance(clock := room.options.clock, Fischer):
+    if isinstance(clock := room.options.clock, TickingClock):
         state.clock = _clock(room, clock, now)
     elif isinstance(clock, DaysPerMove):
         state.clock = DaysState(clock.days, _deadline(room, now))
@@ -309,9 +315,11 @@ def _countdown(countdown: Countdown, now: int) -> CountdownState:
     return CountdownState(countdown.remaining(now), running=countdown.since is not None)
 
 
-def _clock(room: Room, clock: Fischer, now: int) -> ClockState:
+def _clock(room: Room, clock: TickingClock, now: int) -> ClockState | PerMoveState:
     times = clocks.times_at(room, room.table, now) if room.table else clocks.starting_times(room)
-    return ClockState(clock.seconds, clock.increment, times, clocks.running_for(room))
+    if isinstance(clock, Fischer):
+        return ClockState(clock.seconds, clock.increment, times, clocks.running_for(room))
+    return PerMoveState(clock.seconds, times, clocks.running_for(room))
 
 
 def _deadline(room: Room, now: int) -> int | None:

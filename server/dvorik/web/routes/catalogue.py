@@ -1,6 +1,7 @@
 """The games on offer, and all that may be chosen for a room of each."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -28,6 +29,7 @@ class GameInfo(Struct):
     plain_rules: str | None
     variants: list[VariantInfo]
     match_lengths: tuple[int, ...]
+    clocks: list[dict[str, int]]
     agreed_draws: bool
     rated: bool
     one_device: bool
@@ -58,6 +60,7 @@ def describe(game: AnyGame, language: Language) -> GameInfo:
             for variant in game.house_rules
         ],
         match_lengths=game.match_lengths,
+        clocks=[asdict(clock) for clock in game.usual_clocks],
         agreed_draws=game.allows_agreed_draws,
         rated=bool(game.level_ratings),
         one_device=not game.hides_cards,
