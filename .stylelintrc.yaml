@@ -20,6 +20,7 @@ rules:
         text-size-adjust: [/./]
         user-select: [/./]
         # A page is as usable without these.
+        forced-color-adjust: [/./]
         resize: [/./]
         scrollbar-width: [/./]
         text-wrap: [/./]
