@@ -132,5 +132,5 @@ async def test_options_are_remembered_and_computers_fill_a_large_table(people):
     await host.press("Start with computers")
     state = await host.until(playing)
     assert (state["variants"], state["clock"]["per_move"]) == (["perevodnoy"], 45)
-    for name in ("Computer 1", "Computer 2"):
+    for name in ("Bolt", "Spark"):
         await expect(host.page.locator(".seats-far")).to_contain_text(name)

@@ -1,7 +1,8 @@
 /** A name plate: who sits here, whether they are with us, and whether everyone waits for them. */
 
-import { h } from "../../lib/render.js";
+import { h, once } from "../../lib/render.js";
 import { icon } from "../../ui/icons.js";
+import { computerFace, personFace } from "./faces.js";
 import { signed } from "./result.js";
 import { say } from "./words.js";
 
@@ -12,6 +13,7 @@ import { say } from "./words.js";
  * @property {string} name
  * @property {string} note The small line under the name.
  * @property {boolean} computer
+ * @property {number} [character] Which of the named computers this is.
  * @property {boolean} away
  * @property {boolean} [elsewhere] Not at the table, where nobody expects them to be.
  * @property {number | null} score Null while there is no score to show.
@@ -34,7 +36,7 @@ import { say } from "./words.js";
  */
 export function plate(player, { seat, mine, toMove, detail }) {
   const { name, note, away, elsewhere = false, computer, clock, grace, remark } = player;
-  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
+  const face = computer ? once(computerFace, player.character) : once(personFace, name);
   return h(
     "div.plate",
     {
@@ -42,7 +44,7 @@ export function plate(player, { seat, mine, toMove, detail }) {
       "data-seat": seat,
       class: classes({ mine, "to-move": toMove, away, elsewhere, computer }),
     },
-    h("span.plate-face", { "aria-hidden": "true" }, computer ? icon("computer") : initial),
+    h("span.plate-face", { "aria-hidden": "true" }, face),
     h(
       "span.plate-who",
       nameOf(player),
@@ -68,12 +70,13 @@ function clockFace({ reading, ...flags }) {
   return h("span.plate-clock", { role: "timer", class: classes(flags) }, reading);
 }
 
-/** @param {Player} player A narrow plate shows a computer's picture in place of the word. */
-function nameOf({ name, computer }) {
-  const word = `${say("computer")} `;
+/** @param {Player} player A computer that plays under another's name is marked as one. */
+function nameOf({ name, computer, character }) {
   if (!computer) return h("bdi.plate-name", name);
-  if (!name.startsWith(word)) return h("span.plate-name.marked", icon("computer"), h("bdi", name));
-  return h("span.plate-name.numbered", icon("computer"), h("span", word), name.slice(word.length));
+  if (character !== undefined) {
+    return h("span.plate-name", name, h("span.ui-unseen", ` (${say("computer")})`));
+  }
+  return h("span.plate-name", icon("computer"), h("bdi", name));
 }
 
 /** @param {Player} player */

@@ -1,5 +1,6 @@
 /** How a room's seats are shown to people. */
 
+import { characterIn, computerName } from "./computers.js";
 import { say } from "./words.js";
 
 /** @import { Scene } from "../../games/contract.js" */
@@ -9,15 +10,25 @@ import { say } from "./words.js";
 
 /**
  * @param {Seat} seat
- * @param {Seat[]} [seats] The whole table, so that several computers can be told apart.
+ * @param {Seat[]} [seats] The whole table, without which a computer has no name of its own.
  */
 export function seatName(seat, seats = []) {
   if (seat.bot) return say("bot", { name: seat.name });
   if (seat.kind === "human") return seat.left ? say("deleted") : seat.name;
   if (seat.kind === "empty") return say("emptySeat");
-  const computers = seats.filter(({ kind }) => kind === "computer");
-  const number = computers.indexOf(seat) + 1;
-  return computers.length > 1 ? `${say("computer")} ${number}` : say("computer");
+  const character = characterOf(seat, seats);
+  const people = seats.filter(({ kind }) => kind === "human").map(({ name }) => name);
+  return character === undefined ? say("computer") : computerName(character, people);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Seat[]} seats
+ */
+function characterOf(seat, seats) {
+  const computers = [...seats.keys()].filter((index) => seats[index].kind === "computer");
+  const index = seats.indexOf(seat);
+  return computers.includes(index) ? characterIn(index, computers, seats.length) : undefined;
 }
 
 /**
@@ -66,6 +77,7 @@ export function playersOf(room) {
     return {
       name: seatName(seat, room.seats),
       computer: seat.kind === "computer" || seat.bot || note === "standIn" || note === "resigned",
+      character: characterOf(seat, room.seats),
       away: absent && !acrossDays,
       elsewhere: absent && acrossDays,
       note: note ? say(note) : "",

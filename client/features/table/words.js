@@ -2,6 +2,13 @@ import { catalogue } from "../../lib/language.js";
 
 export const say = catalogue({
   computer: { en: "Computer", ru: "Компьютер" },
+  bolt: { en: "Bolt", ru: "Болтик" },
+  spark: { en: "Spark", ru: "Искра" },
+  cog: { en: "Cog", ru: "Винтик" },
+  rivet: { en: "Rivet", ru: "Гайка" },
+  diode: { en: "Diode", ru: "Диод" },
+  pixel: { en: "Pixel", ru: "Пиксель" },
+  namesake: { en: "{name} (computer)", ru: "{name} (компьютер)" },
   bot: { en: "{name} (bot)", ru: "{name} (бот)" },
   deleted: { en: "Deleted player", ru: "Удалённый игрок" },
   gone: { en: "Left for good", ru: "Больше не придёт" },

@@ -1,4 +1,7 @@
-/** The cards' faces and back, 100 by 140. They need no stylesheet, so the home page can use them. */
+/**
+ * The cards' faces and back, 100 by 140. They need no stylesheet of the game's, so the home page can
+ * use them. Each face holds every deck, and the variables in ui/styles/deck.css choose among them.
+ */
 
 import { svg } from "../../lib/dom.js";
 import { rankName } from "./words.js";
@@ -11,6 +14,8 @@ const BLUE = "#2f4f73";
 const WINE = "#8c2f24";
 const SKIN = "#f3d5ae";
 const HALF_TURN = "rotate(180 50 70)";
+const USUAL_INDEX = { x: 16, baseline: 30, size: 27, widest: 26, pipY: 47, pipScale: 1 };
+const LARGE_INDEX = { x: 22, baseline: 40, size: 45, widest: 39, pipY: 62, pipScale: 1.55 };
 
 /**
  * Each is 20 across, about the origin.
@@ -55,8 +60,11 @@ const shape = (d, fill) => svg("path", { d, fill });
 const line = (d, stroke, width) =>
   svg("path", { d, stroke, fill: "none", "stroke-width": width, "stroke-linecap": "round" });
 
-/** @param {string} suit */
-const inkOf = (suit) => ("HD".includes(suit) ? RED : BLACK);
+/** @type {Record<string, string>} */
+export const INKS = { S: BLACK, H: RED, D: `var(--diamonds, ${RED})`, C: `var(--clubs, ${BLACK})` };
+
+/** @type {Record<string, string>} */
+const ROBES = { ...INKS, S: `var(--spades-robe, ${BLUE})`, C: `var(--clubs, ${BLUE})` };
 
 /**
  * @param {string} suit
@@ -65,7 +73,7 @@ const inkOf = (suit) => ("HD".includes(suit) ? RED : BLACK);
  * @param {number} scale Negative for upside down.
  * @param {string} [fill]
  */
-export function pip(suit, x, y, scale, fill = inkOf(suit)) {
+export function pip(suit, x, y, scale, fill = INKS[suit]) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
   return svg("path", { d: SUIT_SHAPES[suit], transform, fill });
 }
@@ -110,7 +118,7 @@ const COURT = {
  * @param {string} suit
  */
 function courtHalf(rank, suit) {
-  const robe = inkOf(suit) === RED ? RED : BLUE;
+  const robe = ROBES[suit];
   const [behind, over] = COURT[rank](robe);
   return [
     ...behind,
@@ -144,22 +152,24 @@ function middle(rank, suit) {
 }
 
 /**
+ * The rank with the suit under it, in the top left corner.
  * @param {string} rank
  * @param {string} suit
+ * @param {typeof USUAL_INDEX} index
  */
-function corner(rank, suit) {
+function corner(rank, suit, { x, baseline, size, widest, pipY, pipScale }) {
   const type = {
-    x: 16,
-    y: 30,
-    fill: inkOf(suit),
+    x,
+    y: baseline,
+    fill: INKS[suit],
     "font-family": "var(--font)",
-    "font-size": 27,
+    "font-size": size,
     "font-weight": 700,
     "text-anchor": "middle",
-    textLength: rank === "T" && 26,
+    textLength: rank === "T" && widest,
     lengthAdjust: "spacingAndGlyphs",
   };
-  return [svg("text", type, rankName(rank, "index")), pip(suit, 16, 47, 1)];
+  return [svg("text", type, rankName(rank, "index")), pip(suit, x, pipY, pipScale)];
 }
 
 function blank() {
@@ -169,8 +179,20 @@ function blank() {
 
 /** @param {string} card */
 export function face([rank, suit]) {
-  const farCorner = svg("g", { transform: HALF_TURN }, ...corner(rank, suit));
-  return svg("g", {}, blank(), ...middle(rank, suit), ...corner(rank, suit), farCorner);
+  const usual = svg(
+    "g",
+    { display: "var(--usual-face, inline)" },
+    ...middle(rank, suit),
+    ...corner(rank, suit, USUAL_INDEX),
+    svg("g", { transform: HALF_TURN }, ...corner(rank, suit, USUAL_INDEX)),
+  );
+  const large = svg(
+    "g",
+    { display: "var(--large-face, none)" },
+    ...corner(rank, suit, LARGE_INDEX),
+    pip(suit, 65, 104, 2.6),
+  );
+  return svg("g", {}, blank(), usual, large);
 }
 
 export function back() {

@@ -2,6 +2,7 @@
 
 import { sidesOf } from "../../features/table/players.js";
 import { loadTable } from "../../features/table/table.js";
+import { say as sayAtTable } from "../../features/table/words.js";
 import { loadTalkStyles } from "../../features/talk/lines.js";
 import { findGame } from "../../games/registry.js";
 import { ApiError } from "../../net/api.js";
@@ -10,7 +11,7 @@ import { loadChart } from "../../ui/chart.js";
 import { linkButton } from "../../ui/controls.js";
 import { deadEnd } from "../../ui/dead-end.js";
 import { setTitle } from "../../ui/page.js";
-import { namesOf } from "./names.js";
+import { characterOf, namesOf } from "./names.js";
 import { showReview } from "./screen.js";
 import { fetchReview } from "./source.js";
 import { say } from "./words.js";
@@ -65,5 +66,7 @@ function playersOf(game, company) {
     ...side,
     name: (!company.one_device && names[seat]) || side.name,
     computer: company.computers.includes(seat),
+    character: characterOf(company, seat),
+    note: company.computers.includes(seat) ? sayAtTable("computer") : "",
   }));
 }

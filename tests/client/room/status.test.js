@@ -22,7 +22,7 @@ test("an absence is urgent only with a clock", () => {
 test("one who has resigned at a larger table is not asked to move", () => {
   const seats = [human("Anna", { resigned: true, forfeit: "resignation" }), computer(), computer()];
   assert.deepEqual(told({ seats }), ["Anna to move", "You resigned. The computer plays on."]);
-  assert.equal(told({ seats, turn: 2 })[0], "Computer 2 to move");
+  assert.equal(told({ seats, turn: 2 })[0], "Spark to move");
 });
 
 test("a result names the winner and the cause, for each reader", () => {
@@ -49,4 +49,14 @@ test("the cost of resigning is told beforehand", () => {
   assert.match(describeStake({ resigning_gives: 0 }), /called off/);
   assert.equal(describeStake({ resigning_gives: 1 }), "It will count as a loss.");
   assert.match(describeStake({ resigning_gives: 2, rated: true }), /lower your rating.*mars/);
+});
+
+test("a computer keeps its name when seats are swapped or taken, and is told from a namesake", () => {
+  const named = (turn, ...seats) => told({ seats, turn, you: null })[0];
+  assert.equal(named(1, human("Anna"), computer()), "Bolt to move");
+  assert.equal(named(0, computer(), human("Anna")), "Bolt to move");
+  assert.equal(named(2, human("Anna"), human("Boris"), computer()), "Spark to move");
+  assert.equal(named(1, human("Bolt"), computer()), "Bolt (computer) to move");
+  const six = Array.from({ length: 6 }, () => computer());
+  assert.equal(new Set(six.map((_, turn) => named(turn, ...six))).size, 6);
 });
