@@ -7,11 +7,13 @@ import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { copyRoomLink } from "./invitation.js";
+import { nextSteps } from "./next-step.js";
 import { confirmDraw, confirmSideResigning, say as sayToBoth } from "./one-device.js";
-import { hasOpponents, say as sayOfOpponents, showOpponents } from "./opponents.js";
+import { findOpponent, hasOpponents, say as sayOfOpponents, showOpponents } from "./opponents.js";
+import { rematchLabel } from "./questions.js";
 import { isHost } from "./seating.js";
 import { deviceItems } from "./second-devices.js";
-import { describeStake } from "./status.js";
+import { describeStake, isInPlay } from "./status.js";
 import { readTimers } from "./timers.js";
 import { say } from "./words.js";
 
@@ -24,7 +26,7 @@ import { say } from "./words.js";
  */
 export function gestures(room, item = button) {
   const { state, game } = room;
-  if (state.you === null) return [];
+  if (!isInPlay(state)) return [];
   const company = inCompany(state);
   /** @type {(kind: OfferKind, label: string, icon: "half" | "undo") => ReturnType<typeof item>} */
   const offer = (kind, label, icon) => {
@@ -41,7 +43,7 @@ export function gestures(room, item = button) {
   }
   return [
     company && game.agreed_draws && offer("draw", say("offerDraw"), "half"),
-    company && !state.rated && offer("takeback", say("askTakeback"), "undo"),
+    company && !state.rated && !state.fair && offer("takeback", say("askTakeback"), "undo"),
     item(say("resign"), () => confirmResigning(room), { icon: "flag", disabled }),
   ];
 }
@@ -53,6 +55,10 @@ export function openMenu(room) {
   // These are as they were on opening, so that no newcomer moves the rest under a finger.
   const [absent] = readTimers(room.state, connection).absent;
   const latecomers = isHost(room.state) ? knocks : [];
+  const [, otherStep] = nextSteps(room.state);
+  // Once a roll or a card has been seen a move stands, so with either this is seldom on offer.
+  const rareTakeback =
+    room.state.fair && inCompany(room.state) && room.state.may_offer.includes("takeback");
   const item = closingFirst(room);
   const callCoach = () => {
     setPreference("coach", true);
@@ -62,7 +68,8 @@ export function openMenu(room) {
     (await loadModule(import("../../features/reference/drawer.js"))).openRules(game);
 
   function content() {
-    const { you, rated, coach, may_offer: mayOffer } = room.state;
+    const { you, seats, result, rated, coach, may_offer: mayOffer } = room.state;
+    const inPlay = isInPlay(room.state);
     const look = /** @type {const} */ ({ icon: "bulb", disabled: !mayOffer.includes("coach") });
     return h(
       "div.room-menu",
@@ -72,8 +79,22 @@ export function openMenu(room) {
       latecomers.map(({ guest, name }) => [
         item(say("playWith", { name }), () => ask({ type: "admit", guest }), { icon: "person" }),
       ]),
+      result &&
+        otherStep === "newOpponent" &&
+        item(say("newOpponent"), () => findOpponent(game, rated), { icon: "globe" }),
+      result &&
+        otherStep === "rematch" &&
+        you !== null &&
+        !seats[you].rematch &&
+        item(rematchLabel(room.state), room.askForRematch, { icon: "again" }),
+      inPlay &&
+        rareTakeback &&
+        item(say("askTakeback"), () => ask({ type: "offer", kind: "takeback" }), {
+          icon: "undo",
+          disabled: !mayOffer.includes("takeback"),
+        }),
       gestures(room, item),
-      you !== null && !rated && !coach && item(say("askCoach"), callCoach, look),
+      inPlay && !rated && !coach && item(say("askCoach"), callCoach, look),
       hasOpponents(room.state) &&
         item(sayOfOpponents("addOrBlock"), () => showOpponents(room.state), { icon: "friends" }),
       item(say("rules"), showRules, { icon: "book" }),

@@ -1,4 +1,4 @@
-/** The way from a table to adding or blocking those who sit at it. */
+/** The way from a table to adding or blocking those who sit at it, or to finding someone else. */
 
 import { catalogue } from "../../lib/language.js";
 import { loadModule } from "../../net/loading.js";
@@ -25,4 +25,9 @@ export function mayAddStrangers(state) {
 /** @param {State} state */
 export async function showOpponents({ code }) {
   await (await loadModule(import("../../features/people/opponents.js"))).showOpponents(code);
+}
+
+/** @type {(game: import("../../games/registry.js").Game, rated: boolean) => Promise<void>} */
+export async function findOpponent(game, rated) {
+  await (await loadModule(import("../home/seek.js"))).playAnyone(game, rated);
 }

@@ -4,21 +4,27 @@ import { inCompany } from "../../features/table/players.js";
 import { describeTerms } from "../../features/table/terms.js";
 import { tool } from "../../features/table/tool.js";
 import { h } from "../../lib/render.js";
-import { linkButton, oneAtATime } from "../../ui/controls.js";
+import { button, linkButton, oneAtATime } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { describeDeadline, passRoundSwitch } from "./across-days.js";
 import { chatButton } from "./chat-dialog.js";
 import { decideAbout, openMenu } from "./dialogs.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextGameLink } from "./next-game.js";
-import { mayAddStrangers, say as sayOfOpponents, showOpponents } from "./opponents.js";
+import { mayReview, nextSteps } from "./next-step.js";
+import {
+  findOpponent,
+  mayAddStrangers,
+  say as sayOfOpponents,
+  showOpponents,
+} from "./opponents.js";
 import { rematchAsker, rematchLabel } from "./questions.js";
 import { chooseRemark } from "./remarks.js";
 import { mayBePlayer, thisIsMeButton } from "./second-devices.js";
-import { describeStatus, isMyTurn } from "./status.js";
+import { describeStatus, isInPlay, isMyTurn } from "./status.js";
 import { OFFER_WORDS, say } from "./words.js";
 
-/** @import { Markup } from "../../lib/render.js" */
+/** @import { Content, Markup } from "../../lib/render.js" */
 /** @import { Room } from "./index.js" */
 
 /** @param {Room} room */
@@ -77,40 +83,49 @@ function addToPeople(state) {
  * @param {Room} room
  * @param {number | null} throwIn
  * @param {import("./status.js").Status | null} caption Said instead, while the table shows the past.
+ * @param {Content} [replay] The tool that shows the last move again.
  */
-export function bar(room, throwIn, caption) {
+export function bar(room, throwIn, caption, replay) {
   const { headline, detail } = caption ?? describeStatus(room.state, room.module);
   const below = (!caption && passRoundSwitch(room)) || h("p", detail);
-  const { code, number, result, ply } = room.state;
+  const { code, number, result } = room.state;
+  const [step] = nextSteps(room.state);
   const timer =
     throwIn !== null &&
     h("span.room-throw-in", { role: "timer" }, say("passesIn", { count: throwIn }));
   const look = { class: result ? "result" : isMyTurn(room.state) && "mine" };
-  const review = { href: `/r/${code}/${number}` };
+  const review = { href: `/r/${code}/${number}`, class: step === "review" && "primary" };
   return h(
     "div.room-bar",
     h("div.room-status", look, h("div", h("h2.one-line", headline), timer), below),
-    result?.scores && ply > 0 && h("a.ui-button.room-review", review, icon("chart"), say("review")),
-    actions(room),
+    mayReview(room.state) && h("a.ui-button.room-review", review, icon("chart"), say("review")),
+    actions(room, step, replay),
   );
 }
 
-/** @param {Room} room */
-function actions(room) {
-  const { state, ask } = room;
-  const { you, status, seats, rated, may_offer: mayOffer } = state;
+/**
+ * @param {Room} room
+ * @param {import("./next-step.js").Step | undefined} step
+ * @param {Content} replay
+ */
+function actions(room, step, replay) {
+  const { state, game, ask } = room;
+  const { you, result, seats, rated, may_offer: mayOffer } = state;
   const seated = you !== null;
-  const forsaken = seats.length === 2 && seats.some(({ left }) => left);
   const undo = () => ask({ type: "offer", kind: "takeback" });
   const alone = !inCompany(state);
+  const seek = () => findOpponent(game, rated);
   return h(
     "div.room-actions",
-    !state.result && nextGameLink(state),
-    seated && !forsaken && status === "over" && rematchButton(room, seats[you].rematch),
+    !result && nextGameLink(state),
+    seated && step === "rematch" && rematchButton(room, seats[you].rematch),
+    step === "newOpponent" && button(say("newOpponent"), seek, { primary: true }),
     mayBePlayer(state)
       ? thisIsMeButton(room)
-      : (!seated || forsaken) && linkButton(say("leave"), "/"),
-    seated &&
+      : (!seated || step === "leave") &&
+          linkButton(say("leave"), "/", { primary: step === "leave" }),
+    replay,
+    isInPlay(state) &&
       alone &&
       !rated &&
       tool(say("undo"), "undo", undo, { disabled: !mayOffer.includes("takeback") }),

@@ -41,6 +41,11 @@ export function isMyTurn({ you, turn, seats }) {
   return you !== null && turn === you && !seats[you].resigned;
 }
 
+/** @param {State} state Whether I have a part in a game that is still going on. */
+export function isInPlay({ you, result, seats }) {
+  return you !== null && !result && !seats[you].resigned;
+}
+
 /** @param {State} state What resigning would cost. */
 export function describeStake({ resigning_gives: points, rated }) {
   if (points === 0) return say("resignCallsOff");
@@ -131,7 +136,9 @@ function describeResult({ you, seats }, result, module) {
   const mine = forfeits.find(({ seat }) => seat === you);
   const { seat, reason: cause } = mine ?? { seat: forfeits.at(-1)?.seat ?? losers[0], reason };
   const forfeit = seat !== undefined && describeForfeit(cause, seat === you ? null : nameOf(seat));
-  if (forfeit) return { headline, detail: forfeit };
+  if (forfeit) {
+    return { headline, detail: scores.includes(2) ? `${forfeit}. ${say("wasMars")}` : forfeit };
+  }
   if (reason === "agreement") return { headline, detail: say("agreed") };
   if (reason === "too_long") return { headline, detail: say("tooLong") };
   return { headline, detail: module.describeEnding(reason) ?? "" };
@@ -143,15 +150,19 @@ function describeResult({ you, seats }, result, module) {
  * @returns {Status}
  */
 function withMatch({ match, seats, you }, game) {
-  if (!match || match.winner === null) return game;
+  if (!match) return game;
+  // Mine comes first, and for a spectator the leader's.
+  const points = seats.map((seat) => seat.score);
+  const mine = you === null ? [] : points.splice(you, 1);
+  const score = [...mine, ...points.sort((a, b) => b - a)].join("–");
+  if (match.winner === null) {
+    const standing = say("matchStands", { score, to: match.to });
+    return { ...game, detail: `${standing} ${game.detail}` };
+  }
   const name = seatName(seats[match.winner], seats);
-  const score = seats
-    .map((seat) => seat.score)
-    .sort((a, b) => b - a)
-    .join("–");
-  const mine = match.winner === you ? "matchWon" : "matchLost";
+  const outcome = match.winner === you ? "matchWon" : "matchLost";
   return {
-    headline: you === null ? say("theyWon", { name }) : say(mine),
+    headline: you === null ? say("theyWon", { name }) : say(outcome),
     detail: `${say("matchScore", { score })} ${game.detail}`,
   };
 }

@@ -114,6 +114,8 @@ export const say = catalogue({
   agreed: { en: "By agreement", ru: "По согласию" },
   matchWon: { en: "Match won", ru: "Матч выигран" },
   matchLost: { en: "Match lost", ru: "Матч проигран" },
+  matchStands: { en: "{score} in the match to {to}.", ru: "{score} в матче до {to}." },
+  wasMars: { en: "A mars, for two points.", ru: "Марс, два очка." },
   matchScore: { en: "Final score {score}.", ru: "Счёт {score}." },
 
   lowTime: { en: "You are short of time", ru: "У вас мало времени" },
@@ -208,6 +210,7 @@ export const say = catalogue({
   wantsNextGame: { en: "{name} is ready for the next game", ru: "{name} ждёт следующей партии" },
   acceptRematch: { en: "Accept rematch", ru: "Принять вызов" },
   nextGame: { en: "Next game", ru: "Дальше" },
+  newOpponent: { en: "New opponent", ru: "Другой соперник" },
   newMatch: { en: "New match", ru: "Ещё матч" },
   leave: { en: "All games", ru: "Все игры" },
 

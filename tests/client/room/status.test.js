@@ -42,7 +42,7 @@ test("a game that was called off says who never came", () => {
 test("the end of a match outranks the end of its last game", () => {
   const result = { scores: [0, 1], reason: "mars" };
   const ended = { result, seats: against({ score: 3 }), match: { to: 3, winner: 1 } };
-  assert.deepEqual(told(ended), ["Match lost", "Final score 3–0. <mars>"]);
+  assert.deepEqual(told(ended), ["Match lost", "Final score 0–3. <mars>"]);
 });
 
 test("the cost of resigning is told beforehand", () => {
