@@ -27,6 +27,7 @@ import { toast } from "../../ui/toast.js";
 import { Chat } from "./chat.js";
 import { declinedPage } from "./declined.js";
 import { Fairness } from "./fairness.js";
+import { Naming } from "./naming.js";
 import { followMyRooms } from "./next-game.js";
 import { namedBySide } from "./one-device.js";
 import { PlayingScreen } from "./playing.js";
@@ -50,6 +51,7 @@ import { say } from "./words.js";
  * @property {RoomConnection} connection
  * @property {Fairness} fairness
  * @property {Chat} chat
+ * @property {Naming} naming
  * @property {(message: ClientMessage) => Promise<boolean>} ask Send on a person's behalf. True once
  *   the server has done it; false once it has not, and the person has been told why.
  * @property {() => Promise<boolean>} askForRematch
@@ -59,7 +61,7 @@ import { say } from "./words.js";
  * @property {() => void} redraw
  */
 
-const SHEETS = ["room", "playing", "playing-wide", "waiting", "overlays"];
+const SHEETS = ["room", "playing", "playing-wide", "waiting", "overlays", "naming"];
 
 /** @param {Visit} visit */
 export default async function openRoom(visit) {
@@ -209,6 +211,7 @@ class RoomPage {
       connection,
       fairness,
       chat: this.#chat,
+      naming: new Naming(),
       ask,
       askForRematch: () => ask({ type: "rematch", entropy: fairness.contribute() }),
       openDialog: (options, applies = () => true) => {
@@ -231,6 +234,7 @@ class RoomPage {
       this.#screen?.destroy();
       this.#screen = waiting ? waitingScreen(room) : new PlayingScreen(room);
     }
+    room.naming.follow(state);
     this.#screen.show();
     this.#chat.dialog?.redraw();
     if (this.#dialog?.applies(state)) this.#dialog.redraw();

@@ -79,6 +79,7 @@ export class PlayingScreen {
     const panel = h(
       "div.room-panel.table-panel.ui-panel",
       heading(room),
+      room.naming.view(room.state),
       facts(room, absent[0]),
       this.history && once(moveList, this.history.moves),
       // The coach's place is kept before the coach comes, so that the board never moves for it.

@@ -42,7 +42,7 @@ export function waitingScreen(room) {
  * @param {Room} room
  * @param {Invitation} address
  */
-function waiting({ game, state, connection, ask }, address) {
+function waiting({ game, state, connection, naming, ask }, address) {
   const { code, you, countdown, joinable, seats } = state;
   const paired = state.origin === "seek";
   const host = isHost(state) && !paired;
@@ -85,7 +85,7 @@ function waiting({ game, state, connection, ask }, address) {
     h("div.waiting-choices", choices),
   );
   const invite = !paired && once(invitation, address, code, game.title);
-  return h("section.waiting.ui-panel", head, invite, foot);
+  return h("section.waiting.ui-panel", head, invite, naming.view(state), foot);
 }
 
 /**
