@@ -78,7 +78,11 @@ def describe_as_written(definition: Schema, struct: inspect.StructType) -> None:
     """msgspec describes what it would read. It writes every field, or else omits each default."""
     fields = definition["properties"]
     if not struct.cls.__struct_config__.omit_defaults:
-        definition["required"] = list(fields)
+        # Annotations lose `UnsetType` on the way here, but only such a field has no default.
+        unset = {f.encode_name for f in struct.fields if not f.required} - {
+            name for name, field in fields.items() if "default" in field
+        }
+        definition["required"] = [name for name in fields if name not in unset]
         return
     for field in fields.values():
         if field.get("default", ...) is None and "anyOf" in field:

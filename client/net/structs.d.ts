@@ -22,8 +22,10 @@ export type ClientMessage =
   | MakeOffer
   | Answer
   | Withdraw
-  | Move
   | PassRound
+  | Choose
+  | Prefer
+  | Move
   | Resign
   | Claim
   | StandIn
@@ -95,6 +97,8 @@ export interface State {
   passing_round: boolean | null;
   missed_from: number | null;
   talk: TalkState | null;
+  ahead?: AheadState;
+  wishes?: Wishes;
 }
 export interface SeatState {
   name: string;
@@ -242,6 +246,20 @@ export interface TalkState {
   muted: boolean;
   erased: number;
 }
+export interface AheadState {
+  options?: string[];
+  chosen?: string[];
+  lapsed?: Lapse;
+  automatic?: string;
+}
+export interface Lapse {
+  step: number;
+  moves: string[];
+}
+export interface Wishes {
+  pace?: "normal" | "quick" | "slow";
+  auto_pass?: boolean;
+}
 export interface ChatLine {
   type: "chat";
   seat: number;
@@ -346,15 +364,28 @@ export interface Answer {
 export interface Withdraw {
   type: "withdraw";
 }
+export interface PassRound {
+  type: "pass_round";
+  on?: boolean;
+}
+export interface Choose {
+  type: "choose";
+  seen: number;
+  /**
+   * @maxItems 36
+   */
+  moves: string[];
+}
+export interface Prefer {
+  type: "prefer";
+  pace?: "normal" | "quick" | "slow";
+  auto_pass?: boolean;
+}
 export interface Move {
   type: "move";
   step: number;
   move: string;
   spent?: number | null;
-}
-export interface PassRound {
-  type: "pass_round";
-  on?: boolean;
 }
 export interface Resign {
   type: "resign";

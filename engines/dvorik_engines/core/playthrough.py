@@ -81,6 +81,10 @@ class Playthrough(Generic[State, View, Move]):
     def legal(self) -> list[str]:
         return list(self._legal_moves())
 
+    def moves_ahead(self, seat: int) -> list[str]:
+        """What a seat could add to the round if its turn came now, with the pass last."""
+        return [self.game.format_move(move) for move in self.game.moves_ahead(self.state, seat)]
+
     @property
     def position(self) -> WrittenPosition:
         """The whole state, hidden cards included."""

@@ -1,7 +1,7 @@
 """The referee: a game's rules and notation, as pure functions over immutable states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -42,6 +42,8 @@ class Referee(ABC, Generic[State, View, Move]):
 
     has_chance: ClassVar[bool] = False
     hides_cards: ClassVar[bool] = False
+    pass_text: ClassVar[str | None] = None
+    """How a seat says that it adds nothing to a round, in a game that has `round_terms`."""
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> State:
@@ -95,6 +97,21 @@ class Referee(ABC, Generic[State, View, Move]):
 
     def may_add(self, state: State, seat: int) -> bool:
         """Whether a round is under way in which this seat may yet get a chance to let go by."""
+        return False
+
+    def round_terms(self, state: State) -> Hashable | None:
+        """The public facts that a pass is an answer to; None between rounds.
+
+        When they change, whoever meant to pass is asked again.
+        """
+        return None
+
+    def moves_ahead(self, state: State, seat: int) -> Sequence[Move]:
+        """What this seat could add to the round if its turn came now, with the pass last."""
+        return ()
+
+    def has_nothing_to_play(self, state: State) -> bool:
+        """Whether the only move of the seat to move is to give way, for want of a card."""
         return False
 
     def retractable(self, state: State, moves: Sequence[str]) -> bool:

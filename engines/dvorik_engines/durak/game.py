@@ -1,6 +1,6 @@
 """Durak behind the common game interface."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import Game, MoveTime
@@ -12,7 +12,8 @@ from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.player import simple_player
 from dvorik_engines.durak.rules import notation, referee, refusals
-from dvorik_engines.durak.rules.state import Done, Move, Rules, State, View
+from dvorik_engines.durak.rules.cards import listed
+from dvorik_engines.durak.rules.state import Done, Move, Play, Rules, State, Take, View
 from dvorik_engines.errors import IllegalMoveError
 
 
@@ -34,6 +35,7 @@ class Durak(Game[State, View, Move]):
     usual_clocks = (MoveTime(15), MoveTime(30), MoveTime(60))
     has_chance = True
     hides_cards = True
+    pass_text = notation.format_move(Done())
     thresholds = THRESHOLDS
     level_ratings = (1430, 1500, 1700, 1910)
     simple_player = simple_player
@@ -71,6 +73,22 @@ class Durak(Game[State, View, Move]):
 
     def may_add(self, state: State, seat: int) -> bool:
         return bool(state.round.attacks and state.hands[seat]) and seat != state.round.defender
+
+    def round_terms(self, state: State) -> Hashable | None:
+        round_ = state.round
+        ranks = referee.matching_ranks(round_.attacks + round_.covers)
+        return (ranks, round_.defender, round_.taking) if ranks else None
+
+    def moves_ahead(self, state: State, seat: int) -> Sequence[Move]:
+        round_, hands = state.round, state.hands
+        limit = referee.attack_limit(round_, hands[round_.defender].bit_count())
+        if not self.may_add(state, seat) or seat in round_.passed or len(round_.attacks) >= limit:
+            return ()
+        ranks = referee.matching_ranks(round_.attacks + round_.covers)
+        return [*map(Play, listed(hands[seat] & ranks)), Done()]
+
+    def has_nothing_to_play(self, state: State) -> bool:
+        return self.legal_moves(state) in ([Done()], [Take()])
 
     def retractable(self, state: State, moves: Sequence[str]) -> bool:
         # Every other move shows a card, or says something of what its maker does not hold.

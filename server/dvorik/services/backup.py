@@ -81,7 +81,7 @@ def _each_game_once(stored: Iterable[bytes]) -> list[Room]:
             rooms.append(codec.decode(data).room)
         except codec.UnreadableRoomError as error:
             log.warning(f"A room in the backup is left out: {error}.")
-    rooms.sort(key=lambda room: (room.number, room.seq))
+    rooms.sort(key=lambda room: (room.number, room.version))
     return list({(room.code, room.number): room for room in rooms}.values())
 
 

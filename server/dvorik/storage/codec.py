@@ -43,7 +43,7 @@ class StoredRoom(Struct, frozen=True):
     """The ids of the last few commits, newest first: how a retry knows it has already succeeded."""
     room: Room
     events: tuple[Event, ...] = ()
-    """What the last commit made happen."""
+    """What the last commit that was no secret made happen."""
 
 
 # The one thing in a room that JSON has no form for is `play`, which is left out.

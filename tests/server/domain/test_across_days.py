@@ -104,7 +104,6 @@ def test_a_pass_said_in_advance_is_secret_and_lasts_for_one_round():
     for seat in {0, 1, 2} - {defender}:
         parlour.act(guests[seat], c.PassRound())
         assert state_for(parlour.room, seat, parlour.now).passing_round
-    seen.seq = parlour.room.seq
     assert state_for(parlour.room, defender, parlour.now) == seen
     parlour.move("take")
     parlour.wait(0)

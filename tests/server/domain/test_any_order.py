@@ -29,6 +29,7 @@ ACTIONS = [
     *(c.Sit(), c.Rematch()) * 4,
     *(c.Knock(), c.Fill(), c.Resign(), c.Say("hello")),
     *(c.Withdraw(), c.DeclineRematch(), c.PassRound(), c.PassRound(on=False)),
+    *(c.Prefer(), c.Prefer("slow", auto_pass=True)),
     *(action(guest.id) for action in (c.Admit, c.Dismiss) for guest in GUESTS),
     *(c.MakeOffer(kind) for kind in OFFER_KINDS),
     *(c.Answer(kind, accept) for kind in OFFER_KINDS for accept in (True, False)),

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from dvorik.domain.rooms import commands as c
+from dvorik.domain.rooms.pauses import PLAYING_OUT_MS, pause_before
 from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.schedule import computer_due
-from dvorik.workers.jobs.turns import PLAYING_OUT_PACE_MS, pace_ms
 from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
 
@@ -84,5 +84,5 @@ def test_computers_hurry_once_no_person_is_left_in_the_game():
     parlour = Parlour.with_computer("durak", seats=3)
     while "0" not in parlour.room.table.movers:
         parlour.move()
-    assert pace_ms(parlour.room) > PLAYING_OUT_PACE_MS
-    assert pace_ms(parlour.act(ANNA, c.Resign())) == PLAYING_OUT_PACE_MS
+    assert max(pause_before(parlour.room, "take")) > PLAYING_OUT_MS
+    assert max(pause_before(parlour.act(ANNA, c.Resign()), "take")) == PLAYING_OUT_MS

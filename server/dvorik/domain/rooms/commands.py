@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.receipts import Ticket
-from dvorik.domain.rooms.room import OfferKind, Remark
+from dvorik.domain.rooms.room import OfferKind, Pace, Remark
 
 Entropy = Annotated[str, Meta(max_length=64, pattern=r"^[ -~]*\Z")]
 
@@ -28,6 +28,17 @@ class Move(Message, frozen=True, tag="move"):
 
 class PassRound(Message, frozen=True, tag="pass_round"):
     on: bool = True
+
+
+class Choose(Message, frozen=True, tag="choose"):
+    seen: Annotated[int, Meta(ge=0)]
+    """The step that the chooser was looking at."""
+    moves: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=36)]
+
+
+class Prefer(Message, frozen=True, tag="prefer"):
+    pace: Pace = "normal"
+    auto_pass: bool = False
 
 
 class Resign(Message, frozen=True, tag="resign"):
@@ -111,7 +122,9 @@ class Mute(Message, frozen=True, tag="mute"):
 Talking = Chat | Mute
 Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss | AskSeat | AnswerSeat
 Asking = Rematch | DeclineRematch | MakeOffer | Answer | Withdraw
-Action = Seating | Talking | Asking | Move | PassRound | Resign | Claim | StandIn | Say
+Secret = PassRound | Choose | Prefer
+"""Nobody else learns even that one of these was sent."""
+Action = Seating | Talking | Asking | Secret | Move | Resign | Claim | StandIn | Say
 
 
 class GuestAction(Struct, frozen=True):

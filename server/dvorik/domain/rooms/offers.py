@@ -5,7 +5,7 @@ import itertools
 from msgspec.structs import replace
 
 from dvorik.domain.refusal import RefusalError
-from dvorik.domain.rooms import clocks, coaching, playing
+from dvorik.domain.rooms import ahead, clocks, coaching, playing
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.room import OFFER_KINDS, Asked, Offer, OfferKind, Room, Table
 from dvorik_engines import AnyPlaythrough, Phrase
@@ -159,7 +159,9 @@ def rewind(room: Room, table: Table, ply: int, at: Moment) -> Room:
         doubted={seat: min(since, ply) for seat, since in table.doubted.items()},
     )
     seats = tuple(replace(each, left_at=min(each.left_at, ply)) for each in room.seats)
-    return replace(room, step=step, seats=seats, table=table, play=room.replay(table))
+    play = room.replay(table)
+    table = replace(table, round=ahead.new_round(play, step, at.now), lapses={})
+    return replace(room, step=step, seats=seats, table=table, play=play)
 
 
 def _last_decision(room: Room, table: Table, seat: int) -> int:
@@ -171,6 +173,8 @@ def _last_decision(room: Room, table: Table, seat: int) -> int:
         history = list(room.play.history())
         for ply in reversed(plies):
             play = history[ply]
+            if room.seats[seat].wishes.auto_pass and play.game.has_nothing_to_play(play.state):
+                continue
             if play.game.passing_move(play.state) is None or len(play.legal) > 1:
                 return ply
     return plies[-1]

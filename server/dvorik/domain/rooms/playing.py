@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dvorik.domain.refusal import RefusalError, not_allowed
-from dvorik.domain.rooms import clocks, events
+from dvorik.domain.rooms import ahead, clocks, events
 from dvorik.domain.rooms.commands import ComputerMove, Move
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.options import DaysPerMove
@@ -117,6 +117,7 @@ def play_move(room: Room, seat: int, text: str, spent: int | None, at: Moment) -
     times = clocks.times_after_move(room, table, spent, at.now)
     if times is None:
         return forfeit(room, seat, "timeout", at)
+    before = play
     try:
         play = play.after(text)
     except RulesError as error:
@@ -136,6 +137,9 @@ def play_move(room: Room, seat: int, text: str, spent: int | None, at: Moment) -
         and tuple(s for s in table.passing if play.game.may_add(play.state, s)),
     )
     room = replace(room, step=room.step + 1, table=table, play=play)
+    if play.game.pass_text:
+        table = ahead.after_move(room, table, before, at.now)
+        room = replace(room, table=table)
     if play.outcome:
         return finish(room, table, _result(table, play.outcome), at)
     if len(table.moves) >= MAX_MOVES:

@@ -17,6 +17,8 @@ Status = Literal["waiting", "playing", "over"]
 OfferKind = Literal["draw", "takeback", "coach"]
 OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
 ForfeitReason = Literal["resignation", "timeout", "abandonment"]
+Pace = Literal["slow", "normal", "quick"]
+PACES: tuple[Pace, ...] = get_args(Pace)
 Remark = Literal[
     "hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game", "bye",
     "smile", "wow", "think", "applause",
@@ -26,6 +28,18 @@ Remark = Literal[
 class Said(Struct, frozen=True):
     remark: Remark
     at: int
+
+
+class Wishes(Struct, frozen=True, omit_defaults=True):
+    """How a person likes to be served. No other seat is told."""
+
+    pace: Pace = "normal"
+    """The computer's."""
+    auto_pass: bool = False
+    """To have the move made for them when they have nothing to play."""
+
+
+NO_WISHES = Wishes()
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +68,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     rating: int | None = None
     receipts: tuple[str, ...] = ()
     """The ids of the guest's last few actions, newest first."""
+    wishes: Wishes = NO_WISHES
 
     @property
     def looking(self) -> bool:
@@ -121,6 +136,26 @@ class Asked(Struct, frozen=True):
     step: int
 
 
+class Round(Struct, frozen=True, omit_defaults=True):
+    """A stretch of play to which several seats may add, each in its turn."""
+
+    opened: int
+    """The step from which it has been under way."""
+    renewed: int
+    """The step at which everyone last got another chance. A pass chosen before it has lapsed."""
+    since: int
+    """When the last move other than a pass was made."""
+    chosen: dict[int, tuple[str, ...]] = {}
+    """By seat, the moves to be played when its turn comes. A secret."""
+
+
+class Lapse(Struct, frozen=True):
+    """Moves that were chosen ahead, and at this step could no longer be played."""
+
+    step: int
+    moves: tuple[str, ...]
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     """One game. Only its moves are stored; the position is whatever they lead to."""
 
@@ -146,6 +181,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The seats whose people have been away since before the game began."""
     passing: tuple[int, ...] = ()
     """The seats that have said in advance that they add nothing more in this round. A secret."""
+    round: Round | None = None
+    lapses: dict[int, Lapse] = {}
+    """By seat, until it next moves or chooses. A secret."""
     reminded_at: int | None = None
     """The step whose deadline its player has been reminded of."""
     offer: Offer | None = None
@@ -162,6 +200,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Once the result has been counted."""
     doubted: dict[int, int] = {}
     """By seat, the move from which a second device that its owner has not confirmed had a part."""
+
+    @property
+    def changed_at(self) -> int:
+        """Since when the seat to move could think. Those who may add to a round think at once."""
+        return self.round.since if self.round else self.turn_since
 
     @property
     def is_void(self) -> bool:
@@ -203,6 +246,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """None where strangers were paired, and neither is more the host than the other."""
     seats: tuple[Seat, ...]
     seq: int = 0
+    """How many changes there have been that anyone may know of."""
+    secret_changes: int = 0
+    """How many there have been that only their makers may know of."""
     step: int = 0
     number: int = 1
     countdown: Countdown | None = None
@@ -222,6 +268,14 @@ class Room(Struct, frozen=True, omit_defaults=True):
     @property
     def game(self) -> AnyGame:
         return GAMES[self.options.game]
+
+    @property
+    def version(self) -> int:
+        """Rises with every change of either kind."""
+        return self.seq + self.secret_changes
+
+    def differs_only_in_secret(self, earlier: "Room") -> bool:
+        return self.seq == earlier.seq and self.secret_changes > earlier.secret_changes
 
     @property
     def status(self) -> Status:

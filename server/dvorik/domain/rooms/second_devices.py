@@ -18,7 +18,7 @@ from dvorik_engines.formats.records import Result
 MAX_REQUESTS = 5
 """A further one displaces the oldest, so that nobody can shut others out by asking."""
 
-_PLAYING = c.Move | c.PassRound | c.Say | c.Rematch | c.DeclineRematch | c.Withdraw
+_PLAYING = c.Move | c.Secret | c.Say | c.Rematch | c.DeclineRematch | c.Withdraw
 _DECIDING = c.Resign | c.MakeOffer | c.Answer | c.Claim | c.StandIn
 
 

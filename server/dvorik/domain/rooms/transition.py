@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import (
     absence,
+    ahead,
     leaving,
     offers,
     playing,
@@ -22,7 +23,7 @@ from dvorik.domain.rooms import (
 )
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.events import Event, Moment
-from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.room import Room, Wishes
 from dvorik_engines import Phrase
 
 _NOT_SEATED = Phrase(en="You have no seat in this room", ru="У вас нет места в этой комнате")
@@ -46,7 +47,15 @@ def apply(
     if after.second_devices and after is not room:
         after = second_devices.follow(room, after, command, at)
     after = talk.without_leavers(after)
-    return (room, ()) if after is room else (replace(after, seq=room.seq + 1), tuple(at.events))
+    if after is room:
+        return room, ()
+    if (
+        isinstance(command, c.GuestAction)
+        and isinstance(command.action, c.Secret)
+        and not at.events
+    ):
+        return replace(after, secret_changes=room.secret_changes + 1), ()
+    return replace(after, seq=room.seq + 1), tuple(at.events)
 
 
 def _obey(room: Room, command: c.Command, at: Moment) -> Room:
@@ -93,6 +102,10 @@ def _act(room: Room, act: c.GuestAction, at: Moment) -> Room:
             return playing.move(room, seat, action, at)
         case c.PassRound():
             return unattended.pass_round(room, seat, action.on)
+        case c.Choose():
+            return ahead.choose(room, seat, action)
+        case c.Prefer():
+            return unattended.prefer(room, seat, Wishes(action.pace, action.auto_pass))
         case c.Resign():
             return playing.forfeit(room, seat, "resignation", at)
         case c.Rematch():

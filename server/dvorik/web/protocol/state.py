@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms import clocks, coaching
@@ -18,6 +18,7 @@ from dvorik.domain.rooms.record import COMPUTER
 from dvorik.domain.rooms.remarks import HEARD_FOR_MS
 from dvorik.domain.rooms.rematches import match_winner
 from dvorik.domain.rooms.room import (
+    NO_WISHES,
     Countdown,
     ForfeitReason,
     Offer,
@@ -26,9 +27,11 @@ from dvorik.domain.rooms.room import (
     Said,
     Stage,
     Status,
+    Wishes,
 )
 from dvorik.domain.rooms.seating import joinable
 from dvorik.domain.rooms.unattended import may_pass_round, passes_at
+from dvorik.web.protocol.ahead import AheadState, ahead_state
 from dvorik.web.protocol.talk import TalkState, talk_state
 from dvorik_engines import Level
 from dvorik_engines.formats.records import Result
@@ -150,6 +153,8 @@ class State(Struct, tag="state", gc=False):
     passing_round: bool | None = None
     missed_from: int | None = None
     talk: TalkState | None = None
+    ahead: AheadState | UnsetType = UNSET
+    wishes: Wishes | UnsetType = UNSET
 
 
 def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = ()) -> State:
@@ -256,6 +261,9 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     state.coach = you is not None and coaching.is_on(room)
     state.resigning_gives = None if you is None else _resigning_gives(room, you)
     state.talk = talk_state(room, you)
+    state.ahead = ahead_state(room, you)
+    wishes = NO_WISHES if you is None else room.seats[you].wishes
+    state.wishes = UNSET if wishes == NO_WISHES else wishes
     state.passing_round = state.missed_from = None
     if you is not None and room.table and isinstance(room.options.clock, DaysPerMove):
         state.missed_from = room.seats[you].left_at

@@ -11,7 +11,7 @@ from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.rooms.live import CachedRoom
 from dvorik.storage.redis.rooms.talk import LiveTalk
 from dvorik.web.protocol.messages import Spectators, frame
-from dvorik.web.protocol.state import State, addressed, next_state, state_for_guest
+from dvorik.web.protocol.state import State, addressed, next_state, state_for, state_for_guest
 from dvorik.web.realtime.outbox import Outbox
 from dvorik.web.realtime.talk_feed import TalkFeed
 
@@ -49,6 +49,7 @@ class Audience:
         self._clock = clock
         self._on_stale = on_stale
         self._shared: State | None = None
+        self._told = cached.room
         self._second_devices: dict[str, int] = {}
         self._spreading: asyncio.Task[None] | None = None
         self._talk = TalkFeed(cached, talk, self.viewers)
@@ -76,7 +77,10 @@ class Audience:
             self._talk.refresh()
 
     def changed(self, room: Room, events: tuple[Event, ...]) -> None:
-        now = self._clock.now()
+        now, before, self._told = self._clock.now(), self._told, room
+        if before and room.differs_only_in_secret(before):
+            self._tell_secrets(before, room, now)
+            return
         self._shared = state = next_state(self._shared, room, events, now)
         players = 0
         for index, seat in enumerate(room.seats):
@@ -90,6 +94,13 @@ class Audience:
             players += self._serve_second_devices(room)
         if len(self.viewers) > players and self._spreading is None:
             self._spreading = asyncio.create_task(self._spread())
+
+    def _tell_secrets(self, before: Room, room: Room, now: int) -> None:
+        """Only to those whose own state has changed: even a repeated frame would say something."""
+        for guest in self.guests.values():
+            seat = room.seat_of(guest)
+            if seat is not None and state_for(before, seat, now) != state_for(room, seat, now):
+                _deliver("state", self._frame(room, guest), self.viewers[guest.id])
 
     def _serve_second_devices(self, room: Room) -> int:
         """Returns how many are here."""
@@ -124,9 +135,11 @@ class Audience:
 
     async def _spread(self) -> None:
         """Serve spectators after players and a batch at a time, each batch the newest state."""
-        shown = None
+        shown: Room | None = None
         try:
             while (newest := self.cached.room) and newest is not shown:
+                if shown and newest.differs_only_in_secret(shown):
+                    break
                 shown = framed = newest
                 text = self._frame(framed, None)
                 waiting = [viewer for viewers in self.viewers.values() for viewer in viewers]

@@ -8,6 +8,7 @@ from functools import partial
 
 from dvorik import loops, metrics
 from dvorik.domain.rooms.commands import ComputerMove
+from dvorik.domain.rooms.pauses import pause_before
 from dvorik.domain.rooms.playing import only_computers_remain
 from dvorik.domain.rooms.room import Room, game_id
 from dvorik.domain.rooms.schedule import computer_due
@@ -18,7 +19,7 @@ from dvorik.storage.store import Store
 from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.engine_calls import best_move, plain_move
 from dvorik.workers.thinking.thinker import Think
-from dvorik_engines import AnyPlaythrough, Level
+from dvorik_engines import AnyPlaythrough
 from dvorik_engines.core.player import RulesOnlyPlayer
 from dvorik_engines.jit import kernel_cache
 
@@ -26,8 +27,6 @@ UNHURRIED_MS = 500
 """A turn that has waited longer than this for a thinker is a sign of a backlog."""
 HURRIED_BUDGET_MS = (5, 200)
 PLAYING_OUT_BUDGET_MS = 20
-PLAYING_OUT_PACE_MS = 200
-"""With only computers left in a game, the people are just waiting for its end."""
 ATTEMPTS = 2
 REMEMBERED_FAILURES = 1000
 
@@ -40,14 +39,6 @@ def budget(waited_ms: int) -> int | None:
         return None
     least, most = HURRIED_BUDGET_MS
     return max(least, most * UNHURRIED_MS**2 // waited_ms**2)
-
-
-def pace_ms(room: Room) -> float:
-    """When to answer. It covers the thinking too, so a forced move gives no hand away."""
-    if only_computers_remain(room):
-        return PLAYING_OUT_PACE_MS
-    is_master = room.options.level is Level.MASTER
-    return random.uniform(1200, 1900) if is_master else random.uniform(600, 1300)
 
 
 class Turns:
@@ -71,7 +62,7 @@ class Turns:
             await self.queue.forget(code)
             return
         since, game = computer_due(room), room.options.game
-        if since is None or room.play is None:
+        if since is None or room.table is None or room.play is None:
             return
         is_compiled = kernel_cache.is_compiled(game)
         if room.rated and not is_compiled and not self._compiler.keeps_failing(game):
@@ -88,7 +79,7 @@ class Turns:
             command = ComputerMove(room.step, plain, weakened=True)
         else:
             command = ComputerMove(room.step, move)
-        self._answers.create_task(loops.attempt(self._answer(room, command, since)))
+        self._answers.create_task(loops.attempt(self._answer(room, command, room.table.changed_at)))
 
     def _must_give_way(self, room: Room) -> bool:
         """Rated turns are never hurried, so after one, the guest's others go to the back, once."""
@@ -127,7 +118,7 @@ class Turns:
             return play.without_past().chosen_by(RulesOnlyPlayer(), room.options.level, seed)
 
     async def _answer(self, room: Room, move: ComputerMove, since: int) -> None:
-        at = since + pace_ms(room) * self._pause
+        at = since + random.uniform(*pause_before(room, move.move)) * self._pause
         if (wait_ms := at - self._store.clock.now()) > 0:
             await asyncio.sleep(wait_ms / 1000)
         await self._store.rooms.send(room.code, move)

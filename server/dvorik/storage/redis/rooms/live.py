@@ -9,6 +9,8 @@ from collections.abc import Awaitable, Sequence
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from dvorik import metrics
 from dvorik.domain.refusal import NoSuchRoomError, RefusalError
 from dvorik.domain.rooms import codes
@@ -66,7 +68,7 @@ class CachedRoom:
         published while we waited can be newer than its answer.
         """
         held = self.stored
-        if held is not None and held is not asked_with and held.room.seq >= stored.room.seq:
+        if held is not None and held is not asked_with and held.room.version >= stored.room.version:
             return held
         self.stored = stored
         if self.listener:
@@ -207,9 +209,11 @@ class Rooms:
         commit_id, held = next(self._commit_ids), cached.stored
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
         new = StoredRoom(codec.FORMAT, (commit_id, *earlier), room, events)
+        changes = commit.changes(old, new, now)
+        if old and room.differs_only_in_secret(old.room):
+            new = replace(new, events=old.events)  # States show them, and must not change.
         lifetime = self._lifetimes.of(room)
         args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
-        changes = commit.changes(old, new, now)
         changes += talk.changes(old.room if old else None, room, lines, lifetime)
         try:
             reply = await self._run_with(changes, cached, "commit", *args)
