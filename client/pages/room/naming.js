@@ -17,7 +17,7 @@ const say = catalogue({
   question: { en: "What’s your name?", ru: "Как вас зовут?" },
   clockRuns: { en: "Move first: your clock is running", ru: "Сначала ход: идёт ваше время" },
   save: { en: "Save", ru: "Готово" },
-  skip: { en: "Skip", ru: "Пропустить" },
+  skip: { en: "Skip", ru: "Не скажу" },
 });
 
 /** It holds the one game in which this guest was asked, until they answer. */
