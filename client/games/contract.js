@@ -37,6 +37,10 @@
  * @property {(move: string) => void} [attempt] I tried a move that is not listed, such as `c3-b4`.
  *   A page that gives this explains why not, so the board does not.
  * @property {() => boolean} [premoves] Whether I may choose a move during another's turn.
+ * @property {() => boolean} [confirms] Whether I wish to confirm each move, for a board that asks
+ *   by itself.
+ * @property {(move: string | null) => void} [obvious] The guide says that no choice matters, so the
+ *   page may make this move as it would my only one. Null takes that back, for either kind.
  * @property {() => Promise<unknown>} guide The engine's guide for the present step.
  * @property {(text: string) => void} notify Show a short notice, and say it to screen readers.
  * @property {(seat: number) => HTMLElement | null} plate A seat's name plate, to animate from.
@@ -73,7 +77,7 @@
  * @property {(scene: Scene<View>) => Sound[]} sounds What is heard as play arrives at a scene.
  * @property {(move: string) => number | null} forcedPause Milliseconds to wait before my only move
  *   is made for me. Null for one that the board makes by itself.
- * @property {boolean} [confirmsMoves] Whether the board itself has every move confirmed.
+ * @property {boolean} [confirmsMoves] Whether the board itself asks for any confirmation.
  * @property {(view: View, annotation: Annotation) => Node[]} [openHand] In a game with hidden
  *   cards, the hand in a seat's own view, face up.
  * @property {boolean} listsMoves Whether the page shows a move list.

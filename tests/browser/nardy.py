@@ -10,10 +10,15 @@ OFF = 0
 OPENING = {"checkers": [{"24": 15}, {"24": 15}], "turn": 0, "dice": [6, 5]}
 
 _MEASURE = """() => Object.fromEntries(
-    [...document.querySelectorAll(".nardy-point, .nardy-buttons .primary")].map((button) => {
+    [...document.querySelectorAll(".nardy-point, .nardy-swap")].map((button) => {
         const { x, y, width, height } = button.getBoundingClientRect();
-        return [button.dataset.point ?? "confirm", [x + width / 2, y + height / 2]];
+        return [button.dataset.point ?? "dice", [x + width / 2, y + height / 2]];
     }))"""
+_PREFER = """async (wishes) => {
+    const { setPreference } = await import("/static/features/preferences/index.js");
+    for (const wish of Object.entries(wishes)) setPreference(...wish);
+}"""
+_LABEL = "(point) => document.querySelector(`[data-point='${point}']`).ariaLabel"
 _READY = ".nardy-point.movable"
 
 # Measured once a page, which also proves that nothing on the board moves during a game.
@@ -21,54 +26,54 @@ _middles = WeakKeyDictionary()
 
 
 async def middle_of(page, name):
-    """Where to click for a point, `OFF` or "confirm"."""
+    """Where to click for a point, `OFF` or "dice"."""
     if page not in _middles:
         _middles[page] = await page.evaluate(_MEASURE)
     return _middles[page][str(name)]
 
 
-def _journeys(move):
-    """One checker's consecutive steps take one gesture, unless the last of them bears it off."""
-    journeys = []
-    for step in move.split():
-        origin, target = (OFF if name == "off" else int(name) for name in step.split("/"))
-        if journeys and journeys[-1][1] == origin and target != OFF:
-            origin = journeys.pop()[0]
-        journeys.append((origin, target))
-    return journeys
+def _steps(move):
+    return [step.split("/") for step in move.split()]
 
 
-def _choose(state, rng):
-    """Any of the moves that take the fewest gestures, since gestures are what a game costs."""
-    gestures = {move: len(_journeys(move)) for move in state["legal"] if move != "pass"}
-    fewest = min(gestures.values(), default=0)
-    return rng.choice([move for move in gestures if gestures[move] == fewest] or ["pass"])
+async def _needs_other_die(page, origin, target):
+    label = await page.evaluate(_LABEL, origin)
+    return not label.endswith("bears off" if target == "off" else f"moves to {target}")
+
+
+async def tap_out(page, move):
+    """Tap each step's checker, after the dice if the wrong one leads."""
+    await appears(page, _READY)
+    for origin, target in _steps(move):
+        if await _needs_other_die(page, origin, target):
+            await page.mouse.click(*await middle_of(page, "dice"))
+        await page.mouse.click(*await middle_of(page, origin))
 
 
 async def play_a_move(page, state, rng):
     """Make one whole turn, given the page's latest `state` message."""
-    move = _choose(state, rng)
+    move = rng.choice(state["legal"])
     if move == "pass":
         # The board passes by itself if this tap is slow, and then the tap does nothing.
         await page.mouse.click(*await middle_of(page, OFF))
-        return
-    await appears(page, _READY)
-    for journey in _journeys(move):
-        for point in journey:
-            await page.mouse.click(*await middle_of(page, point))
-    await page.mouse.click(*await middle_of(page, "confirm"))
+    else:
+        await tap_out(page, move)
 
 
 async def type_a_move(page, state, rng):
-    move = _choose(state, rng)
+    move = rng.choice(state["legal"])
     if move == "pass":
         await page.keyboard.press("Enter")  # On any point, this hurries the pass.
         return
-    for origin, target in _journeys(move):
-        await tab_to(page, re.compile(f"^Point {origin}:.*can move$"))
-        landing = "Borne off" if target == OFF else f"Point {target}"
-        await tab_to(page, re.compile(f"^{landing}:.*move here$"))
-    await page.keyboard.press("Enter")  # The focus has gone to Confirm.
+    await appears(page, _READY)
+    for origin, target in _steps(move):
+        if await _needs_other_die(page, origin, target):
+            await tab_to(page, re.compile("^Swap the dice"))
+        await tab_to(page, re.compile(f"^Point {origin}:"))
+
+
+async def prefer(page, **wishes):
+    await page.evaluate(_PREFER, wishes)
 
 
 # The board alone, so that a test can choose the dice. What it plays is collected in `played`.
@@ -83,7 +88,7 @@ MOUNT = """async (guide) => {
     const moves = { play: (move) => played.push(move), guide: async () => guide };
     moves.attempt = (move) => attempted.push(move);
     window.attempted = [];
-    window.table = new Table(space, game, await loadTable(game), moves);
+    window.table = new Table(space, game, await loadTable(game), { ...moves, live: true });
 }"""
 
 

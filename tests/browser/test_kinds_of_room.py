@@ -77,12 +77,9 @@ async def test_two_share_a_board_that_stays_still_and_find_their_game_afterwards
         side = ("White", "Black")[state["turn"]]
         await expect(both.status).to_contain_text(f"{side} to move")
         await expect(page.locator(".seats-near")).to_contain_text("White")
-        for step in state["legal"][0].split():
-            for point in step.split("/"):
-                await page.locator(
-                    f'.nardy-point[data-point="{point}"]:is(.movable, .target)'
-                ).click()
-        await both.press("Confirm")
+        await both.sees(state["step"])
+        for _ in state["legal"][0].split():
+            await page.locator(".nardy-point.movable").first.click()
         state = await both.until(lambda state, ply=ply: state["ply"] == ply)
     await both.press("Undo", page.locator(".room-actions"))
     state = await both.until(lambda state: state["ply"] == 1)

@@ -286,7 +286,7 @@ async def test_a_nardy_exercise_takes_the_dice_in_either_order(people):
     other = start - (listed - end)
     assert other != listed
     await appears(page, ".nardy-point.movable")
-    for place in (start, other, other, end, "confirm"):
+    for place in ("dice", start, other):
         await page.mouse.click(*await nardy.middle_of(page, place))
     await expect(remark(page)).to_contain_text(exercise["success"])
     await assert_accessible(page)
@@ -372,11 +372,11 @@ async def test_a_refused_nardy_step_keeps_the_first_and_its_message_goes_with_th
     await page.goto("/learn/nardy/head")
     await person.press("Begin")
     await appears(page, ".nardy-point.movable")
-    for place in (24, 18, 24):
-        await page.mouse.click(*await nardy.middle_of(page, place))
+    for _ in range(2):
+        await page.mouse.click(*await nardy.middle_of(page, 24))
     await expect(remark(page)).to_contain_text("Not allowed.")
-    await page.mouse.click(*await nardy.middle_of(page, 18))
+    await page.mouse.move(*await nardy.middle_of(page, 18))
+    await page.mouse.down()
     await expect(remark(page)).to_have_count(0)
-    for place in (13, "confirm"):
-        await page.mouse.click(*await nardy.middle_of(page, place))
+    await page.mouse.up()
     await appears(page, SOLVED)

@@ -3,7 +3,16 @@ from playwright.async_api import expect
 
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.nardy.game import Nardy
-from tests.browser.nardy import OFF, OPENING, board_with, middle_of, play_a_move, show, type_a_move
+from tests.browser.nardy import (
+    OFF,
+    OPENING,
+    board_with,
+    middle_of,
+    play_a_move,
+    prefer,
+    show,
+    type_a_move,
+)
 from tests.browser.whole_games import play_to_the_end
 
 SHUT_IN = {
@@ -12,6 +21,8 @@ SHUT_IN = {
     "dice": [6, 3],
 }
 
+BEARING_OFF = {"checkers": [{"6": 4, "5": 3}, {"6": 4, "5": 3}], "turn": 0, "dice": [6, 5]}
+
 
 def point(page, label):
     return page.get_by_role("button", name=f"Point {label}", exact=True)
@@ -19,6 +30,13 @@ def point(page, label):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+async def drag(page, origin, target):
+    await page.mouse.move(*await middle_of(page, origin))
+    await page.mouse.down()
+    await page.mouse.move(*await middle_of(page, target), steps=2)
+    await page.mouse.up()
 
 
 def middle_move(state, rng):
@@ -40,46 +58,57 @@ async def test_two_friends_play_to_the_end_while_a_third_watches(people, clients
 
 async def test_one_drag_plays_both_dice_and_can_be_undone_until_confirmed(people):
     page = await board_with(people, OPENING)
+    await prefer(page, confirmMoves=True)
 
-    async def drag(origin, target):
-        await page.mouse.move(*await middle_of(page, origin))
-        await page.mouse.down()
-        await page.mouse.move(*await middle_of(page, target), steps=2)
-        await page.mouse.up()
-
-    await expect(point(page, "24: 15 white checkers, can move")).to_be_visible()
-    await drag(24, 3)
+    await expect(point(page, "24: 15 white checkers, moves to 18")).to_be_visible()
+    await drag(page, 24, 3)
     await expect(button(page, "Undo")).to_be_disabled()
 
-    await drag(24, 13)
+    await drag(page, 24, 13)
     await expect(point(page, "13: 1 white checker")).to_be_visible()
     await expect(page.locator(".nardy-die.used")).to_have_count(2)
     await button(page, "Undo").click()
     await expect(point(page, "13: empty")).to_be_visible()
 
-    await drag(24, 19)
-    await expect(button(page, "Confirm")).to_be_disabled()
-    await drag(19, 13)
+    await drag(page, 24, 19)
+    await expect(button(page, "Confirm")).to_be_hidden()
+    await drag(page, 19, 13)
     assert await page.evaluate("played") == []
     await button(page, "Confirm").click()
     assert await page.evaluate("played") == ["24/19 19/13"]
 
     await page.evaluate("table.reset()")
-    await expect(point(page, "24: 15 white checkers, can move")).to_be_visible()
+    await expect(point(page, "24: 15 white checkers, moves to 18")).to_be_visible()
 
 
-async def test_a_turn_can_be_played_by_keyboard(people):
+async def test_a_turn_can_be_played_and_confirmed_by_keyboard(people):
     page = await board_with(people, OPENING)
-    await point(page, "24: 15 white checkers, can move").focus()
-    for key in ("Enter", "Tab", "ArrowUp", "Enter", "Enter", "Tab", "Enter", "Enter"):
+    await prefer(page, confirmMoves=True)
+    await point(page, "24: 15 white checkers, moves to 18").focus()
+    for key in ("Tab", "Enter", "Shift+Tab", "Enter", "Enter", "Enter"):
         await page.keyboard.press(key)
-    assert await page.evaluate("played") == ["24/18 18/13"]
+    assert await page.evaluate("played") == ["24/19 19/13"]
+    await expect(point(page, "24: 14 white checkers")).to_be_focused()
+
+
+async def test_a_double_tap_is_two_steps_and_an_obvious_bear_off_plays_itself(people):
+    page = await board_with(people, BEARING_OFF)
+    await expect(point(page, "6: 4 white checkers, bears off")).to_be_visible()
+    await page.mouse.dblclick(*await middle_of(page, 6))
+    assert await page.evaluate("played") == ["6/off 6/1"]
+
+    await page.clock.install()
+    await prefer(page, autoForced=True)
+    await show(page, Playthrough.from_position(Nardy(), BEARING_OFF), step=3)
+    await expect(point(page, "6: 4 white checkers, bears off")).to_be_visible()
+    await page.clock.fast_forward(5000)
+    assert await page.evaluate("played") == ["6/off 6/1", "6/off 5/off"]
 
 
 async def test_with_no_move_the_board_says_so_and_passes_once(people):
     page = await board_with(people, SHUT_IN)
     await expect(page.locator(".nardy-notice")).to_have_text("You have no move with 6–3")
-    await expect(button(page, "Pass")).to_be_disabled()
+    await expect(button(page, "Pass")).to_be_hidden()
     await page.mouse.click(*await middle_of(page, OFF))
     assert await page.evaluate("played") == ["pass"]
 
@@ -103,8 +132,7 @@ async def test_the_opponents_turn_is_replayed_and_their_roll_stays_in_sight(peop
 async def test_a_screen_reader_learns_the_position_and_the_dice_still_to_play(people):
     page = await board_with(people, OPENING)
     await expect(point(page, "12: 15 black checkers, their 24")).to_be_visible()
-    await point(page, "24: 15 white checkers, can move").press("Enter")
-    await point(page, "18: empty, move here").press("Enter")
+    await point(page, "24: 15 white checkers, moves to 18").press("Enter")
     await expect(page.locator(".nardy").get_by_role("status")).to_contain_text(
         ["White rolls 6–5", "Left to play: 5"]
     )
@@ -122,7 +150,8 @@ async def test_a_coach_draws_each_step_and_hears_of_steps_that_are_not_allowed(p
     await page.evaluate("table.annotate({})")
     await expect(page.locator(".nardy-advice, .nardy-marked")).to_have_count(0)
 
-    await expect(point(page, "24: 15 white checkers, can move")).to_be_visible()
-    for name in (24, 12, 24, 18, 24):
-        await page.mouse.click(*await middle_of(page, name))
+    await expect(point(page, "24: 15 white checkers, moves to 18")).to_be_visible()
+    await drag(page, 24, 12)
+    for _ in range(2):
+        await page.mouse.click(*await middle_of(page, 24))
     assert await page.evaluate("attempted") == ["24/12", "24/18 24/19"]

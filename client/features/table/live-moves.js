@@ -12,6 +12,8 @@ export class LiveMoves {
   #forcedViews = new Set();
   /** Whether I have moved at this step. */
   #moved = false;
+  /** @type {string | null | undefined} What the board has said of this step, if anything. */
+  #obvious;
   #timer = 0;
   #life = new AbortController();
   /** @type {{move: string, madeOn: Element | null} | null} A move that awaits confirmation. */
@@ -56,10 +58,18 @@ export class LiveMoves {
     } else this.#table.play(move);
   }
 
+  /** @param {string | null} move One that is as good as forced; or null, if I am playing by hand. */
+  takeAsForced(move) {
+    this.#obvious = move;
+    this.#stopTimer();
+    this.#awaitForced();
+  }
+
   /** Forget whatever was about to be sent. */
   withdraw() {
     this.#stopTimer();
     this.#moved = false;
+    this.#obvious = undefined;
     this.#closeQuestion();
   }
 
@@ -94,8 +104,10 @@ export class LiveMoves {
 
   #awaitForced() {
     if (!preferences.autoForced) return this.#stopTimer();
-    if (this.#scene?.legal.length !== 1 || this.#moved || this.#timer) return;
-    const [move] = this.#scene.legal;
+    if (!this.#scene || this.#obvious === null || this.#moved || this.#timer) return;
+    const { legal } = this.#scene;
+    const move = legal.length === 1 ? legal[0] : this.#obvious;
+    if (!move) return;
     const view = JSON.stringify(this.#scene.view);
     const pause = this.#module.forcedPause(move);
     if (pause === null || this.#forcedViews.has(view)) return;

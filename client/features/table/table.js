@@ -72,6 +72,8 @@ export class Table {
       guide,
       attempt,
       premoves: () => Boolean(live) && !this.#aside && preferences.premoves,
+      confirms: () => Boolean(live) && preferences.confirmMoves,
+      obvious: (move) => this.#live?.takeAsForced(move),
       element,
       notify: toast,
       plate: (seat) => space.querySelector(`.plate[data-seat="${seat}"]`),

@@ -1,4 +1,4 @@
-/** The board: replays the turn just made, then lets me build mine and confirm it. */
+/** The board: replays the turn just made, then lets me build mine, a tap for each die. */
 
 import { fill, html } from "../../lib/dom.js";
 import { followDrag } from "../../lib/drag.js";
@@ -7,13 +7,13 @@ import { Box } from "./box.js";
 import { SLIDE_MS } from "./checkers.js";
 import { diceLeft } from "./dice.js";
 import { Draft } from "./draft.js";
-import { markAnnotation, markChoice, markMove } from "./marks.js";
+import { markAnnotation, markChoice, markMove, repeatCounts } from "./marks.js";
 import { describePosition, Points, TRACK } from "./points.js";
 import { after, OFF, readMove, SEATS, sidesOf, writeMove } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { Annotation, BoardHost, Scene } from "../contract.js" */
-/** @import { Guide } from "./draft.js" */
+/** @import { Edge, Guide } from "./draft.js" */
 /** @import { Choice } from "./marks.js" */
 /** @import { Step, View } from "./position.js" */
 
@@ -30,7 +30,7 @@ export class NardyBoard {
   #replay = null;
   /** @type {Draft | null} */
   #draft = null;
-  /** @type {number | null} */
+  /** @type {number | null} The point from which a checker is being dragged. */
   #selected = null;
   #sent = false;
   /** @type {Annotation} */
@@ -41,6 +41,7 @@ export class NardyBoard {
   #points = new Points(
     (point, event) => this.#tap(point, event),
     (point, event) => this.#press(point, event),
+    () => this.#swapDice(),
   );
   #box = new Box(this.#points);
   #notice = html("p", { class: "nardy-notice", role: "status" });
@@ -52,7 +53,8 @@ export class NardyBoard {
     class: "ui-button primary",
     onclick: (event) => this.#submit(event),
   });
-  #buttons = html("div", { class: "nardy-buttons" }, this.#undo, this.#confirm);
+  #hint = html("p", { class: "nardy-hint" });
+  #buttons = html("div", { class: "nardy-buttons" }, this.#undo, this.#hint, this.#confirm);
   #resizing = new ResizeObserver(() => {
     if (this.#scene && this.#box.fit(this.#scene)) this.#draw(false);
   });
@@ -73,6 +75,9 @@ export class NardyBoard {
     const before = this.#scene;
     this.#scene = scene;
     this.#buttons.hidden = scene.you === null;
+    this.#buttons.classList.toggle("over", scene.turn === null);
+    // A roll that was never played, since the game was given up.
+    if (scene.turn === null) this.#box.dice[scene.view.turn].cast([], false);
     const sameSides = before?.bottom === scene.bottom && before.subject === scene.subject;
     if (!sameSides || before.you !== scene.you) this.#box.fit(scene);
     if (before?.step === scene.step) {
@@ -161,9 +166,11 @@ export class NardyBoard {
   /** @param {Scene<View>} scene */
   async #prepareDraft({ legal, step }) {
     if (this.#draft || legal.length === 0) return;
-    const guide = legal[0] === "pass" ? NOTHING_TO_PLAY : await this.#host.guide();
+    const answer = legal[0] === "pass" ? NOTHING_TO_PLAY : await this.#host.guide();
+    const guide = /** @type {Guide | null} */ (answer);
     if (!guide || this.#draft || this.#scene?.step !== step || this.#scene.turn === null) return;
-    this.#draft = new Draft(/** @type {Guide} */ (guide));
+    this.#draft = new Draft(guide);
+    if (guide.obvious) this.#host.obvious?.(guide.obvious);
     if (this.#replay) return;
     this.#passIfStuck();
     this.#draw(true);
@@ -196,29 +203,39 @@ export class NardyBoard {
   get #choice() {
     const [draft, selected] = [this.#open, this.#selected];
     const targets = draft && selected !== null ? [...draft.routes(selected).keys()] : [];
-    return { origins: draft?.origins ?? [], selected, targets };
+    const taps = new Map(draft?.origins.map((point) => [point, draft.tap(point)?.to ?? point]));
+    return { taps, dice: draft?.dice ?? [], selected, targets };
+  }
+
+  /** Someone who reaches for a checker or the dice has seen enough of the replay. */
+  #skipReplay() {
+    const scene = this.#scene;
+    if (scene && this.#replay && this.#draft && !this.#stuck) this.#beginTurn(scene, true);
   }
 
   /** @param {number} point @param {MouseEvent} event */
   #tap(point, event) {
     if (this.#stuck) return this.#send();
-    const { origins, targets } = this.#choice;
-    if (!targets.includes(point)) {
-      if (!origins.includes(point)) this.#attempt(point);
-      return this.#select(point !== this.#selected && origins.includes(point) ? point : null);
-    }
-    this.#moveTo(point);
-    const byKeyboard = event.detail === 0;
-    if (byKeyboard && this.#draft?.complete) this.#confirm.focus();
-    else if (byKeyboard) this.#points.focus(Math.max(...this.#choice.origins));
+    this.#skipReplay();
+    const draft = this.#open;
+    const step = draft?.tap(point);
+    if (!draft || !step) return this.#attempt(point);
+    this.#play([step]);
+    if (event.detail === 0 && !draft.origins.includes(point)) this.#leadKeyboard();
+  }
+
+  #swapDice() {
+    if (this.#stuck) return this.#send();
+    this.#skipReplay();
+    if (this.#choice.dice.length < 2) return;
+    this.#open?.swapDice();
+    this.#touch();
   }
 
   /** @param {number} point @param {PointerEvent} down */
   #press(point, down) {
-    const scene = this.#scene;
-    // Someone who reaches for a checker has seen enough of the replay.
-    if (scene && this.#replay && this.#draft && !this.#stuck) this.#beginTurn(scene, true);
-    const draft = this.#open;
+    this.#skipReplay();
+    const [scene, draft] = [this.#scene, this.#open];
     if (!scene || !draft?.origins.includes(point)) return;
     const holding = () => this.#open === draft && this.#selected === point;
     followDrag(down, {
@@ -230,9 +247,10 @@ export class NardyBoard {
         if (!holding()) return;
         const target = this.#points.nearest([point, ...this.#choice.targets], event);
         const under = this.#points.nearest(TRACK, event);
-        if (target !== undefined && target !== point) return this.#moveTo(target);
+        const route = target === undefined ? undefined : draft.routes(point).get(target);
+        if (route) return this.#play(route);
         if (under !== undefined && under !== point) this.#attempt(under);
-        this.#select(target ?? null);
+        this.#select(null);
       },
       cancel: () => this.#select(null),
     });
@@ -240,13 +258,13 @@ export class NardyBoard {
 
   /**
    * Tell the page of a step that is not allowed, after those already made. With nothing in hand, a
-   * tap on a checker that cannot move is taken as a try with the next die.
+   * tap on a checker that cannot move is taken as a try with the leading die.
    * @param {number} point
    */
   #attempt(point) {
     const [draft, view] = [this.#open, this.#scene?.view];
     if (!draft || !view) return;
-    const [die] = diceLeft(view.dice, draft.steps);
+    const [die] = [...draft.dice, ...diceLeft(view.dice, draft.steps)];
     const mine =
       point !== OFF && after(sidesOf(view), view.turn, draft.steps)[view.turn][point] > 0;
     if (this.#selected === null && !(mine && die)) return;
@@ -264,44 +282,50 @@ export class NardyBoard {
     this.#draw(true);
   }
 
-  /** @param {number} target */
-  #moveTo(target) {
-    const route = this.#selected === null ? null : this.#open?.routes(this.#selected).get(target);
-    if (route) this.#open?.play(route);
-    this.#tellProgress();
-    this.#select(null);
+  /** @param {Edge[]} route */
+  #play(route) {
+    this.#open?.play(route);
+    this.#touch();
+    if (!this.#host.confirms?.()) this.#send();
   }
 
   #takeBack() {
     this.#open?.undo();
-    this.#tellProgress();
+    this.#touch();
+  }
+
+  /** I have changed the draft, so the turn is no longer one to be played for me. */
+  #touch() {
+    const draft = this.#open;
+    if (!draft || !this.#scene) return;
+    this.#host.obvious?.(null);
+    const left = diceLeft(this.#scene.view.dice, draft.steps);
+    const dice = (draft.dice.length > 1 ? draft.dice : left).join(", ");
+    fill(this.#progress, draft.complete ? say("ready") : say("diceLeft", { dice }));
     this.#select(null);
   }
 
-  #tellProgress() {
-    const draft = this.#open;
-    if (!draft || !this.#scene) return;
-    const dice = diceLeft(this.#scene.view.dice, draft.steps).join(", ");
-    fill(this.#progress, draft.complete ? say("ready") : say("diceLeft", { dice }));
+  /** To what comes next; and after a turn to my rearmost checker, from where Tab meets the rest. */
+  #leadKeyboard() {
+    const [draft, view] = [this.#draft, this.#scene?.view];
+    if (!draft || !view) return;
+    if (!draft.complete) return this.#points.focus(Math.max(...draft.origins));
+    if (!this.#sent) return this.#confirm.focus();
+    const side = after(sidesOf(view), view.turn, draft.steps)[view.turn];
+    this.#points.focus(side.findLastIndex(Boolean));
   }
 
-  /**
-   * A keyboard goes back to my rearmost checker, from where Tab meets all of the next turn's.
-   * @param {MouseEvent} event
-   */
+  /** @param {MouseEvent} event */
   #submit(event) {
-    const [draft, view] = [this.#open, this.#scene?.view];
-    if (event.detail === 0 && draft?.complete && view) {
-      const side = after(sidesOf(view), view.turn, draft.steps)[view.turn];
-      this.#points.focus(side.findLastIndex(Boolean));
-    }
     this.#send();
+    if (event.detail === 0) this.#leadKeyboard();
   }
 
   #send() {
     const draft = this.#open;
     if (!draft?.complete) return;
     this.#sent = true;
+    fill(this.#progress);
     this.#draw(true);
     this.#host.play(writeMove(draft.steps));
   }
@@ -311,7 +335,7 @@ export class NardyBoard {
     if (!this.#scene) return;
     const { last, you, bottom, turn } = this.#scene;
     const player = you ?? bottom;
-    const { geometry, checkers, dice, under, over } = this.#box;
+    const { geometry, checkers, dice, over } = this.#box;
     const { view, steps } = this.#replay ?? { ...this.#scene, steps: this.#draft?.steps ?? [] };
     const sides = after(sidesOf(view), view.turn, steps);
     const choice = this.#choice;
@@ -319,7 +343,11 @@ export class NardyBoard {
 
     checkers.arrange(geometry, sides, slide);
     this.#box.showBearingOff(sides[player][OFF] > 0);
-    for (const seat of SEATS) dice[seat].show(geometry, seat === rolling ? steps : null);
+    const [die, other] = choice.dice;
+    for (const seat of SEATS) {
+      if (seat === rolling) dice[seat].show(geometry, steps, other && die);
+      else dice[seat].show(geometry, null);
+    }
     const untouched = !this.#replay && steps.length === 0;
     // Arrows start from the scene's position, so they go once a checker has left it.
     const { moves = [], marks } = this.#replay ? {} : this.#annotation;
@@ -329,16 +357,25 @@ export class NardyBoard {
     });
     const marked = last && untouched && choice.selected === null && moves.length === 0;
     fill(
-      under,
-      ...(marked ? markMove(geometry, last.seat, sides[last.seat], readMove(last.move)) : []),
+      over,
+      marked ? markMove(geometry, last.seat, sides[last.seat], readMove(last.move)) : null,
+      ...markChoice(geometry, player, sides[player], choice),
+      ...notes,
+      ...(marked || (untouched && moves.length) ? repeatCounts(geometry, sides) : []),
     );
-    fill(over, ...markChoice(geometry, player, sides[player], choice), ...notes);
     fill(this.#summary, describePosition(sides, player));
     this.#points.show(sides, player, choice);
+    this.#drawButtons(choice);
+  }
 
+  /** @param {Choice} choice */
+  #drawButtons({ dice: [die, other] }) {
+    const hints = [die && say("tapChecker", { die }), other && say("tapDice")];
+    fill(this.#hint, ...hints.map((hint) => (hint ? html("span", {}, hint) : null)));
     // Not `disabled`, which would throw the keyboard's focus off the board after every turn.
     this.#undo.ariaDisabled = `${!this.#open?.steps.length}`;
-    this.#confirm.ariaDisabled = `${!this.#open?.complete}`;
-    fill(this.#confirm, say(this.#stuck && !this.#replay ? "pass" : "confirm"));
+    this.#confirm.hidden = !this.#open?.complete;
+    this.#hint.hidden = !this.#confirm.hidden;
+    fill(this.#confirm, say(this.#stuck ? "pass" : "confirm"));
   }
 }

@@ -17,15 +17,13 @@ export class Box {
   geometry = new Geometry(0, 0, 0, false);
   checkers = new Checkers();
   dice = SEATS.map((seat) => new Dice(seat));
-  /** Layers below and above the checkers, in the units of `geometry`. */
-  under = svg("g");
+  /** A layer above the checkers, in the units of `geometry`. */
   over = svg("g");
   #woodwork = svg("svg", { "aria-hidden": "true" });
   // Apart from the woodwork, so that a moving checker does not repaint all the inlay.
   #pieces = svg(
     "svg",
     { class: "nardy-pieces", "aria-hidden": "true" },
-    this.under,
     ...this.dice.map((dice) => dice.element),
     this.checkers.element,
     this.over,
@@ -49,12 +47,13 @@ export class Box {
     const player = you ?? bottom;
     const { clientWidth: width, clientHeight: height } = this.element;
     const tall = TALL_SCREEN.matches;
-    const wanted = `${width} ${height} ${tall} ${bottom} ${player} ${subject}`;
+    const textPx = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    const wanted = `${width} ${height} ${textPx} ${tall} ${bottom} ${player} ${subject}`;
     if (this.#fitted === wanted) return false;
     this.#fitted = wanted;
-    this.geometry = new Geometry(width, height, bottom, tall);
-    const { box } = this.geometry;
-    const scale = Math.min(width / box.width, height / box.height);
+    this.geometry = new Geometry(width, height, bottom, tall, textPx);
+    const { box, scale, text } = this.geometry;
+    this.#case.style.setProperty("--lettering", `${text}px`);
     this.#case.style.width = `${box.width * scale}px`;
     this.#case.style.height = `${box.height * scale}px`;
     this.#case.style.borderRadius = `${26 * scale}px`;

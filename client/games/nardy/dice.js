@@ -2,7 +2,7 @@
 
 import { fill, svg } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
-import { BAR, HALF, translate } from "./geometry.js";
+import { DIE_PITCH, translate } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Step } from "./position.js" */
@@ -20,6 +20,7 @@ function dieFace(value) {
     return svg("circle", { class: "nardy-pip", cx, cy, r: value === 1 ? 13 : 9 });
   });
   return [
+    svg("rect", { ...body, class: "nardy-lead", height: SIZE + 7 }),
     svg("rect", { ...body, class: "nardy-side", y: body.y + 7 }),
     svg("rect", { ...body, class: "nardy-top" }),
     ...pips,
@@ -46,6 +47,8 @@ export class Dice {
   #seat;
   /** @type {number[]} */
   #values = [];
+  /** The value that lies first. */
+  #first = 0;
 
   /** @param {number} seat */
   constructor(seat) {
@@ -56,6 +59,7 @@ export class Dice {
   /** @param {number[]} roll Empty to clear the dice away. @param {boolean} tumble */
   cast(roll, tumble) {
     this.#values = roll.length ? spread(roll) : [];
+    this.#first = Math.max(...roll);
     const bodies = this.#values.map((value) => svg("g", {}, ...dieFace(value)));
     fill(this.element, ...bodies.map((body) => svg("g", { class: "nardy-die" }, body)));
     bodies.forEach((body, index) => {
@@ -75,20 +79,25 @@ export class Dice {
   /**
    * @param {Geometry} geometry
    * @param {(Step & {die?: number})[] | null} played The steps so far, or null for a turn gone by.
+   * @param {number} [leading] The die that a tap plays, while there are two to choose from.
    */
-  show(geometry, played) {
+  show(geometry, played, leading) {
     const used = this.#values.map(() => false);
     for (const { from, to, die = from - to } of played ?? []) {
       const left = this.#values.map((value, index) => (used[index] ? 0 : value));
       used[left.indexOf(left.includes(die) ? die : Math.max(...left))] = true;
     }
-    const middle = (geometry.sign(this.#seat) * (BAR + HALF)) / 2;
     const scale = played ? 1 : 0.68;
+    if (leading) this.#first = leading;
+    const swapped = this.#values[0] !== this.#first;
     this.element.classList.toggle("past", !played);
     this.element.querySelectorAll("g.nardy-die").forEach((die, index) => {
-      const along = middle + (index - (used.length - 1) / 2) * (SIZE + 20) * scale;
+      const aside = (index - (used.length - 1) / 2) * DIE_PITCH * scale * (swapped ? -1 : 1);
+      const leads = this.#values[index] === leading;
+      const size = leading && !leads ? 0.8 : scale;
       const { style } = /** @type {SVGGElement} */ (die);
-      style.transform = `${translate(geometry.spot(along, 0))} scale(${scale})`;
+      style.transform = `${translate(geometry.die(this.#seat, aside))} scale(${size})`;
+      die.classList.toggle("leading", leads);
       die.classList.toggle("used", used[index]);
     });
   }

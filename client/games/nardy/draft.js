@@ -1,11 +1,16 @@
 /** A turn in the making: a walk through the engine's guide, which alone knows the rules. */
 
-/** @typedef {{nodes: [from: number, to: number, die: number, node: number][][]}} Guide */
+/**
+ * @typedef {object} Guide
+ * @property {[from: number, to: number, die: number, node: number][][]} nodes
+ * @property {string} [obvious] A whole move, given when no choice matters.
+ */
 /** @typedef {{from: number, to: number, die: number, node: number}} Edge */
 
 export class Draft {
   /** @type {Edge[][]} What each gesture played, so that Undo takes back a whole one. */
   #gestures = [];
+  #lowerLeads = false;
   #nodes;
 
   /** @param {Guide} guide */
@@ -26,6 +31,26 @@ export class Draft {
     return [...new Set(this.#nodes[this.#node].map(([from]) => from))];
   }
 
+  /** The dice that may be played now, the leading one first. */
+  get dice() {
+    const dice = new Set(this.#nodes[this.#node].map(([, , die]) => die));
+    return [...dice].sort((one, other) => (this.#lowerLeads ? one - other : other - one));
+  }
+
+  swapDice() {
+    this.#lowerLeads = !this.#lowerLeads;
+  }
+
+  /**
+   * @param {number} origin
+   * @returns {Edge | undefined} What a tap plays: the leading die if it can, or else the other.
+   */
+  tap(origin) {
+    const steps = this.#nodes[this.#node].filter(([from]) => from === origin);
+    const step = steps.find(([, , die]) => die === this.dice[0]) ?? steps[0];
+    return step && { from: origin, to: step[1], die: step[2], node: step[3] };
+  }
+
   /**
    * @param {number} origin
    * @returns {Map<number, Edge[]>} Every point that this one checker can reach, by the fewest dice.
@@ -44,7 +69,7 @@ export class Draft {
     return routes;
   }
 
-  /** @param {Edge[]} route From {@link routes}. */
+  /** @param {Edge[]} route From {@link routes}, or one step from {@link tap}. */
   play(route) {
     this.#gestures.push(route);
   }

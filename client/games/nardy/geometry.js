@@ -15,7 +15,6 @@ import { CHECKERS, OFF } from "./position.js";
 export const PITCH = 100;
 export const RADIUS = 46;
 export const BAR = 44;
-export const RIM = 46;
 export const END = 96;
 export const HALF = 6 * PITCH;
 export const LENGTH = 2 * (END + HALF) + BAR;
@@ -23,23 +22,35 @@ export const LENGTH = 2 * (END + HALF) + BAR;
 export const LANE = 92;
 export const TRAY = { along: (LENGTH - END) / 2, width: 68, slot: 21 };
 
+/** The distance between the middles of two dice. */
+export const DIE_PITCH = 112;
+
 const BREADTH = { least: 860, most: 1120 };
+const RIM = { least: 46, most: 104 };
+const LEAST_TEXT_PX = 14;
 
 export class Geometry {
   /**
-   * @param {number} width Of the space to fill, in any unit.
+   * @param {number} width Of the space to fill, in pixels.
    * @param {number} height
    * @param {number} bottom The seat whose home is nearest.
    * @param {boolean} tall Whether the box stands on end.
+   * @param {number} [textPx] The size of lettering that the reader would like.
    */
-  constructor(width, height, bottom, tall) {
+  constructor(width, height, bottom, tall, textPx = LEAST_TEXT_PX) {
     this.bottom = bottom;
     this.tall = tall;
     const [along, across] = tall ? [height, width] : [width, height];
     const fitting = (LENGTH * across) / Math.max(along, 1);
-    this.breadth = Math.round(Math.min(Math.max(fitting, BREADTH.least), BREADTH.most));
+    this.breadth = Math.round(clamp(BREADTH.least, fitting, BREADTH.most));
+    /** Pixels to a unit. */
+    this.scale = Math.min(along / LENGTH, across / this.breadth) || 1;
+    /** The least size of lettering. It outgrows a checker only to stay legible. */
+    this.text = Math.ceil(clamp(LEAST_TEXT_PX / this.scale, textPx / this.scale, 1.4 * RADIUS));
+    /** The frame widens to hold the points' numbers. */
+    this.rim = clamp(RIM.least, this.text * (tall ? 1.2 : 0.9) + 18, RIM.most);
     /** From the middle line to the foot of a point. */
-    this.reach = this.breadth / 2 - RIM;
+    this.reach = this.breadth / 2 - this.rim;
     this.box = this.#area(0, 0, LENGTH, this.breadth);
   }
 
@@ -91,6 +102,21 @@ export class Geometry {
     return this.#area(along, (row * depth) / 2, point === OFF ? END : PITCH, depth);
   }
 
+  /** @param {number} seat @param {number} [aside] From the middle of that seat's half. */
+  die(seat, aside = 0) {
+    return this.spot(this.#middleOfHalf(seat) + aside, 0);
+  }
+
+  /** @param {number} seat @returns {Area} All that counts as touching its dice. */
+  diceArea(seat) {
+    return this.#area(this.#middleOfHalf(seat), 0, 3 * DIE_PITCH, 2 * LANE);
+  }
+
+  /** @param {number} seat */
+  #middleOfHalf(seat) {
+    return (this.sign(seat) * (BAR + HALF)) / 2;
+  }
+
   /** @param {number} seat @returns {Area} */
   tray(seat) {
     const { along, row } = this.place(seat, OFF);
@@ -104,6 +130,11 @@ export class Geometry {
     const [width, height] = this.tall ? [depth, length] : [length, depth];
     return { x: x - width / 2, y: y - height / 2, width, height };
   }
+}
+
+/** @param {number} least Which prevails over `most`. @param {number} value @param {number} most */
+function clamp(least, value, most) {
+  return Math.max(least, Math.min(value, most));
 }
 
 /** @param {Spot} spot */

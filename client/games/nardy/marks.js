@@ -11,8 +11,9 @@ import { after, journeys, OFF, POINTS, readMove, SEATS } from "./position.js";
 
 /**
  * @typedef {object} Choice What the mover may do now.
- * @property {number[]} origins
- * @property {number | null} selected
+ * @property {Map<number, number>} taps Where a tap on each point would send its checker.
+ * @property {number[]} dice Those that may be played, the leading one first.
+ * @property {number | null} selected The point from which a checker is being dragged.
  * @property {number[]} targets Of the selected checker.
  */
 
@@ -22,13 +23,20 @@ function ring(kind, { x, y }, r) {
 }
 
 /**
- * A dotted arrow for each checker that moved.
+ * An arrow for each checker that moved, from a ring where it stood.
  * @param {Geometry} geometry @param {number} seat @param {number[]} side @param {Step[]} steps
  */
 export function markMove(geometry, seat, side, steps) {
-  return journeys(steps).map(({ from, to }) =>
-    drawArrow(geometry.top(seat, from, side[from] + 1), geometry.top(seat, to, side[to])),
-  );
+  const arrows = journeys(steps).flatMap(({ from, to }) => {
+    const left = geometry.top(seat, from, side[from] + 1);
+    return [ring("vacated", left, RADIUS - 12), drawArrow(left, geometry.top(seat, to, side[to]))];
+  });
+  return svg("g", { class: "nardy-last" }, ...edged(arrows));
+}
+
+/** @param {SVGElement[]} lines Over a dark copy, they show on any wood and any checker. */
+function edged(lines) {
+  return [svg("g", { class: "edging" }, ...lines.map((line) => line.cloneNode(true))), ...lines];
 }
 
 /**
@@ -52,23 +60,22 @@ export function markAnnotation(geometry, seat, sides, { moves = [], marks = [] }
       // Each move bows further out, so that a step which two of them share shows twice.
       return drawArrow(...ends, 60 * rank);
     });
-    const edging = svg("g", { class: "edging" }, ...arrows.map((arrow) => arrow.cloneNode(true)));
-    return svg("g", { class: "nardy-advice", "data-tone": tone }, edging, ...arrows);
+    return svg("g", { class: "nardy-advice", "data-tone": tone }, ...edged(arrows));
   });
-  return [...frames, ...advice, ...(advice.length ? repeatCounts(geometry, sides) : [])];
+  return [...frames, ...advice];
 }
 
 /**
  * The stacks' counts once more, to lie above the arrows that start from or cross them.
  * @param {Geometry} geometry @param {Sides} sides
  */
-function repeatCounts(geometry, sides) {
+export function repeatCounts(geometry, sides) {
   return SEATS.flatMap((seat) =>
     POINTS.filter((point) => sides[seat][point] >= COUNTED_FROM).map((point) => {
       const count = sides[seat][point];
       const spot = geometry.top(seat, point, count);
       const figure = svg("text", { class: "nardy-count", ...spot }, count);
-      return svg("g", { class: `nardy-seat-${seat}` }, ring("nardy-dish", spot, 32), figure);
+      return svg("g", { class: `nardy-seat-${seat}` }, ring("nardy-top", spot, RADIUS - 1), figure);
     }),
   );
 }
@@ -97,11 +104,11 @@ function drawArrow(from, to, wider = 0) {
 }
 
 /** @param {Geometry} geometry @param {number} seat @param {number[]} side @param {Choice} choice */
-export function markChoice(geometry, seat, side, { origins, selected, targets }) {
+export function markChoice(geometry, seat, side, { taps, selected, targets }) {
   /** @param {string} kind @param {number} point */
   const halo = (kind, point) => ring(kind, geometry.top(seat, point, side[point]), RADIUS + 1);
   if (selected === null)
-    return origins.flatMap((point) => [
+    return [...taps.keys()].flatMap((point) => [
       halo("nardy-halo backing", point),
       halo("nardy-halo", point),
     ]);

@@ -1,10 +1,10 @@
-/** A labelled button over every point and over my tray: for fingers, keys and screen readers. */
+/** A labelled button over every point, my tray and my dice: for fingers, keys and screen readers. */
 
 import { html } from "../../lib/dom.js";
 import { HEAD, OFF, opposite, POINTS, pips } from "./position.js";
 import { say } from "./words.js";
 
-/** @import { Geometry } from "./geometry.js" */
+/** @import { Area, Geometry } from "./geometry.js" */
 /** @import { Choice } from "./marks.js" */
 /** @import { Sides } from "./position.js" */
 
@@ -16,12 +16,14 @@ export class Points {
   element = html("div", { class: "nardy-points", role: "group", "aria-label": say("board") });
   /** @type {Map<number, HTMLButtonElement>} By the player's numbers. */
   #buttons = new Map();
+  #dice;
 
   /**
    * @param {(point: number, event: MouseEvent) => void} tap
    * @param {(point: number, event: PointerEvent) => void} press
+   * @param {() => void} swapDice
    */
-  constructor(tap, press) {
+  constructor(tap, press, swapDice) {
     for (const point of TRACK) {
       const button = html("button", {
         type: "button",
@@ -33,34 +35,40 @@ export class Points {
       });
       this.#buttons.set(point, button);
     }
-    this.element.append(...this.#buttons.values());
+    this.#dice = html("button", { type: "button", class: "nardy-swap", onclick: swapDice });
+    this.element.append(...this.#buttons.values(), this.#dice);
   }
 
   /** @param {Geometry} geometry @param {number} player */
   lay(geometry, player) {
     const { box } = geometry;
-    for (const [point, { style }] of this.#buttons) {
-      const area = geometry.area(player, point);
+    /** @param {HTMLElement} button @param {Area} area */
+    const cover = ({ style }, area) => {
       style.left = `${(100 * (area.x - box.x)) / box.width}%`;
       style.top = `${(100 * (area.y - box.y)) / box.height}%`;
       style.width = `${(100 * area.width) / box.width}%`;
       style.height = `${(100 * area.height) / box.height}%`;
-    }
+    };
+    for (const [point, button] of this.#buttons) cover(button, geometry.area(player, point));
+    cover(this.#dice, geometry.diceArea(player));
   }
 
   /** @param {Sides} sides @param {number} player @param {Choice} choice */
-  show(sides, player, { origins, selected, targets }) {
-    // Tab visits only what can be acted on; the arrow keys go everywhere.
-    const stops = selected !== null ? [selected, ...targets] : origins.length ? origins : [HEAD];
+  show(sides, player, { taps, dice }) {
     for (const [point, button] of this.#buttons) {
-      const [movable, target] = [origins.includes(point), targets.includes(point)];
-      const offer = target ? say("moveHere") : movable && say("canMove");
+      const to = taps.get(point);
+      const movable = to !== undefined;
+      const offer = movable && say(to === OFF ? "bearsOff" : "movesTo", { to });
       button.ariaLabel = [describe(sides, player, point), offer].filter(Boolean).join(", ");
-      button.ariaPressed = movable ? `${point === selected}` : null;
-      button.tabIndex = stops.includes(point) ? 0 : -1;
+      // Tab visits only what can be acted on; the arrow keys go everywhere.
+      button.tabIndex = movable || (taps.size === 0 && point === HEAD) ? 0 : -1;
       button.classList.toggle("movable", movable);
-      button.classList.toggle("target", target);
     }
+    // It stays when there is nothing to swap, so that a tap on the dice never moves a checker.
+    const [die, other] = dice;
+    this.#dice.ariaLabel = other ? say("swapFrom", { die, other }) : say("swap");
+    this.#dice.ariaDisabled = `${!other}`;
+    this.#dice.tabIndex = other ? 0 : -1;
   }
 
   /** @param {number} point */

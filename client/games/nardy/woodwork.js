@@ -1,7 +1,7 @@
 /** The empty box: frame, veneer, inlay, trays, and the way round for the player. */
 
 import { svg } from "../../lib/dom.js";
-import { BAR, HALF, LANE, LENGTH, PITCH, RIM, TRAY } from "./geometry.js";
+import { BAR, HALF, LANE, LENGTH, PITCH, TRAY } from "./geometry.js";
 import { POINTS, SEATS } from "./position.js";
 import { say } from "./words.js";
 
@@ -11,6 +11,8 @@ const HALVES = [-1, 1];
 const MIDDLE_OF_HALF = (BAR + HALF) / 2;
 const MIDDLE_OF_TRAY = 7.7 * TRAY.slot;
 const TRACK = LANE - 18;
+/** The largest lettering that fits. Beyond it a word is left out, and numbers are thinned. */
+const ROOM_FOR = { home: 46, trayWords: 62, numbersAbreast: 76, numbersStacked: 100 };
 
 /**
  * @param {Geometry} geometry
@@ -34,7 +36,7 @@ export function drawWoodwork(geometry, player, subject) {
       "g",
       { transform: `scale(${geometry.sign(player)})` },
       drawRosette(-TRAY.along, reach - MIDDLE_OF_TRAY),
-      ...drawTrack(),
+      ...drawTrack(geometry.text > ROOM_FOR.home ? 0 : Math.max(62, 1.9 * geometry.text)),
     ),
   );
   const trays = SEATS.map((seat) =>
@@ -61,6 +63,7 @@ function drawField(along, reach) {
   });
   return [
     plank("nardy-field", along, HALF, 2 * reach, 6),
+    plank("nardy-stain", along, HALF, 2 * reach, 6),
     svg("path", { class: "nardy-grain", d: grain.join("") }),
   ];
 }
@@ -106,9 +109,9 @@ function drawHomeBand(geometry, seat) {
     class: `nardy-home nardy-seat-${seat}`,
     transform: `scale(${geometry.sign(seat)})`,
     x: BAR / 2 + 4,
-    y: geometry.reach + 6,
+    y: geometry.reach + 5,
     width: HALF - 8,
-    height: RIM - 16,
+    height: geometry.rim - 14,
     rx: 8,
   });
 }
@@ -126,8 +129,11 @@ function drawHinges(breadth) {
   return [svg("path", { class: "nardy-fold", d: `M0 ${-breadth / 2}v${breadth}` }), ...hinges];
 }
 
-/** A line from the head round to the tray, with a gap for the word "home". */
-function drawTrack() {
+/**
+ * A line from the head round to the tray.
+ * @param {number} gap To either side of the word "home".
+ */
+function drawTrack(gap) {
   const end = HALF + BAR / 2 - PITCH / 2;
   const bend = -end + TRACK - 20;
   /** @param {number} x @param {number} y @param {number} way */
@@ -136,7 +142,7 @@ function drawTrack() {
     ...[470, 160, -160, -470].map((x) => arrow(x, -TRACK, -1)),
     ...[-470, -160, 160, end + 24].map((x) => arrow(x, TRACK, 1)),
   ];
-  const way = `M${end} ${-TRACK}H${bend}a${TRACK} ${TRACK} 0 0 0 0 ${2 * TRACK}H${MIDDLE_OF_HALF - 62}m124 0H${end + 22}`;
+  const way = `M${end} ${-TRACK}H${bend}a${TRACK} ${TRACK} 0 0 0 0 ${2 * TRACK}H${MIDDLE_OF_HALF - gap}m${2 * gap} 0H${end + 22}`;
   return [
     svg("path", { class: "nardy-track", d: way }),
     svg("path", { class: "nardy-track arrows", d: arrows.join("") }),
@@ -146,7 +152,7 @@ function drawTrack() {
 
 /** @param {Geometry} geometry @param {number} player @param {number} subject */
 function drawLettering(geometry, player, subject) {
-  const { reach, tall } = geometry;
+  const { reach, rim, tall, text: size } = geometry;
   /** @param {string} kind @param {Spot} at @param {string | number} text */
   const letter = (kind, { x, y }, text, turned = false) =>
     svg(
@@ -154,23 +160,23 @@ function drawLettering(geometry, player, subject) {
       { class: kind, transform: `translate(${x} ${y}) rotate(${turned ? 90 : 0})` },
       text,
     );
-  const numbers = POINTS.map((point) => {
+  const crowded = size > (tall ? ROOM_FOR.numbersStacked : ROOM_FOR.numbersAbreast);
+  const numbers = POINTS.filter((point) => !crowded || point % 2 === 0).map((point) => {
     const { along, row } = geometry.place(subject, point);
     const owner = point <= 6 ? subject : point > 12 && point <= 18 ? 1 - subject : null;
     const kind = owner === null ? "nardy-number" : `nardy-number nardy-seat-${owner}`;
-    return letter(kind, geometry.spot(along, row * (reach + RIM / 2 - 2)), point);
+    return letter(kind, geometry.spot(along, row * (reach + rim / 2 - 2)), point);
   });
   const sign = geometry.sign(player);
   const [along, across] = [sign * TRAY.along, sign * (reach - MIDDLE_OF_TRAY)];
-  return [
-    ...numbers,
+  const trayWords = [
     letter("nardy-word", geometry.spot(along, -across), say("start"), !tall),
     letter("nardy-word finish", geometry.spot(along, across), say("finish"), !tall),
-    letter(
-      "nardy-word inlaid",
-      geometry.spot(sign * MIDDLE_OF_HALF, sign * TRACK),
-      say("home"),
-      tall,
-    ),
+  ];
+  const home = geometry.spot(sign * MIDDLE_OF_HALF, sign * TRACK);
+  return [
+    ...numbers,
+    ...(size > ROOM_FOR.trayWords ? [] : trayWords),
+    ...(size > ROOM_FOR.home ? [] : [letter("nardy-word inlaid", home, say("home"), tall)]),
   ];
 }

@@ -35,8 +35,15 @@ export const say = catalogue({
   },
   diceLeft: { en: "Left to play: {dice}", ru: "Осталось сыграть: {dice}" },
   ready: { en: "Confirm the move, or undo it", ru: "Подтвердите ход или отмените его" },
-  canMove: { en: "can move", ru: "можно ходить" },
-  moveHere: { en: "move here", ru: "пойти сюда" },
+  movesTo: { en: "moves to {to}", ru: "пойдёт на {to}" },
+  bearsOff: { en: "bears off", ru: "будет выброшена" },
+  swap: { en: "Swap the dice", ru: "Поменять кости местами" },
+  swapFrom: {
+    en: "Swap the dice: play {other} before {die}",
+    ru: "Поменять кости местами: сначала {other}, потом {die}",
+  },
+  tapChecker: { en: "Tap a checker to play {die}", ru: "Нажмите шашку — ход на {die}" },
+  tapDice: { en: "Tap the dice to swap them", ru: "Нажмите кости — поменять" },
   pips: { en: { one: "pip", other: "pips" }, ru: { one: "очко", few: "очка", many: "очков" } },
   pipsExplained: {
     en: "How far all the checkers still have to go",

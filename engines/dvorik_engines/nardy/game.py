@@ -1,20 +1,26 @@
 """Long nardy behind the common game interface."""
 
-from dvorik_engines.core.chance import Chance
+from collections.abc import Sequence
+
+from dvorik_engines.core.chance import Chance, Luck, Stream
 from dvorik_engines.core.game import WHITE_AND_BLACK, Game, GameTime, MoveTime
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Player
 from dvorik_engines.core.referee import Json, Setup
+from dvorik_engines.core.tallies import Counts, Roll, RollsDice
 from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.nardy.coach import THRESHOLDS
 from dvorik_engines.nardy.player import simple_player
 from dvorik_engines.nardy.rules import notation, referee
 from dvorik_engines.nardy.rules.guide import step_graph
+from dvorik_engines.nardy.rules.no_choice import obvious_move
 from dvorik_engines.nardy.rules.refusals import check_move
 from dvorik_engines.nardy.rules.state import FULL_HEAD, Move, Position, Rules
 
+_EVERY_ROLL = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
-class Nardy(Game[Position, Position, Move]):
+
+class Nardy(Game[Position, Position, Move], RollsDice):
     name = "nardy"
     title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
@@ -44,8 +50,24 @@ class Nardy(Game[Position, Position, Move]):
         return not state.dice
 
     def roll(self, state: Position, chance: Chance) -> Position:
-        dice = (referee.roll_die(chance), referee.roll_die(chance))
-        return Position(state.checkers, state.turn, dice, state.rules)
+        return Position(state.checkers, state.turn, referee.roll_dice(chance), state.rules)
+
+    def rolls(self, setup: Setup, luck: Luck, moves: int) -> list[Roll]:
+        chance = Stream(luck)
+        self.start(setup, chance)  # Rolling for the first turn draws on the same luck.
+        return [referee.roll_dice(chance) for _ in range(moves)]
+
+    def tally(self, rolls: Sequence[Roll]) -> Counts:
+        return {
+            "rolls": len(rolls),
+            "doubles": sum(first == second for first, second in rolls),
+            "pips": sum(sum(referee.dice_to_play(roll)) for roll in rolls),
+        }
+
+    def by_chance(self, counts: Counts) -> dict[str, float]:
+        every = self.tally(_EVERY_ROLL)
+        share = counts["rolls"] / every.pop("rolls")
+        return {name: count * share for name, count in every.items()}
 
     def dice(self, state: Position) -> tuple[int, int] | None:
         return (state.dice[0], state.dice[1]) if state.dice else None
@@ -67,7 +89,10 @@ class Nardy(Game[Position, Position, Move]):
     def guide(self, state: Position) -> Json:
         if not state.dice or referee.outcome(state):
             return None
-        return {"nodes": [[list(edge) for edge in edges] for edges in step_graph(state)]}
+        nodes = [[list(edge) for edge in edges] for edges in step_graph(state)]
+        if move := obvious_move(state):
+            return {"nodes": nodes, "obvious": notation.format_move(move)}
+        return {"nodes": nodes}
 
     @property
     def player(self) -> Player[Position, Move]:

@@ -37,6 +37,42 @@ test("one gesture may play both dice, and Undo takes back all of it", () => {
   assert.deepEqual([draft.steps, draft.origins], [[], [24]]);
 });
 
+test("a tap plays the leading die, or the other if only that one can be played", () => {
+  const first = [
+    [24, 18, 6, 1],
+    [24, 19, 5, 1],
+    [9, 4, 5, 1],
+  ];
+  const draft = new Draft({ nodes: [first, []] });
+  const landings = () => [24, 9, 7].map((point) => draft.tap(point)?.to);
+  assert.deepEqual(
+    [draft.dice, landings()],
+    [
+      [6, 5],
+      [18, 4, undefined],
+    ],
+  );
+  draft.swapDice();
+  assert.deepEqual(
+    [draft.dice, landings()],
+    [
+      [5, 6],
+      [19, 4, undefined],
+    ],
+  );
+});
+
+test("lettering is at least 14 px however small the box, and the frame has room for it", () => {
+  for (const size of [
+    [248, 270, 0, true],
+    [348, 300, 0, false],
+    [378, 540, 0, true],
+  ]) {
+    const { text, scale, rim } = new Geometry(...size);
+    assert.ok(text * scale >= 14 && rim > text, `${size}`);
+  }
+});
+
 test("a checker's journey leaves out where it touched down", () => {
   assert.equal(writeMove(journeys(readMove("6/3 5/2 3/off"))), "6/off 5/2");
   assert.equal(writeMove(readMove("pass")), "pass");

@@ -42,6 +42,10 @@ def roll_die(chance: Chance) -> int:
     return chance.below(6) + 1
 
 
+def roll_dice(chance: Chance) -> tuple[int, int]:
+    return roll_die(chance), roll_die(chance)
+
+
 def opening_seat(chance: Chance) -> int:
     """Each rolls one die, again on a tie, and the higher starts."""
     while (first := roll_die(chance)) == (second := roll_die(chance)):

@@ -1,0 +1,50 @@
+"""When a bear-off leaves nothing to think about, so that a board may play it unasked."""
+
+from math import ceil
+
+from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules.state import CHECKERS, HOME, OFF, POINTS, Move, Position, Side
+
+_PAST_THE_OTHER_HOME = 12
+_MOST_STEPS = 4
+
+
+def obvious_move(position: Position) -> Move | None:
+    """The move that bears off most, if no other can do better. Otherwise None.
+
+    That is so once the sides cannot meet again, and either every die takes a checker off without
+    opening a gap, or no dice can change the score.
+    """
+    mover, opponent = position.mover, position.opponent
+    if any(mover[HOME + 1 :]) or any(opponent[_PAST_THE_OTHER_HOME + 1 :]):
+        return None
+    move = max(referee.legal_moves(position), key=_borne_off)
+    plain = _borne_off(move) == len(move) and not _opens_a_gap(mover, move)
+    return move if plain or _decided(mover, opponent) else None
+
+
+def _borne_off(move: Move) -> int:
+    return sum(step.target == OFF for step in move)
+
+
+def _opens_a_gap(mover: Side, move: Move) -> bool:
+    """An empty point below other checkers wastes later rolls, so it may be better left filled."""
+    after = referee.moved(mover, move)
+    return any(not after[step.origin] and any(after[step.origin :]) for step in move)
+
+
+def _decided(mover: Side, opponent: Side) -> bool:
+    """Whether one side wins with the worst rolls against the best, and a mars is ruled out."""
+    if not (mover[OFF] and opponent[OFF]):
+        return False
+    wins = _most_turns(mover) <= _fewest_turns(opponent)
+    return wins or _most_turns(opponent) < _fewest_turns(mover)
+
+
+def _fewest_turns(side: Side) -> int:
+    return ceil((CHECKERS - side[OFF]) / _MOST_STEPS)
+
+
+def _most_turns(side: Side) -> int:
+    """Even 2-1, however it is played, lowers the sum of the pips and the checkers by three."""
+    return ceil(sum((point + 1) * side[point] for point in POINTS) / 3)
