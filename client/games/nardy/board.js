@@ -370,8 +370,12 @@ export class NardyBoard {
 
   /** @param {Choice} choice */
   #drawButtons({ dice: [die, other] }) {
-    const hints = [die && say("tapChecker", { die }), other && say("tapDice")];
-    fill(this.#hint, ...hints.map((hint) => (hint ? html("span", {}, hint) : null)));
+    fill(
+      this.#hint,
+      die ? html("span", { class: "brief" }, say("playDie", { die })) : null,
+      die ? html("span", {}, say("tapChecker", { die })) : null,
+      other ? html("span", { class: "quiet" }, say("tapDice")) : null,
+    );
     // Not `disabled`, which would throw the keyboard's focus off the board after every turn.
     this.#undo.ariaDisabled = `${!this.#open?.steps.length}`;
     this.#confirm.hidden = !this.#open?.complete;

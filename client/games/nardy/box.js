@@ -17,16 +17,16 @@ export class Box {
   geometry = new Geometry(0, 0, 0, false);
   checkers = new Checkers();
   dice = SEATS.map((seat) => new Dice(seat));
-  /** A layer above the checkers, in the units of `geometry`. */
+  /** A layer between the checkers and the dice, in the units of `geometry`. */
   over = svg("g");
   #woodwork = svg("svg", { "aria-hidden": "true" });
   // Apart from the woodwork, so that a moving checker does not repaint all the inlay.
   #pieces = svg(
     "svg",
     { class: "nardy-pieces", "aria-hidden": "true" },
-    ...this.dice.map((dice) => dice.element),
     this.checkers.element,
     this.over,
+    ...this.dice.map((dice) => dice.element),
   );
   #points;
   #case;

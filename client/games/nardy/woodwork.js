@@ -12,7 +12,7 @@ const MIDDLE_OF_HALF = (BAR + HALF) / 2;
 const MIDDLE_OF_TRAY = 7.7 * TRAY.slot;
 const TRACK = LANE - 18;
 /** The largest lettering that fits. Beyond it a word is left out, and numbers are thinned. */
-const ROOM_FOR = { home: 46, trayWords: 62, numbersAbreast: 76, numbersStacked: 100 };
+const ROOM_FOR = { home: 30, trayWords: 62, numbersAbreast: 76, numbersStacked: 100 };
 
 /**
  * @param {Geometry} geometry
@@ -36,7 +36,7 @@ export function drawWoodwork(geometry, player, subject) {
       "g",
       { transform: `scale(${geometry.sign(player)})` },
       drawRosette(-TRAY.along, reach - MIDDLE_OF_TRAY),
-      ...drawTrack(geometry.text > ROOM_FOR.home ? 0 : Math.max(62, 1.9 * geometry.text)),
+      ...drawTrack(geometry.text > ROOM_FOR.home ? 0 : 62),
     ),
   );
   const trays = SEATS.map((seat) =>

@@ -42,8 +42,9 @@ export const say = catalogue({
     en: "Swap the dice: play {other} before {die}",
     ru: "Поменять кости местами: сначала {other}, потом {die}",
   },
-  tapChecker: { en: "Tap a checker to play {die}", ru: "Нажмите шашку — ход на {die}" },
-  tapDice: { en: "Tap the dice to swap them", ru: "Нажмите кости — поменять" },
+  tapChecker: { en: "Tap a checker to play {die}", ru: "Нажмите шашку: сыграть {die}" },
+  playDie: { en: "Play the {die}", ru: "Сыграйте {die}" },
+  tapDice: { en: "Tap the dice to swap them", ru: "Нажмите кости: поменять" },
   pips: { en: { one: "pip", other: "pips" }, ru: { one: "очко", few: "очка", many: "очков" } },
   pipsExplained: {
     en: "How far all the checkers still have to go",

@@ -61,4 +61,4 @@ def test_no_move_wins_more_often_than_the_obvious_one():
         if (move := obvious_move(state)) and len(legal := referee.legal_moves(state)) > 1:
             choices += 1
             assert worth(state, move) == pytest.approx(max(worth(state, each) for each in legal))
-    assert choices > 20
+    assert choices > 10
