@@ -13,7 +13,6 @@ const [GOOD, BAD, PLAIN] = ["#1f7f4b", "#c22a1f", "#2f66ad"];
 const REACH = 41;
 /** A stack of more checkers than this is too tight to count by eye. */
 const COUNTABLE = 5;
-const LETTERING = { "text-anchor": "middle", "dominant-baseline": "central", "font-weight": 600 };
 
 /**
  * @param {string} d
@@ -58,7 +57,7 @@ function drawCounts({ checkers }) {
   return SEATS.flatMap((seat) =>
     Object.entries(checkers[seat]).map(([point, count]) => {
       const { x, row } = place(seat, Number(point));
-      const look = { fill: seat ? "var(--cream)" : "var(--ebony)", "font-size": 5, ...LETTERING };
+      const look = { fill: seat ? "var(--cream)" : "var(--ebony)", class: "lettering" };
       return count > COUNTABLE && svg("text", { x, y: row * 15.5, ...look }, count);
     }),
   );
@@ -70,11 +69,13 @@ function draw({ position, legal = [], forbidden = [], marks = [] }) {
     const { x, row } = place(0, point);
     const marked = marks.includes(`${point}`);
     const fill = marked ? "var(--ebony)" : "var(--wood-light)";
+    const besideAMark = [point - 1, point + 1].some((next) => marks.includes(`${next}`));
+    const spare = !marked && (point % 2 === 1 || besideAMark);
     return svg(
       "g",
-      { transform: `translate(${x} ${row * 58.5})` },
-      marked && svg("circle", { r: 3.9, fill: "var(--glow)" }),
-      svg("text", { fill, "font-size": 4.8, ...LETTERING }, point),
+      { transform: `translate(${x} ${row * 59})`, class: spare && "spare" },
+      marked && svg("circle", { r: 4.6, fill: "var(--glow)" }),
+      svg("text", { fill, class: "lettering" }, point),
     );
   });
   const atTheStart = position.dice.length === 0 && position.checkers[0][24] === 15;
