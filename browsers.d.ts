@@ -24,3 +24,12 @@ interface FocusOptions {
 }
 
 declare function scrollTo(options: { top: number; behavior: "instant" }): void;
+
+interface WakeLockSentinel {
+  release(): Promise<void>;
+}
+
+interface Navigator {
+  /** Only in a secure context. */
+  readonly wakeLock?: { request(type: "screen"): Promise<WakeLockSentinel> };
+}

@@ -1,6 +1,7 @@
 /** The entry point: the frame that every page shares. */
 
 import "../features/preferences/index.js";
+import { openPreferences } from "../features/preferences/open.js";
 import { html } from "../lib/dom.js";
 import { language } from "../lib/language.js";
 import { countSlidingTaps, dropStrayTaps } from "../lib/taps.js";
@@ -20,7 +21,7 @@ const sections = routes.flatMap(({ paths, menu }) =>
 const outlet = html("div", { class: "outlet" });
 
 document.documentElement.lang = language;
-document.body.append(header(sections), outlet, liveRegions());
+document.body.append(header(sections, openPreferences), outlet, liveRegions());
 countSlidingTaps();
 dropStrayTaps();
 guestEvents.addEventListener("change", () => {

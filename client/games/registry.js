@@ -81,3 +81,11 @@ export async function loadBoard({ name }) {
 export async function loadReference({ name }) {
   return (await loadModule(import(`./${name}/reference/index.js`))).default;
 }
+
+/**
+ * @param {Game} game
+ * @returns {Promise<import("../features/speech/contract.js").SayMove<unknown>>}
+ */
+export async function loadSpeech({ name }) {
+  return (await loadModule(import(`./${name}/speech.js`))).default;
+}

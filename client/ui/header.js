@@ -1,4 +1,4 @@
-/** The strip above every page: the way home, the sections, my name and the other language. */
+/** The strip above every page: the way home, the sections, my name, preferences and language. */
 
 import { html } from "../lib/dom.js";
 import { language, switchLanguage } from "../lib/language.js";
@@ -14,18 +14,29 @@ import {
   whenSignedOut,
 } from "../net/guest.js";
 import { say as sayOfNet } from "../net/words.js";
+import { iconButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { icon, logo } from "./icons.js";
 import { navigation } from "./navigation.js";
 import { offerFreshStart } from "./signed-out.js";
 import { say } from "./words.js";
 
-/** @param {Parameters<typeof navigation>[0]} sections */
-export function header(sections) {
+/**
+ * @param {Parameters<typeof navigation>[0]} sections
+ * @param {() => unknown} openPreferences
+ */
+export function header(sections, openPreferences) {
   const element = html("header", { class: "ui-header" });
   const menu = navigation(sections, () => redraw());
   const brand = h("a.ui-brand", { href: "/" }, logo(), say("dvorik"));
-  const redraw = mount(element, () => [brand, menu(), nameButton(), languageButton()]);
+  const preferencesButton = iconButton(say("preferences"), "sliders", openPreferences);
+  const redraw = mount(element, () => [
+    brand,
+    menu(),
+    nameButton(),
+    preferencesButton,
+    languageButton(),
+  ]);
 
   guestEvents.addEventListener("change", redraw);
   whenSignedOut(offerFreshStart);

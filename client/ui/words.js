@@ -12,6 +12,7 @@ export const say = catalogue({
   save: { en: "Save", ru: "Сохранить" },
   cancel: { en: "Cancel", ru: "Отмена" },
   close: { en: "Close", ru: "Закрыть" },
+  preferences: { en: "Preferences", ru: "Настройки" },
   sections: { en: "Sections", ru: "Разделы" },
   play: { en: "Play", ru: "Играть" },
   learn: { en: "Learn", ru: "Уроки" },

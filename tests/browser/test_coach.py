@@ -133,7 +133,7 @@ async def test_a_busy_coach_says_so_and_a_late_answer_is_dropped(people):
     await expect(card(person)).to_contain_text("Make a move")
 
     await page.get_by_role("switch", name="Coach").uncheck()
-    await person.confirm("Save")
+    await person.confirm("Close")
     await expect(card(person)).to_be_hidden()
 
 

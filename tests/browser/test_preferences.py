@@ -12,7 +12,8 @@ from tests.engines.durak.positions import game as durak
 BLANK = """<!doctype html><link rel="icon" href="data:,">
 <link rel="stylesheet" href="/static/ui/styles/tokens.css">
 <link rel="stylesheet" href="/static/ui/styles/base.css">
-<link rel="stylesheet" href="/static/ui/ui.css">"""
+<link rel="stylesheet" href="/static/ui/ui.css">
+<link rel="stylesheet" href="/static/features/preferences/boards.css">"""
 
 MOUNT = """async ([name, wishes, { live, attempts, guide }]) => {
   const { findGame } = await import("/static/games/registry.js");
@@ -113,7 +114,6 @@ async def test_sounds_are_muted_from_another_tab(people, person, table):
         "import('/static/features/preferences/open.js').then((m) => m.openPreferences())"
     )
     await other.page.get_by_role("switch", name="Sounds", exact=True).uncheck()
-    await other.confirm("Save")
     await table.page.wait_for_function("!preferences.sound")
     before = await table.page.evaluate("voices")
     await table.show(play.after("c3-d4", "f6-e5"))

@@ -1,52 +1,109 @@
-/** A switch for each preference. */
+/** The dialog of preferences. Each takes effect, and is kept, the moment that it is changed. */
 
-import { h } from "../../lib/render.js";
+import { face } from "../../games/durak/art.js";
+import { miniBoard } from "../../games/mini-board.js";
+import { findGame, games } from "../../games/registry.js";
+import { svg } from "../../lib/dom.js";
+import { h, once } from "../../lib/render.js";
+import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { say as sayCommon } from "../../ui/words.js";
-import { preferences, setPreference } from "./index.js";
+import { hasVoice, speak, voiceEvents } from "../speech/voice.js";
+import { groupsFor } from "./groups.js";
+import { CHOICES, preferenceEvents, preferences, setPreference } from "./index.js";
 import { say } from "./words.js";
 
-const SWITCHES = /** @type {const} */ ([
-  "largeText",
-  "highContrast",
-  "largeIndex",
-  "fourColours",
-  "sound",
-  "remarks",
-  "coach",
-  "confirmMoves",
-  "premoves",
-  "autoForced",
-]);
+/** @import { Game } from "../../games/registry.js" */
+/** @import { Preference } from "./index.js" */
 
-/** @typedef {(typeof SWITCHES)[number]} Switch */
+/** @typedef {Exclude<Preference, keyof typeof CHOICES>} Switch */
 
-export function showPreferences() {
-  /** @type {Map<Switch, boolean>} Only these are saved: another tab may change the rest. */
-  const changes = new Map();
+const SAMPLE_CARDS = ["AS", "KH", "TD", "7C"];
 
-  /** @param {Switch} name */
-  function drawSwitch(name) {
-    const id = `preference-${name}`;
-    const input = h("input", {
-      type: "checkbox",
-      role: "switch",
-      checked: changes.get(name) ?? preferences[name],
-      "aria-labelledby": id,
-      "aria-describedby": `${id}-hint`,
-      onchange: ({ target }) => changes.set(name, target.checked),
-    });
-    const hint = h("small", { id: `${id}-hint` }, say(`${name}Hint`));
-    return h("label", h("span", { id }, say(name)), hint, input);
+/** @param {string} [game] The one on screen. */
+export function showPreferences(game) {
+  /** @param {Preference} name */
+  function drawRow(name) {
+    if (name === "board") return drawBoards(findGame(game ?? "") ?? games[0]);
+    return name === "computerPace" ? drawPace() : drawSwitch(name);
   }
 
-  function save() {
-    for (const [name, value] of changes) setPreference(name, value);
-  }
+  const content = () =>
+    h(
+      "div.preferences",
+      groupsFor(game).map(({ title, rows }) =>
+        h(
+          "section",
+          h("h3", say(title)),
+          title === "cards" && once(drawSampleCards),
+          rows.map(drawRow),
+        ),
+      ),
+    );
+  const { redraw, closed: signal } = openDialog({ title: say("title"), content });
+  preferenceEvents.addEventListener("change", redraw, { signal });
+  voiceEvents.addEventListener("voiceschanged", redraw, { signal });
+}
 
-  openDialog({
-    title: say("title"),
-    content: () => h("div.preferences", SWITCHES.map(drawSwitch)),
-    confirm: { label: sayCommon("save"), act: save },
+/** @param {Switch} name */
+function drawSwitch(name) {
+  const id = `preference-${name}`;
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    keepInPlace(target, () => setPreference(name, target.checked));
+    if (name === "speech" && preferences.speech) speak(say("speechSample"));
+  }
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked: preferences[name],
+    "aria-labelledby": id,
+    "aria-describedby": `${id}-hint`,
+    onchange,
   });
+  const hint = say(name === "speech" && !hasVoice() ? "noVoice" : `${name}Hint`);
+  return h(
+    "label.preferences-switch",
+    h("span", { id }, say(name)),
+    h("small", { id: `${id}-hint` }, hint),
+    input,
+  );
+}
+
+/**
+ * Large text lays the dialog out anew, which would carry its switch away from under the finger.
+ * @param {HTMLElement} control
+ * @param {() => void} change
+ */
+function keepInPlace(control, change) {
+  const { top } = control.getBoundingClientRect();
+  change();
+  control.closest("dialog")?.scrollBy(0, control.getBoundingClientRect().top - top);
+}
+
+/** @param {Game} game */
+function drawBoards(game) {
+  const samples = CHOICES.board.map((board) => {
+    const checked = board === preferences.board;
+    const onchange = () => setPreference("board", board);
+    return h(
+      "label",
+      { "data-board": board },
+      h("input", { type: "radio", name: "board", checked, onchange }),
+      miniBoard(game, ""),
+      say(board),
+    );
+  });
+  return h("div.preferences-boards", { role: "radiogroup", "aria-label": say("table") }, samples);
+}
+
+function drawPace() {
+  const options = CHOICES.computerPace.map((value) => ({ value, label: say(value) }));
+  return choice(say("computerPace"), options, preferences.computerPace, (pace) =>
+    setPreference("computerPace", pace),
+  );
+}
+
+function drawSampleCards() {
+  const cards = SAMPLE_CARDS.map((card) => svg("svg", { viewBox: "0 0 100 140" }, face(card)));
+  return h("div.preferences-cards", { "aria-hidden": "true" }, cards);
 }

@@ -28,6 +28,7 @@ const defaults = () => ({
   confirmMoves: false,
   premoves: true,
   autoForced: false,
+  autoPass: false,
 });
 
 /** @typedef {ReturnType<typeof defaults>} Preferences */

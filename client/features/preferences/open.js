@@ -5,5 +5,5 @@ import { loadModule, loadStyles } from "../../net/loading.js";
 export async function openPreferences() {
   const styles = loadStyles(new URL("./dialog.css", import.meta.url));
   const [{ showPreferences }] = await Promise.all([loadModule(import("./dialog.js")), styles]);
-  showPreferences();
+  showPreferences(document.querySelector(".board-box")?.getAttribute("data-game") ?? undefined);
 }

@@ -43,7 +43,7 @@
  * @template Position
  * @typedef {object} Reference
  * @property {Manual<Position>} manual
- * @property {(diagram: Diagram<Position>) => SVGElement} draw
+ * @property {(diagram: Diagram<Position>) => Element} draw
  * @property {(position: Position) => string} describe For someone who cannot see the picture.
  * @property {(move: string) => string} [nameMove] Where notation would mean nothing to a reader.
  */

@@ -1,11 +1,10 @@
 /** The layer of arrows and highlighted squares, over the pieces. A square is 100 units wide. */
 
 import { fill, svg } from "../../lib/dom.js";
-import { placeOf, readRoute } from "./position.js";
+import { middleOf, readRoute } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { Annotation } from "../contract.js" */
-/** @import { Square } from "./position.js" */
 
 /** @typedef {[x: number, y: number]} Point */
 
@@ -32,21 +31,19 @@ export class AnnotationLayer {
   /** @param {Annotation} annotation */
   show({ moves = [], marks = [] }) {
     const arrows = moves.map(({ move, tone }) => {
-      const points = readRoute(move).map((square) => this.#middle(square));
+      const points = readRoute(move).map((square) => middleOf(square, this.#bottom));
       return svg("g", { "data-tone": tone }, ...drawArrow(points));
     });
-    fill(this.element, ...marks.map((square) => drawFrame(this.#middle(square))), ...arrows);
+    fill(
+      this.element,
+      ...marks.map((square) => drawFrame(middleOf(square, this.#bottom))),
+      ...arrows,
+    );
 
     const words = moves.map(({ move, tone }) => say(tone, { route: readRoute(move).join(", ") }));
     if (marks.length > 0) words.push(say("marked", { squares: marks.join(", ") }));
     this.element.ariaLabel = words.join(". ");
     this.element.ariaHidden = `${words.length === 0}`;
-  }
-
-  /** @type {(square: Square) => Point} */
-  #middle(square) {
-    const { column, row } = placeOf(square, this.#bottom);
-    return [column * 100 + 50, row * 100 + 50];
   }
 }
 

@@ -1,7 +1,6 @@
 /** The wood and the pieces. A square is 100 units wide. Nothing here needs a stylesheet. */
 
 import { svg } from "../../lib/dom.js";
-import { FILES, placeOf } from "./position.js";
 
 /** @import { Piece } from "./position.js" */
 
@@ -43,7 +42,12 @@ export function drawPiece({ side, king }) {
     disc(43, 56.5, { fill: "#1e0f04", opacity: 0.14 }),
     disc(41, 56, { fill: "#1e0f04", opacity: 0.24 }),
     disc(39.5, 53.5, { fill: edge, stroke: line, "stroke-width": 1.2 }),
-    disc(39.5, 46, { fill: `url(#${id})`, stroke: line, "stroke-opacity": 0.55 }),
+    disc(39.5, 46, {
+      class: "shashki-rim",
+      fill: `url(#${id})`,
+      stroke: line,
+      "stroke-opacity": 0.55,
+    }),
     disc(37.8, 46, { fill: "none", stroke: light, "stroke-width": 1.4, opacity: 0.7 }),
     ...(king
       ? [
@@ -89,7 +93,7 @@ export function drawWood(squares, frame) {
     "g",
     {},
     svg("rect", { ...outer, fill: "var(--wood-dark)" }),
-    svg("rect", { ...field, fill: "var(--wood-light)", stroke: "#38200e", "stroke-width": 5 }),
+    svg("rect", { ...field, fill: "var(--wood-light)", stroke: "var(--ebony)", "stroke-width": 5 }),
     svg("rect", { ...field, fill: "var(--wood-light)" }),
     svg("path", { d: dark, fill: "var(--wood)" }),
     svg("path", { d: grain, fill: "var(--wood-dark)", opacity: 0.075 }),
@@ -107,20 +111,4 @@ function drawGrain(x, y, upright, seed) {
       : `M${x} ${y + across}q50 ${bow} 100 0q-50 ${back} -100 0`;
   });
   return streaks.join("");
-}
-
-/**
- * Letters below the squares and numbers to their left.
- * @param {number} bottom
- * @param {number} frame
- */
-export function drawCoordinates(bottom, frame) {
-  const labels = [...FILES].flatMap((file, n) => {
-    const { column, row } = placeOf(`${file}${n + 1}`, bottom);
-    return [
-      svg("text", { x: column * 100 + 50, y: 800 + frame / 2 }, file),
-      svg("text", { x: -frame / 2 - 1, y: row * 100 + 50 }, n + 1),
-    ];
-  });
-  return svg("g", { class: "shashki-coordinates" }, ...labels);
 }

@@ -1,21 +1,30 @@
 /** The board: scenes in, gestures out. */
 
-import { fill, html, svg } from "../../lib/dom.js";
+import { fill } from "../../lib/dom.js";
 import { followDrag } from "../../lib/drag.js";
 import { AnnotationLayer } from "./annotations.js";
-import { drawCoordinates, drawWood } from "./art.js";
 import { choicesAfter } from "./choices.js";
+import { framed } from "./frame.js";
 import { PieceLayer } from "./pieces.js";
-import { isCapture, leadsTo, partway, readPieces, readRoute, withoutTaken } from "./position.js";
+import {
+  evidentVictims,
+  isCapture,
+  leadsTo,
+  partway,
+  readPieces,
+  readRoute,
+  victims,
+  withoutTaken,
+} from "./position.js";
 import { Premove } from "./premove.js";
 import { SquareLayer } from "./squares.js";
+import { TrailLayer } from "./trail.js";
 import { say } from "./words.js";
 
 /** @import { Annotation, BoardHost, Scene } from "../contract.js" */
 /** @import { Choice } from "./choices.js" */
 /** @import { Route, Square, View } from "./position.js" */
 
-const FRAME = 30;
 /** With more animations than this still to play, the board skips to the present. */
 const MOST_BACKLOG = 6;
 
@@ -25,12 +34,15 @@ export class Board {
   #scene;
   #pieces;
   #squares;
+  #trail;
   #annotations;
   #premove;
   /** @type {Route} My move so far: the piece I picked up, then each square it has landed on. */
   #path = [];
   /** @type {string | null} My move, shown but not yet confirmed. */
   #sent = null;
+  /** @type {Square[] | null} What the last move took, if this board saw it made. */
+  #taken = null;
 
   /**
    * @param {BoardHost} host
@@ -46,22 +58,15 @@ export class Board {
     });
     this.#annotations = new AnnotationLayer(scene.bottom);
     this.#premove = new Premove(this.#squares.element, () => this.#mark());
-    const size = 800 + 2 * FRAME;
-    const wood = svg(
-      "svg",
-      { viewBox: `${-FRAME} ${-FRAME} ${size} ${size}`, "aria-hidden": "true" },
-      drawWood(8, FRAME),
-      drawCoordinates(scene.bottom, FRAME),
+    this.#trail = new TrailLayer(scene.bottom);
+    const layers = [this.#trail, this.#squares, this.#pieces, this.#annotations];
+    fill(
+      host.element,
+      framed(
+        scene.bottom,
+        layers.map(({ element }) => element),
+      ),
     );
-    const field = html(
-      "div",
-      { class: "shashki-field" },
-      this.#squares.element,
-      this.#pieces.element,
-      this.#annotations.element,
-    );
-    field.style.inset = `${(100 * FRAME) / size}%`;
-    fill(host.element, html("div", { class: "shashki" }, wood, field));
     this.reset();
   }
 
@@ -81,11 +86,13 @@ export class Board {
       return;
     }
     this.annotate({});
+    this.#taken = null;
     const move = scene.step === previous.step + 1 && scene.last?.move;
     if (!move || !leadsTo(before, readRoute(move), this.#position)) {
       this.reset();
       return;
     }
+    this.#taken = victims(before, readRoute(move));
     if (this.#pieces.backlog > MOST_BACKLOG) this.#pieces.show(this.#position);
     else if (move !== this.#sent) {
       // The move may have come from my other tab, while a different one was half made here.
@@ -163,13 +170,12 @@ export class Board {
   }
 
   #mark() {
-    const last = this.#sent ?? this.#scene.last?.move;
+    this.#markLastMove();
     const path = this.#sent ? [] : this.#path;
     const choices = [...this.#choices];
     const targets = (/** @type {Choice["kind"]} */ wanted) =>
       choices.filter(([, { kind }]) => kind === wanted).map(([square]) => square);
     this.#squares.show(partway(this.#position, this.#path), {
-      last: last ? readRoute(last) : [],
       liftable: this.#liftable,
       movable: this.#movable,
       forced: this.#legal.some(isCapture) ? this.#movable : [],
@@ -180,6 +186,13 @@ export class Board {
       "premove-from": this.#premove.from ? [this.#premove.from] : [],
       "premove-to": this.#premove.to ? [this.#premove.to] : [],
     });
+  }
+
+  #markLastMove() {
+    const [sent, last] = [this.#sent, this.#scene.last?.move];
+    if (sent) this.#trail.show(readRoute(sent), victims(this.#position, readRoute(sent)));
+    else if (last) this.#trail.show(readRoute(last), this.#taken ?? evidentVictims(last));
+    else this.#trail.show([], []);
   }
 
   /** @param {Square | null} square */

@@ -1,9 +1,10 @@
 /** Setting up a position by hand: pick a piece, then tap the squares. The engine judges it later. */
 
-import { html, svg } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { catalogue } from "../../lib/language.js";
 import { loadStyles } from "../../net/loading.js";
-import { drawCoordinates, drawWood, pieceIcon } from "./art.js";
+import { pieceIcon } from "./art.js";
+import { framed } from "./frame.js";
 import { PieceLayer } from "./pieces.js";
 import { readPieces } from "./position.js";
 import { SquareLayer } from "./squares.js";
@@ -15,9 +16,7 @@ await loadStyles(new URL("./editor.css", import.meta.url));
 
 export const OPENING =
   "W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8";
-const FRAME = 30;
 const NO_MARKS = {
-  last: [],
   liftable: [],
   movable: [],
   forced: [],
@@ -67,16 +66,11 @@ export class PositionEditor {
       choose: (square) => square && this.#place(square),
       press: () => {},
     });
-    const size = 800 + 2 * FRAME;
-    const frame = { viewBox: `${-FRAME} ${-FRAME} ${size} ${size}`, "aria-hidden": "true" };
-    const wood = svg("svg", frame, drawWood(8, FRAME), drawCoordinates(bottom, FRAME));
-    const layers = [this.#squares.element, this.#standing.element];
-    const field = html("div", { class: "shashki-field" }, ...layers);
-    field.style.inset = `${(100 * FRAME) / size}%`;
+    const board = framed(bottom, [this.#squares.element, this.#standing.element]);
     this.element = html(
       "div",
       { class: "shashki-editor" },
-      html("div", { class: "shashki-editor-box" }, html("div", { class: "shashki" }, wood, field)),
+      html("div", { class: "shashki-box" }, board),
       this.#drawTools(),
       html("p", {}, say("howTo")),
       html("label", { class: "shashki-editor-turn" }, this.#blackMoves, say("blackMoves")),

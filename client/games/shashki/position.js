@@ -25,6 +25,12 @@ export function placeOf(square, bottom) {
   return bottom === WHITE ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
 }
 
+/** @type {(square: Square, bottom: number) => [x: number, y: number]} A square is 100 units wide. */
+export function middleOf(square, bottom) {
+  const { column, row } = placeOf(square, bottom);
+  return [column * 100 + 50, row * 100 + 50];
+}
+
 /**
  * The dark square drawn at a place, if there is one.
  * @param {number} column
@@ -66,6 +72,16 @@ export const isCapture = (move) => move.includes(":");
 export function victims(pieces, route) {
   const crossed = route.slice(1).flatMap((end, hop) => between(route[hop], end));
   return crossed.filter((square) => square !== route[0] && pieces.has(square));
+}
+
+/**
+ * The victims that a move alone gives away. A king's long jump does not say where its victim stood.
+ * @param {string} move
+ */
+export function evidentVictims(move) {
+  const route = isCapture(move) ? readRoute(move) : [];
+  const jumps = route.slice(1).map((end, hop) => between(route[hop], end));
+  return jumps.filter((crossed) => crossed.length === 1).flat();
 }
 
 /** @type {(start: Square, end: Square) => Square[]} */

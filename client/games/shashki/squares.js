@@ -8,7 +8,7 @@ import { say } from "./words.js";
 
 /**
  * Each mark is a class of the button, drawn by `board.css`.
- * @typedef {"last" | "liftable" | "movable" | "forced" | "selected" | "path" | "hop" | "end"
+ * @typedef {"liftable" | "movable" | "forced" | "selected" | "path" | "hop" | "end"
  *   | "premove-from" | "premove-to"} Mark
  */
 

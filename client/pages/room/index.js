@@ -61,7 +61,7 @@ import { say } from "./words.js";
  * @property {() => void} redraw
  */
 
-const SHEETS = ["room", "playing", "playing-wide", "waiting", "overlays", "naming"];
+const SHEETS = ["room", "playing", "playing-wide", "waiting", "overlays", "replay", "naming"];
 
 /** @param {Visit} visit */
 export default async function openRoom(visit) {

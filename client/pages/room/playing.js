@@ -15,13 +15,16 @@ import { announce, toast, toastFailure } from "../../ui/toast.js";
 import { CatchUp } from "./catch-up.js";
 import { decideAbout, gestures } from "./dialogs.js";
 import { MoveHistory } from "./move-history.js";
+import { Narrator } from "./narrator.js";
 import { newsOf } from "./news.js";
 import { bar, facts, heading } from "./panel.js";
 import { questionFor } from "./questions.js";
 import { Remarks } from "./remarks.js";
+import { Replay } from "./replay.js";
 import { browserQuestion, seatQuestion } from "./second-devices.js";
 import { describeStatus, isMyTurn } from "./status.js";
 import { readTimers } from "./timers.js";
+import { WakeLock } from "./wake-lock.js";
 import { say } from "./words.js";
 
 /** @import { State } from "../../net/protocol.js" */
@@ -43,10 +46,13 @@ export class PlayingScreen {
   #warned = false;
   #remarks = new Remarks(() => this.#table.redraw());
   #life = new AbortController();
+  #wakeLock = new WakeLock(this.#life.signal);
   #timers;
   #room;
   #table;
   #catchUp;
+  #replay;
+  #narrator;
 
   /** @param {Room} room */
   constructor(room) {
@@ -54,6 +60,8 @@ export class PlayingScreen {
     this.#room = room;
     this.#timers = readTimers(room.state, connection);
     this.history = module.listsMoves ? new MoveHistory(connection) : null;
+    /** @param {number} seat */
+    const moment = (seat) => ({ ...this.#timers.plates[seat], remark: this.#remarks.at(seat) });
     this.#table = new Table(this.#place, game, module, {
       play: (move) => {
         this.#coach?.moveSent();
@@ -62,10 +70,12 @@ export class PlayingScreen {
       },
       guide: () => connection.guide(),
       live: true,
-      moment: (seat) => ({ ...this.#timers.plates[seat], remark: this.#remarks.at(seat) }),
+      moment,
     });
     this.#catchUp = new CatchUp(room, this.#table, () => this.#showGame());
+    this.#replay = new Replay(room, this.#place, moment);
     const { signal } = this.#life;
+    this.#narrator = new Narrator(game, signal);
     for (const type of ["pointerdown", "keydown"]) {
       this.#place.addEventListener(type, () => this.#catchUp.skip(), { capture: true, signal });
     }
@@ -84,7 +94,7 @@ export class PlayingScreen {
       this.history && once(moveList, this.history.moves),
       // The coach's place is kept before the coach comes, so that the board never moves for it.
       this.#coachWanted && h("div.room-advice", this.#coach?.view()),
-      bar(room, throwIn, this.#catchUp.caption),
+      bar(room, throwIn, this.#replay.caption ?? this.#catchUp.caption, this.#replay.button()),
       h("div.room-gestures", gestures(room)),
     );
     return [
@@ -107,11 +117,14 @@ export class PlayingScreen {
     this.history?.follow(state);
     this.#tellCoach();
     this.#catchUp.follow(before, state);
+    this.#replay.follow(before, state);
+    this.#wakeLock.follow(state);
     this.#room.redraw();
     if (!this.#coach?.demonstrating && !this.#catchUp.caption) this.#showGame();
 
     const status = describeStatus(state, module);
     setTitle(isMyTurn(state) ? status.headline : "", game.title);
+    this.#narrator.follow(before, state, status);
     for (const { sound, notice, spoken } of newsOf(before, state, status, module)) {
       if (sound) playSound(sound);
       if (notice) toast(notice);
@@ -128,6 +141,7 @@ export class PlayingScreen {
   destroy() {
     this.#life.abort();
     this.#catchUp.stop();
+    this.#replay.stop();
     this.#coach?.destroy();
     this.#room.closeDialog();
     this.#table.destroy();
@@ -171,6 +185,7 @@ export class PlayingScreen {
     if (JSON.stringify(timers) === JSON.stringify(this.#timers)) return;
     this.#timers = timers;
     this.#table.redraw();
+    this.#replay.table?.redraw();
     redraw();
   }
 

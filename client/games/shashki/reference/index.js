@@ -1,15 +1,14 @@
 /** Shashki's reference, with diagrams in the board's own wood, pieces and arrows. */
 
-import { svg } from "../../../lib/dom.js";
+import { html, svg } from "../../../lib/dom.js";
 import { loadStyles } from "../../../net/loading.js";
 import { AnnotationLayer } from "../annotations.js";
-import { drawCoordinates, drawPiece, drawWood } from "../art.js";
+import { drawPiece } from "../art.js";
+import { framed } from "../frame.js";
 import { placeOf, readPieces, WHITE } from "../position.js";
 import { manual, say } from "./words.js";
 
 /** @import { Diagram, Reference } from "../../../features/reference/contract.js" */
-
-const FRAME = 46;
 
 await loadStyles(new URL("../board.css", import.meta.url));
 
@@ -23,12 +22,8 @@ function draw({ position, legal = [], forbidden = [], marks }) {
   const toned = (moves, tone) => moves.map((move) => ({ move, tone }));
   const arrows = new AnnotationLayer(WHITE);
   arrows.show({ moves: [...toned(forbidden, "bad"), ...toned(legal, "good")], marks });
-  for (const side of ["width", "height"]) arrows.element.setAttribute(side, "800");
-  const coordinates = drawCoordinates(WHITE, FRAME);
-  coordinates.style.fontSize = "30px";
-  const size = 800 + 2 * FRAME;
-  const viewBox = `${-FRAME} ${-FRAME} ${size} ${size}`;
-  return svg("svg", { viewBox }, drawWood(8, FRAME), coordinates, ...pieces, arrows.element);
+  const layers = [svg("svg", { viewBox: "0 0 800 800" }, ...pieces), arrows.element];
+  return html("div", { class: "shashki-box" }, framed(WHITE, layers));
 }
 
 /** @param {string} fen */
