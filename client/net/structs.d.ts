@@ -97,6 +97,7 @@ export interface State {
   passing_round: boolean | null;
   missed_from: number | null;
   talk: TalkState | null;
+  unanswered?: number;
   ahead?: AheadState;
   wishes?: Wishes;
 }

@@ -2,6 +2,7 @@
 
 import { seatName } from "../../features/table/players.js";
 import { say as sayOfTable } from "../../features/table/words.js";
+import { lastRead } from "../../features/talk/read.js";
 import { say as sayOfDevices } from "../../features/this-is-me/words.js";
 import { timeLeft } from "../../features/your-move/time-left.js";
 import { challengesMe } from "../../features/your-move/waiting.js";
@@ -10,6 +11,7 @@ import { miniBoard } from "../../games/mini-board.js";
 import { findGame } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { guest } from "../../net/guest.js";
+import { icon } from "../../ui/icons.js";
 import { say } from "./words.js";
 
 export { byUrgency, deadlineOf, waitsForMe } from "../../features/your-move/waiting.js";
@@ -46,10 +48,12 @@ function tile(room, deadline = Infinity) {
   if (!game) return null;
   const { invites, text, watch } = describe(room);
   const others = room.seats.filter(({ kind }, seat) => kind !== "empty" && seat !== room.you);
+  const level = others.some(({ kind }) => kind === "computer") ? [sayOfTable(room.level)] : [];
+  const unread = (room.unanswered ?? -1) > lastRead(room.code);
   const names =
     room.origin === "one_device"
       ? sayOfTable("oneDevice")
-      : others.map((seat) => seatName(seat, room.seats)).join(" · ");
+      : [...others.map((seat) => seatName(seat, room.seats)), ...level].join(" · ");
   const due = room.turn === room.you && deadline < Infinity && !ofSecondDevices(room);
   const left = due && timeLeft(deadline - Date.now());
   // Opening a room takes the seat, so a challenge leads to where it can be declined as well.
@@ -61,6 +65,12 @@ function tile(room, deadline = Infinity) {
     h(
       "div",
       h("h3", game.title),
+      unread &&
+        h(
+          "span.home-unread",
+          { role: "img", "aria-label": say("unread"), title: say("unread") },
+          icon("talk"),
+        ),
       h("p", names || room.code),
       h("strong", text, left && h("span", ` · ${left}`)),
     ),

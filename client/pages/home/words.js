@@ -76,6 +76,7 @@ export const say = catalogue({
   showMore: { en: "Show more", ru: "Показать ещё" },
   yourMove: { en: "Your move", ru: "Ваш ход" },
   theirMove: { en: "{name} to move", ru: "Ходит {name}" },
+  unread: { en: "New message", ru: "Новое сообщение" },
   waiting: { en: "Waiting for a player", ru: "Ждём игрока" },
   sitDown: { en: "Sit down and play", ru: "Сесть за стол" },
   watch: { en: "Watch", ru: "Смотреть" },

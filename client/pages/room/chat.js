@@ -1,8 +1,8 @@
 /** Typed messages at a private table: what has been written, and what of it I have yet to read. */
 
 import { playSound } from "../../features/sound/index.js";
+import { lastRead, noteRead } from "../../features/talk/read.js";
 import { say } from "../../features/talk/words.js";
-import { onDevice } from "../../lib/storage.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import { ChatLine, State } from "../../net/protocol.js" */
@@ -22,9 +22,8 @@ export class Chat {
   #lines = new Map();
   #muted = false;
   #erased = 0;
-  #storageKey = "";
-  /** When the last line that I have read was written, and the last that I was told of. */
-  #readAt = 0;
+  #code = "";
+  /** When the last line that I was told of was written. */
   #toldAt = 0;
   #gathering = 0;
   #redraw;
@@ -43,15 +42,13 @@ export class Chat {
   get unread() {
     const { lines } = this;
     const answered = lines.findLast(({ mine }) => mine)?.n ?? -1;
-    return lines.filter(({ n, at }) => n > answered && at > this.#readAt);
+    const read = Math.max(answered, lastRead(this.#code));
+    return lines.filter(({ n }) => n > read);
   }
 
   /** @param {State} state */
   follow({ code, talk }) {
-    if (!this.#storageKey) {
-      this.#storageKey = `dvorik.read.${code}`;
-      this.#readAt = Number(onDevice.get(this.#storageKey));
-    }
+    this.#code = code;
     if (talk?.erased !== this.#erased) this.#lines.clear();
     this.#erased = talk?.erased ?? 0;
     this.#muted = talk?.muted ?? false;
@@ -66,9 +63,7 @@ export class Chat {
 
   markRead() {
     const last = this.unread.at(-1);
-    if (!last) return;
-    this.#readAt = last.at;
-    onDevice.set(this.#storageKey, `${last.at}`);
+    if (last) noteRead(this.#code, last.n);
   }
 
   #tell() {

@@ -85,3 +85,21 @@ def test_each_player_has_their_own_rate_and_number():
     with pytest.raises(RefusalError, match="500 messages"):
         table.do(ANNA, Chat("too many"))
     assert table.do(BORIS, Chat("my turn")) == ["anna"]
+
+
+def test_the_latest_message_is_unanswered_by_those_who_may_read_it():
+    table = Table()
+
+    def unanswered():
+        return [talk.unanswered_by(table.room, guest) for guest in (ANNA, BORIS, VERA)]
+
+    assert unanswered() == [None, None, None]
+    table.do(ANNA, Chat("before Vera"))
+    table.do(VERA, Sit())
+    table.do(VERA, Mute(True))
+    table.do(VERA, Mute(False))
+    assert unanswered() == [None, 0, None]
+    table.do(BORIS, Chat("to both"))
+    assert unanswered() == [1, None, 1]
+    table.do(ANNA, Mute(True))
+    assert unanswered() == [None, None, 1]

@@ -217,6 +217,8 @@ class Talker(Struct, frozen=True, omit_defaults=True):
     first: int = 0
     """The first message that they may read: earlier ones were written before they sat down."""
     written: int = 0
+    last: int = -1
+    """The latest message that they wrote."""
     rested_at: int = 0
     """When they may again send a whole burst."""
     muted: bool = False

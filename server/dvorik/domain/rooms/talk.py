@@ -68,7 +68,7 @@ def write(room: Room, author: Guest, text: str, now: int) -> Room:
     if (wait_ms := talker.rested_at - now - (BURST - 1) * PAUSE_MS) > 0:
         raise RateLimitedError(_TOO_FAST, math.ceil(wait_ms / 1000))
     rested_at = max(talker.rested_at, now) + PAUSE_MS
-    talker = replace(talker, written=talker.written + 1, rested_at=rested_at)
+    talker = replace(talker, written=talker.written + 1, last=talk.count, rested_at=rested_at)
     talkers = talk.talkers | {author.id: talker}
     return replace(room, talk=replace(talk, count=talk.count + 1, talkers=talkers))
 
@@ -141,6 +141,15 @@ def shown_to(room: Room, guest_id: str, lines: Iterable[Line]) -> list[Line]:
         for line in current(room, lines)
         if line.n >= reader.first and (line.guest == guest_id or not reader.muted)
     ]
+
+
+def unanswered_by(room: Room, guest: Guest) -> int | None:
+    """The latest message, if the guest may read it and another wrote it."""
+    talkers = room.talk.talkers if room.talk else {}
+    if (reader := talkers.get(guest.id)) is None or reader.muted:
+        return None
+    latest = max(talker.last for talker in talkers.values())
+    return latest if latest > reader.last and latest >= reader.first else None
 
 
 def has_news_for(guest: Guest, before: Room, room: Room) -> bool:

@@ -30,6 +30,7 @@ from dvorik.domain.rooms.room import (
     Wishes,
 )
 from dvorik.domain.rooms.seating import joinable
+from dvorik.domain.rooms.talk import unanswered_by
 from dvorik.domain.rooms.unattended import may_pass_round, passes_at
 from dvorik.web.protocol.ahead import AheadState, ahead_state
 from dvorik.web.protocol.talk import TalkState, talk_state
@@ -153,6 +154,7 @@ class State(Struct, tag="state", gc=False):
     passing_round: bool | None = None
     missed_from: int | None = None
     talk: TalkState | None = None
+    unanswered: int | UnsetType = UNSET
     ahead: AheadState | UnsetType = UNSET
     wishes: Wishes | UnsetType = UNSET
 
@@ -175,6 +177,8 @@ def summary_for(room: Room, guest: Guest, now: int) -> State:
     """For a guest's list of their rooms: a spectator's state that says which seat is theirs."""
     summary = state_for(room, None, now)
     summary.you = room.own_or_shared_place(guest)
+    if (unanswered := unanswered_by(room, guest)) is not None:
+        summary.unanswered = unanswered
     return summary
 
 
