@@ -21,10 +21,21 @@
  *   Where each side numbers the board in its own way, this one's numbers are shown.
  * @property {number | null} turn Null once the game is over.
  * @property {string[]} legal Empty unless I may move now.
+ * @property {Ahead} [ahead]
  * @property {{seat: number, move: string} | null} last
  * @property {number} step Names the position. One more than the last scene's means that `last`
  *   leads from there to here, and is worth animating; the same means that the board should keep
  *   any half-made move.
+ */
+
+/**
+ * Moves that I choose before my turn, and that are played for me when it comes.
+ * @typedef {object} Ahead
+ * @property {string[]} [options] What I may choose. The last is the pass.
+ * @property {string[]} [chosen] In the order in which they will be played.
+ * @property {string} [automatic] My turn has come, and this is about to be played.
+ * @property {boolean} [unconfirmed] The server has yet to hear of `chosen`.
+ * @property {boolean} [careful] I like to be asked before a move is sent.
  */
 
 /**
@@ -34,6 +45,7 @@
  *   itself inside, its own buttons included, and never overflows.
  * @property {(move: string) => void} play Send my move. The board may show it at once: the page
  *   follows with the next scene, or with `reset` if the move was refused or not confirmed.
+ * @property {(moves: string[]) => void} [choose] Replace what I have chosen ahead.
  * @property {(move: string) => void} [attempt] I tried a move that is not listed, such as `c3-b4`.
  *   A page that gives this explains why not, so the board does not.
  * @property {() => boolean} [premoves] Whether I may choose a move during another's turn.
@@ -78,6 +90,8 @@
  * @property {(move: string) => number | null} forcedPause Milliseconds to wait before my only move
  *   is made for me. Null for one that the board makes by itself.
  * @property {boolean} [confirmsMoves] Whether the board itself asks for any confirmation.
+ * @property {(move: string) => boolean} [givesWay] Whether a move plays nothing, so that the server
+ *   can make it for me when I have no other.
  * @property {(view: View, annotation: Annotation) => Node[]} [openHand] In a game with hidden
  *   cards, the hand in a seat's own view, face up.
  * @property {boolean} listsMoves Whether the page shows a move list.

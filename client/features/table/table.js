@@ -46,9 +46,9 @@ export class Table {
    *   the document by the first scene.
    * @param {Game} game
    * @param {GameModule<unknown>} module From {@link loadTable}.
-   * @param {Pick<BoardHost, "play" | "guide" | "attempt"> & Options} options
+   * @param {Pick<BoardHost, "play" | "choose" | "guide" | "attempt"> & Options} options
    */
-  constructor(parent, { shape }, module, { play, guide, attempt, live, moment }) {
+  constructor(parent, { shape }, module, { play, choose, guide, attempt, live, moment }) {
     const element = html("div", { class: "board-box" });
     const space = html("div", { class: "table-space" });
     fill(parent, space);
@@ -69,6 +69,7 @@ export class Table {
     });
     this.#board = module.createBoard({
       play: (move) => (this.#live ? this.#live.propose(move) : play(move)),
+      choose,
       guide,
       attempt,
       premoves: () => Boolean(live) && !this.#aside && preferences.premoves,
@@ -101,7 +102,7 @@ export class Table {
     if (!this.#aside) this.cut();
     this.#aside = true;
     this.#live?.withdraw();
-    this.#draw({ ...scene, legal: [] }, players);
+    this.#draw({ ...scene, legal: [], ahead: undefined }, players);
   }
 
   /** The next scene does not follow from this one, so it comes without motion or sound. */

@@ -3,7 +3,7 @@
 import { fill, html } from "../../lib/dom.js";
 import { CardTable } from "./card-table.js";
 import { listenToHand, redrawHand } from "./hand.js";
-import { attackToBeat, cardOf, sortedHand, withMove } from "./view.js";
+import { attackToBeat, cardOf, sortedHand, toggled, withMove } from "./view.js";
 import { cardName, say } from "./words.js";
 
 /** @import { Annotation, BoardHost, Scene } from "../contract.js" */
@@ -11,6 +11,10 @@ import { cardName, say } from "./words.js";
 
 /** How long a card that closes a round stays on the table, so that everyone sees what it was. */
 const LINGER_MS = 900;
+/** The same for the last card before passes that come at once. */
+const LAST_LOOK_MS = 700;
+/** A second tap this soon is part of the first, and does not take a choice back. */
+const DOUBLE_TAP_MS = 400;
 
 /**
  * @param {string} label
@@ -47,6 +51,9 @@ export class DurakBoard {
   /** @type {Annotation} */
   #annotation = {};
   #linger = 0;
+  /** When a move other than a pass was last shown, unless I have looked at it and passed. */
+  #changedAt = -Infinity;
+  #lastChoice = { move: "", at: 0 };
   #take = button(say("take"), () => this.#play("take"));
   #done = button(say("bito"), () => this.#play("done"));
   #buttons = html("div", { class: "durak-buttons" }, this.#take, this.#done);
@@ -88,9 +95,13 @@ export class DurakBoard {
     this.#annotation = {};
     const { last, view } = scene;
     const follows = before !== null && last !== null && scene.step === before.step + 1;
-    if (follows && view.table.length === 0 && last.move !== "done") {
+    const passed = last?.move === "done";
+    if (!passed) this.#changedAt = performance.now();
+    else if (last.seat === scene.you && !before?.ahead?.automatic) this.#changedAt = -Infinity;
+    const linger = passed ? this.#changedAt + LAST_LOOK_MS - performance.now() : LINGER_MS;
+    if (follows && view.table.length === 0 && linger > 0) {
       this.#interlude = withMove(before.view, last);
-      this.#linger = setTimeout(() => this.reset(), LINGER_MS);
+      this.#linger = setTimeout(() => this.reset(), linger);
     }
     this.#draw(follows);
     fill(this.#news, follows && newsOf(before.view, view));
@@ -123,9 +134,26 @@ export class DurakBoard {
     return this.#scene && !this.#interlude ? this.#scene.legal : [];
   }
 
+  /** What I may choose ahead, out of turn. A pass would lapse with the defender's answer. */
+  get #options() {
+    if (!this.#scene || this.#interlude) return [];
+    const options = this.#scene.ahead?.options ?? [];
+    const mayPass = !attackToBeat(this.#scene.view) || this.#chosen.includes("done");
+    return mayPass ? options : options.filter(cardOf);
+  }
+
+  get #chosen() {
+    return (!this.#interlude && this.#scene?.ahead?.chosen) || [];
+  }
+
+  /** All that a tap may do, now or ahead. */
+  get #offered() {
+    return this.#legal.length > 0 ? this.#legal : this.#options;
+  }
+
   /** @param {string} card */
   #movesWith(card) {
-    return this.#legal.filter((move) => cardOf(move) === card);
+    return this.#offered.filter((move) => cardOf(move) === card);
   }
 
   /**
@@ -134,11 +162,13 @@ export class DurakBoard {
    * @param {boolean} [byFingertip]
    */
   #pick(card, byFingertip) {
-    if (!this.#scene || this.#legal.length === 0) return;
+    if (!this.#scene || this.#offered.length === 0) return;
     const moves = this.#movesWith(card);
-    const attack = attackToBeat(this.#scene.view);
+    const inTurn = this.#legal.length > 0;
+    const attack = inTurn && attackToBeat(this.#scene.view);
     const crowded = this.#cardTable.layout.isCrowded(this.#scene.view.hand?.length ?? 0);
-    if (moves.length === 1 && byFingertip && crowded && card !== this.#undecided) {
+    const wary = (byFingertip && crowded) || (!inTurn && this.#scene.ahead?.careful);
+    if (moves.length === 1 && wary && card !== this.#undecided && !this.#chosen.includes(card)) {
       this.#undecided = card;
       this.#draw(false);
     } else if (moves.length === 1) {
@@ -168,6 +198,7 @@ export class DurakBoard {
   /** @param {string} move */
   #play(move) {
     const scene = this.#scene;
+    if (this.#options.includes(move)) return this.#choose(move);
     if (!scene || scene.you === null || this.#legal.length === 0) return;
     if (!this.#legal.includes(move)) {
       this.#host.attempt?.(move);
@@ -179,14 +210,30 @@ export class DurakBoard {
     this.#host.play(move);
   }
 
+  /** @param {string} move */
+  #choose(move) {
+    const at = performance.now();
+    if (move === this.#lastChoice.move && at - this.#lastChoice.at < DOUBLE_TAP_MS) return;
+    this.#lastChoice = { move, at };
+    this.#undecided = null;
+    this.#host.choose?.(toggled(this.#chosen, move));
+  }
+
+  /** @param {string} move */
+  #choiceMarks(move) {
+    if (!this.#chosen.includes(move)) return [];
+    return this.#scene?.ahead?.unconfirmed ? ["ahead", "unconfirmed"] : ["ahead"];
+  }
+
   /**
    * @param {string} card
    * @param {View} view
    */
   #marks(card, view) {
-    if (this.#legal.length === 0 || !view.hand?.includes(card)) return [];
+    if (!view.hand?.includes(card)) return [];
     const moves = this.#movesWith(card);
-    if (moves.length === 0) return ["idle"];
+    if (moves.length === 0) return this.#legal.length > 0 ? ["idle"] : [];
+    if (this.#chosen.includes(card)) return ["playable", ...this.#choiceMarks(card)];
     const transfers = moves.some((move) => move !== card) ? ["transfers"] : [];
     return ["playable", ...transfers, ...(card === this.#undecided ? ["chosen"] : [])];
   }
@@ -230,9 +277,12 @@ export class DurakBoard {
    * @param {string} move
    */
   #offer(element, move) {
-    const offered = this.#legal.includes(move);
+    const offered = this.#offered.includes(move);
     element.dataset.move = move;
-    element.dataset.marks = this.#notes(move).join(" ");
+    element.dataset.marks = [...this.#notes(move), ...this.#choiceMarks(move)].join(" ");
+    if (this.#options.includes(move)) {
+      element.setAttribute("aria-pressed", String(this.#chosen.includes(move)));
+    } else element.removeAttribute("aria-pressed");
     element.setAttribute("aria-disabled", String(!offered));
     element.classList.toggle("only-move", offered && this.#legal.length === 1);
   }

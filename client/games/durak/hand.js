@@ -85,6 +85,8 @@ export function redrawHand(hand, redraw) {
   for (const card of cards) {
     card.tabIndex = stops.includes(card) ? 0 : -1;
     card.setAttribute("aria-disabled", String(!isPlayable(card)));
+    if (card.matches('[data-marks~="ahead"]')) card.setAttribute("aria-pressed", "true");
+    else card.removeAttribute("aria-pressed");
   }
   if (focused >= 0 && !hand.contains(document.activeElement)) {
     (cards[focused] ?? cards.at(-1) ?? hand).focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { openHand } from "./open-hand.js";
 import { attackToBeat, cardOf, defenderOf } from "./view.js";
 import { cardName, say } from "./words.js";
 
-/** @import { GameModule, Scene } from "../contract.js" */
+/** @import { Ahead, GameModule, Scene } from "../contract.js" */
 /** @import { View } from "./view.js" */
 
 /**
@@ -36,9 +36,21 @@ function seatDetail(view, seat) {
   );
 }
 
+/**
+ * @param {View} view
+ * @param {Ahead} ahead
+ */
+function promptAhead(view, { options = [], chosen = [], automatic }) {
+  const attack = attackToBeat(view);
+  if (attack && automatic) return say("takingForYou", { card: cardName(attack, "object") });
+  if (chosen.some(cardOf)) return say("willThrow");
+  if (chosen.length > 0 || automatic) return say("willPass");
+  return options.some(cardOf) ? say("mayThrow") : null;
+}
+
 /** @param {Scene<View>} scene */
-function prompt({ view, legal }) {
-  if (legal.length === 0) return null;
+function prompt({ view, legal, ahead }) {
+  if (legal.length === 0) return ahead ? promptAhead(view, ahead) : null;
   if (view.table.length === 0) return say("promptLead");
   const playable = legal.some((move) => move === cardOf(move));
   const attack = attackToBeat(view);
@@ -63,7 +75,8 @@ function describeMove(move) {
 /** @type {GameModule<View>["sounds"]} */
 function sounds({ last, view }) {
   if (last && cardOf(last.move)) return ["card"];
-  return view.table.length === 0 ? ["sweep"] : ["knock"];
+  if (view.table.length === 0) return ["sweep"];
+  return last?.move === "take" ? ["knock"] : []; // Passes may come several in an instant.
 }
 
 /** A prompt or regular "take" or "done" would tell the table that I had nothing to play. */
@@ -85,6 +98,7 @@ export default {
   prompt,
   sounds,
   forcedPause,
+  givesWay: (move) => cardOf(move) === null,
   listsMoves: false,
   openHand,
 };

@@ -62,6 +62,17 @@ export function cardOf(move) {
 }
 
 /**
+ * My choice of throw-ins after a tap. A card comes or goes; the pass comes last, and gives way to
+ * any card that is chosen after it.
+ * @param {string[]} chosen
+ * @param {string} move
+ */
+export function toggled(chosen, move) {
+  if (chosen.includes(move)) return chosen.filter((each) => each !== move);
+  return [...chosen.filter(cardOf), move];
+}
+
+/**
  * The table in the instant that a move is made, before anything follows from it.
  * @param {View} view
  * @param {{seat: number, move: string}} made

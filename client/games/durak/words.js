@@ -20,6 +20,10 @@ export const say = catalogue({
   promptTake: { en: "Nothing beats the {card}: take", ru: "Побить {card} нечем: берите" },
   promptThrow: { en: "Throw in or say {word}", ru: "Подкиньте или скажите «{word}»" },
   promptDone: { en: "Nothing to throw in: say {word}", ru: "Подкинуть нечего: скажите «{word}»" },
+  mayThrow: { en: "You can choose what to throw in", ru: "Можно выбрать, что подкинуть" },
+  willThrow: { en: "It will be thrown in on your turn", ru: "Подкинем, когда придёт ваш черёд" },
+  willPass: { en: "You will pass on your turn", ru: "В свой черёд вы спасуете" },
+  takingForYou: { en: "Nothing beats the {card}: taking", ru: "Побить {card} нечем: берёте" },
   doesNotBeat: { en: "That does not beat the {card}", ru: "Эта карта не бьёт {card}" },
   doesNotMatch: {
     en: "Throw in only a rank that is on the table",

@@ -132,6 +132,7 @@ class RoomPage {
         },
         chat: (line) => this.#chat.receive(line),
         changed: () => {
+          this.#playing?.connectionChanged();
           redraw();
           this.#chat.dialog?.redraw();
         },

@@ -24,7 +24,8 @@ export function newsOf(before, state, { headline, detail }, module) {
   const { seq, step, you, turn, result, events } = state;
   const fresh = seq === before?.seq ? [] : events;
   const news = fresh.flatMap((event) => ofEvent(event, state, module) || []);
-  const concernsMe = result ? !before?.result : turn === you && step !== before?.step;
+  const myMove = turn === you && step !== before?.step && !state.ahead?.automatic;
+  const concernsMe = result ? !before?.result : myMove;
   return concernsMe ? [...news, { spoken: `${headline}. ${detail}` }] : news;
 }
 

@@ -12,6 +12,7 @@ import { loadModule } from "../../net/loading.js";
 import { button } from "../../ui/controls.js";
 import { setTitle } from "../../ui/page.js";
 import { announce, toast, toastFailure } from "../../ui/toast.js";
+import { aheadOf, describeLapse } from "./ahead.js";
 import { CatchUp } from "./catch-up.js";
 import { decideAbout, gestures } from "./dialogs.js";
 import { MoveHistory } from "./move-history.js";
@@ -25,6 +26,7 @@ import { browserQuestion, seatQuestion } from "./second-devices.js";
 import { describeStatus, isMyTurn } from "./status.js";
 import { readTimers } from "./timers.js";
 import { WakeLock } from "./wake-lock.js";
+import { Wishes } from "./wishes.js";
 import { say } from "./words.js";
 
 /** @import { State } from "../../net/protocol.js" */
@@ -53,11 +55,13 @@ export class PlayingScreen {
   #catchUp;
   #replay;
   #narrator;
+  #wishes;
 
   /** @param {Room} room */
   constructor(room) {
     const { game, module, connection } = room;
     this.#room = room;
+    this.#wishes = new Wishes(room);
     this.#timers = readTimers(room.state, connection);
     this.history = module.listsMoves ? new MoveHistory(connection) : null;
     /** @param {number} seat */
@@ -68,6 +72,7 @@ export class PlayingScreen {
         connection.play(move);
         room.redraw();
       },
+      choose: (moves) => this.#choose(moves),
       guide: () => connection.guide(),
       live: true,
       moment,
@@ -120,7 +125,10 @@ export class PlayingScreen {
     this.#replay.follow(before, state);
     this.#wakeLock.follow(state);
     this.#room.redraw();
-    if (!this.#coach?.demonstrating && !this.#catchUp.caption) this.#showGame();
+    this.#showGameIfOnTable();
+    this.#wishes.tell();
+    const lapse = describeLapse(before, state, module);
+    if (lapse) toast(lapse);
 
     const status = describeStatus(state, module);
     setTitle(isMyTurn(state) ? status.headline : "", game.title);
@@ -152,7 +160,25 @@ export class PlayingScreen {
   }
 
   #showGame() {
-    this.#table.show(sceneOf(this.#room.state), playersOf(this.#room.state));
+    const { state, connection } = this.#room;
+    const ahead = aheadOf(state, connection.waiting);
+    this.#table.show({ ...sceneOf(state), ahead }, playersOf(state));
+  }
+
+  #showGameIfOnTable() {
+    if (!this.#coach?.demonstrating && !this.#catchUp.caption) this.#showGame();
+  }
+
+  /** @param {string[]} moves */
+  async #choose(moves) {
+    const heard = this.#room.ask({ type: "choose", seen: this.#room.state.step, moves });
+    this.#showGame();
+    if (!(await heard) && !this.#life.signal.aborted) this.#showGameIfOnTable();
+  }
+
+  /** The server has answered something that I asked, or the line has changed. */
+  connectionChanged() {
+    if (this.#shown?.ahead) this.#showGameIfOnTable();
   }
 
   #question() {
@@ -163,7 +189,8 @@ export class PlayingScreen {
       waitFor: (seat) => this.#waitingFor.add(seat),
       decideAbout: (seat) => decideAbout(room, seat),
     });
-    const question = seatQuestion(room) ?? ofTheGame ?? browserQuestion(room);
+    const question =
+      seatQuestion(room) ?? ofTheGame ?? browserQuestion(room) ?? this.#wishes.offer();
     if (!question) return null;
     const { text, no, yes } = question;
     const arrival = { key: text, whenDrawn: () => playSound("notice") };

@@ -84,6 +84,8 @@ function describeTurn(state, module) {
   if (myForfeit) return { headline, detail: `${myForfeit}. ${say("youAreOut")}` };
   if (standIn || resigned) return { headline, detail: say("standsIn", { name }) };
   if (you === null) return { headline, detail: say("watching") };
+  const ahead = state.ahead && module.prompt?.(sceneOf(state));
+  if (ahead) return { headline, detail: ahead };
   if (isAcrossDays(state)) {
     // Beside the button for the next game, a long name would push "to move" out of sight.
     const brief = seats.length === 2 ? sayOfDays("theirMove") : headline;
