@@ -14,6 +14,7 @@ async def test_players_type_to_each_other_on_a_phone(people, clients, server):
     await move(person)
     board = await page.locator(".shashki").bounding_box()
 
+    await anna.until(ply=1)
     await page.get_by_role("link", name="Dvorik").click()
     await expect(page.locator(".yours .home-tile")).to_be_visible()
     await anna.send("chat", text=MARKUP)
