@@ -28,7 +28,8 @@ export function narrate(before, state, { headline, detail }, sayMove) {
     const mine = made.seat === you && origin !== "one_device";
     return mine || !words ? words : `${seatName(seats[made.seat], seats)}: ${words}`;
   });
-  const concernsMe = result ? !before.result : isMyTurn(state) && state.step !== before.step;
+  const myTurn = isMyTurn(state) && !state.ahead?.automatic && state.step !== before.step;
+  const concernsMe = result ? !before.result : myTurn;
   // A voice would read a roll or a score, "6–5", as a range.
   if (concernsMe) lines.push(headline, detail.replace(/(\d)–(?=\d)/g, "$1, "));
   return lines.filter(Boolean).join(". ");

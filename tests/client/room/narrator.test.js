@@ -14,6 +14,7 @@ const told = (changes) => narrate(stateWith(), stateWith(changes), status, ({ mo
 test("another's move is said with their name, and then my turn", () => {
   const after = { step: 1, ply: 1, events: [moved(1, "M")] };
   assert.equal(told(after), "Boris: M. Your move. You rolled 6, 5");
+  assert.equal(told({ ...after, ahead: { automatic: true } }), "Boris: M");
   assert.equal(told({ ...after, you: null }), "Boris: M");
   assert.equal(told({ step: 1, ply: 1, turn: 1, events: [moved(0, "M")] }), "M");
 });
