@@ -25,6 +25,8 @@ async def english_on(page):
 async def test_a_russian_browser_gets_russian_from_the_page_and_the_server(people):
     person = await people.arrive(locale="ru-RU")
     page = person.page
+    # Or else, after some deals, the offer to take for me would lie over the header.
+    await page.evaluate("localStorage.setItem('dvorik.autoPassAnswered', 'true')")
     await person.choose("durak", "С компьютером")
     await person.confirm("Начать")
     await person.sees((await person.until(playing))["step"])

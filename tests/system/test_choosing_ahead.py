@@ -17,9 +17,7 @@ async def test_a_choice_reaches_nobody_else_outlives_its_socket_and_is_played(se
     await second_tab.until(lambda state: state.get("ahead", {}).get("chosen") == ["done"])
     for other in (defender, spectator):
         await other.send("ping")
-        while (message := await other.receive())["type"] == "spectators":
-            pass
-        assert message == {"type": "pong", "seq": seq}
+        assert await other.receive() == {"type": "pong", "seq": seq}
     assert await stranger.get(f"/api/rooms/{code}") == over_http
     assert (await stranger.open(code)).state == spectator.state
 

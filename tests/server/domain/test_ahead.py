@@ -67,6 +67,16 @@ def test_a_choice_can_be_changed_or_withdrawn_until_it_is_played():
     assert played(parlour, "done") == "7H 9H done"
 
 
+def test_one_who_has_gone_holds_up_no_choice_for_long_and_their_own_stands():
+    parlour = dealt()
+    parlour.move("take")
+    choose(parlour, VERA, "7S", "done")
+    for guest in (ANNA, VERA):
+        parlour.leave(guest)
+    parlour.wait(15)
+    assert played(parlour) == "7H take done 7S done"
+
+
 def test_a_new_rank_gives_one_who_meant_to_pass_another_chance():
     parlour = dealt("7H 7C AS | 9H TC JC | 9C TD KD")
     parlour.move("9H")
