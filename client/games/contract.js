@@ -26,6 +26,8 @@
  * @property {number} step Names the position. One more than the last scene's means that `last`
  *   leads from there to here, and is worth animating; the same means that the board should keep
  *   any half-made move.
+ * @property {{seat: number, view: View}[]} [losers] Once a game with hidden cards is over, what
+ *   those who lost it could see.
  */
 
 /**
@@ -56,6 +58,7 @@
  * @property {() => Promise<unknown>} guide The engine's guide for the present step.
  * @property {(text: string) => void} notify Show a short notice, and say it to screen readers.
  * @property {(seat: number) => HTMLElement | null} plate A seat's name plate, to animate from.
+ * @property {(seat: number) => string} nameOf The name on a seat's plate.
  */
 
 /**
@@ -80,8 +83,8 @@
  * @template View
  * @typedef {object} GameModule
  * @property {(host: BoardHost) => Board<View>} createBoard
- * @property {(view: View, seat: number) => Node} seatDetail A small ornament for a name plate, at
- *   most 28px high: the side's colour, its pips, the cards it holds.
+ * @property {(view: View, seat: number, scene: Scene<View>) => Node} seatDetail A small ornament
+ *   that fits a name plate's height: the side's colour, its pips, the cards it holds.
  * @property {(move: string) => string} describeMove A move in words, for screen readers.
  * @property {(reason: string) => string | null} describeEnding Words for a reason of this game's.
  * @property {((scene: Scene<View>) => string | null)} [prompt] What I am to do on my turn, when

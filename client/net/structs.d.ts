@@ -75,6 +75,7 @@ export interface State {
   turn: number | null;
   last: Played | null;
   result: Result | null;
+  losers?: Loser[];
   offer: Offer | null;
   weakened: boolean;
   closed: boolean;
@@ -195,6 +196,10 @@ export interface Result {
 export interface Forfeit {
   seat: number;
   reason: string;
+}
+export interface Loser {
+  seat: number;
+  view: unknown;
 }
 export interface Offer {
   kind: "coach" | "draw" | "takeback";

@@ -53,7 +53,8 @@ MOUNT = """async () => {
   document.body.append(box);
   window.played = [];
   window.table = new Table(box, durak, module, { play: (move) => played.push(move) });
-  window.mountBoard = (attempt) => module.createBoard({ element: box, plate: () => null, attempt });
+  const host = { element: box, plate: () => null, nameOf: () => "Guest" };
+  window.mountBoard = (attempt) => module.createBoard({ ...host, attempt });
 }"""
 PLAYER = {"name": "Guest", "note": "", "computer": False, "away": False, "score": None}
 

@@ -31,12 +31,20 @@ def middle_move(state, rng):
 
 
 @pytest.mark.long
-async def test_two_friends_play_to_the_end_while_a_third_sees_no_hand(people, clients):
+async def test_two_friends_play_to_the_end_while_a_third_sees_only_the_duraks_cards(
+    people, clients
+):
     *_, spectator = await play_to_the_end(
         people, clients, "durak", play_a_move, type_a_move, middle_move
     )
-    await expect(spectator.page.locator(".durak-card").first).to_be_visible()
-    await expect(spectator.page.locator(".durak [data-card]")).to_have_count(0)
+    page, state = spectator.page, spectator.state
+    losers = state.get("losers", [])  # None in a draw.
+    await page.reload()
+    await expect(page.locator(".durak.over")).to_be_visible()
+    named = [f"{state['seats'][loser['seat']]['name']} is the durak" for loser in losers]
+    await expect(page.locator(".durak-verdict:visible")).to_have_text(named)
+    shown = page.locator(".durak [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+    assert set(await shown) == {card for loser in losers for card in loser["view"]["hand"]}
 
 
 async def test_every_card_of_a_long_hand_can_be_tapped_and_the_buttons_stay_put(page):

@@ -90,10 +90,11 @@ export function playersOf(room) {
 }
 
 /** @type {(state: State) => Scene<unknown>} */
-export function sceneOf({ view, you, turn, legal, last, step, origin, ahead }) {
+export function sceneOf({ view, you, turn, legal, last, step, origin, ahead, losers }) {
   // Two at one device have the board between them, and it does not turn.
   const bottom = origin === "one_device" ? 0 : (you ?? 0);
-  return { view, you, bottom, turn, legal: ahead?.automatic ? [] : legal, last, step, ahead };
+  const offered = ahead?.automatic ? [] : legal;
+  return { view, you, bottom, turn, legal: offered, last, step, ahead, losers };
 }
 
 /**

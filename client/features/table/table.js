@@ -60,7 +60,11 @@ export class Table {
       const [near, ...far] = this.#plates(moment);
       return h(
         "div.table-column",
-        { "--narrowest": shape.narrowest, "--widest": shape.widest },
+        {
+          class: far.length > 1 && "many-seats",
+          "--narrowest": shape.narrowest,
+          "--widest": shape.widest,
+        },
         h("div.seats-far", far),
         element,
         h("div.seats-near", near),
@@ -78,6 +82,7 @@ export class Table {
       element,
       notify: toast,
       plate: (seat) => space.querySelector(`.plate[data-seat="${seat}"]`),
+      nameOf: (seat) => this.#seated?.players[seat].name ?? "",
     });
   }
 
@@ -149,7 +154,7 @@ export class Table {
     return players.map((_, index) => {
       const seat = (scene.bottom + index) % players.length;
       const toMove = seat === scene.turn && !this.#aside;
-      const detail = once(this.module.seatDetail, scene.view, seat);
+      const detail = once(this.module.seatDetail, scene.view, seat, scene);
       const place = { seat, mine: seat === scene.you, toMove, detail };
       return plate({ ...players[seat], ...moment?.(seat) }, place);
     });

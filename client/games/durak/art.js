@@ -1,6 +1,6 @@
 /**
  * The cards' faces and back, 100 by 140. They need no stylesheet of the game's, so the home page can
- * use them. Each face holds every deck, and the variables in ui/styles/deck.css choose among them.
+ * use them. Each face holds every deck, and ui/styles/deck.css chooses among them.
  */
 
 import { svg } from "../../lib/dom.js";
@@ -181,14 +181,14 @@ function blank() {
 export function face([rank, suit]) {
   const usual = svg(
     "g",
-    { display: "var(--usual-face, inline)" },
+    { class: "usual-face" },
     ...middle(rank, suit),
     ...corner(rank, suit, USUAL_INDEX),
     svg("g", { transform: HALF_TURN }, ...corner(rank, suit, USUAL_INDEX)),
   );
   const large = svg(
     "g",
-    { display: "var(--large-face, none)" },
+    { class: "large-face" },
     ...corner(rank, suit, LARGE_INDEX),
     pip(suit, 65, 104, 2.6),
   );
@@ -210,6 +210,12 @@ export function back() {
     shape("M50 48L72 70L50 92L28 70Z", WINE),
     shape("M50 55L54 66L65 70L54 74L50 85L46 74L35 70L46 66Z", GOLD),
   );
+}
+
+/** A back too small for its pattern, 16 by 22, with the middle of its top edge at the origin. */
+export function smallBack() {
+  const edge = { stroke: CREAM, "stroke-width": 1.1 };
+  return svg("rect", { x: -8, width: 16, height: 22, rx: 2, fill: WINE, ...edge });
 }
 
 /**

@@ -252,13 +252,12 @@ export class DurakBoard {
   /** @param {boolean} follows */
   #draw(follows) {
     if (!this.#scene) return;
-    const { bottom, last, you, turn } = this.#scene;
+    const scene = this.#scene;
+    const { you, turn } = scene;
     const view = this.#interlude ?? this.#scene.view;
     /** @param {string} card */
     const marks = (card) => [...this.#marks(card, view), ...this.#notes(card)];
-    redrawHand(this.#cardTable.hand, () =>
-      this.#cardTable.draw({ view, bottom, mover: last?.seat ?? null, marks }, follows),
-    );
+    redrawHand(this.#cardTable.hand, () => this.#cardTable.draw({ scene, view, marks }, follows));
     this.#buttons.hidden = you === null;
     const drawnOut = this.#undecided;
     const ways = drawnOut ? this.#movesWith(drawnOut).length : 0;

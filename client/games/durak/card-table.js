@@ -2,21 +2,21 @@
 
 import { fill, html } from "../../lib/dom.js";
 import { suitIcon } from "./art.js";
-import { Layout } from "./layout.js";
+import { isWide, Layout } from "./layout.js";
+import { durakOf } from "./seat.js";
 import { fly, Pile, transformOf } from "./sprites.js";
-import { attackToBeat, cardsOnTable, defenderOf, discardSize, sortedHand } from "./view.js";
+import { attackToBeat, cardOf, cardsOnTable, defenderOf, discardSize, sortedHand } from "./view.js";
 import { cardName, say, suitName } from "./words.js";
 
-/** @import { BoardHost } from "../contract.js" */
+/** @import { BoardHost, Scene } from "../contract.js" */
 /** @import { Spot } from "./layout.js" */
 /** @import { Journeys, Sprite } from "./sprites.js" */
 /** @import { View } from "./view.js" */
 
 /**
  * @typedef {object} Picture
- * @property {View} view
- * @property {number} bottom
- * @property {number | null} mover Whose card any newcomer to the table is.
+ * @property {Scene<View>} scene
+ * @property {View} view The scene's own, or one that is shown for a moment in its place.
  * @property {(card: string) => string[]} marks How each face-up card is to be picked out.
  */
 
@@ -40,6 +40,18 @@ function backs(name, count, place) {
 /** @param {number} cards */
 const stackHeight = (cards) => Math.min(MOST_BACKS_IN_A_STACK, Math.ceil(cards / 4));
 
+/**
+ * The card that came to the table last. A pass or a take leaves the mark on it.
+ * @param {Picture} picture
+ */
+function newestCard({ scene, view }) {
+  const onTable = cardsOnTable(view);
+  const played = scene.last && cardOf(scene.last.move);
+  const onItsWay = onTable.find((card) => card !== played && scene.view.hand?.includes(card));
+  if (onItsWay && scene.view.table.length > 0) return onItsWay;
+  return played && onTable.includes(played) ? played : onTable.at(-1);
+}
+
 export class CardTable {
   #sky = html("div", { class: "durak-sky", "aria-hidden": "true" });
   #scenery = new Pile(html("div", { "aria-hidden": "true" }), "span", this.#sky);
@@ -52,6 +64,8 @@ export class CardTable {
   });
   #hand = new Pile(this.hand, "button", this.#sky);
   #pack = html("div", { class: "durak-pack", role: "img" });
+  #caption = html("p", { class: "durak-last", "aria-hidden": "true" });
+  #verdict = html("p", { class: "durak-verdict", hidden: true });
   /** @type {View | null} */
   #drawn = null;
   #host;
@@ -62,7 +76,7 @@ export class CardTable {
     this.#host = host;
     this.#table.element.className = "durak-table";
     const layers = [this.#scenery.element, this.#pack, this.#table.element, this.hand, this.#sky];
-    this.element = html("div", { class: "durak" }, ...layers);
+    this.element = html("div", { class: "durak" }, this.#caption, ...layers, this.#verdict);
   }
 
   /**
@@ -70,33 +84,103 @@ export class CardTable {
    * @param {boolean} follows Whether it comes straight after the last one, so that cards may fly.
    */
   draw(picture, follows) {
-    const { view } = picture;
-    const { clientWidth, clientHeight } = this.#host.element;
-    if (!clientWidth || !clientHeight) return;
-    this.layout = new Layout(clientWidth, clientHeight, view.hand !== null);
-    this.#measure(view);
+    const { scene, view } = picture;
+    const over = scene.turn === null && view === scene.view;
+    if (!this.#lay(picture, over)) return;
+    const durak = over ? durakOf(scene) : undefined;
+    const turned = durak?.view ? sortedHand(durak.view) : [];
+    this.element.classList.toggle("over", over);
 
     const before = follows ? this.#drawn : null;
     const journeys = before
       ? this.#journeys(before, picture)
       : { from: () => null, to: () => null };
     if (before) this.#dealToOthers(before, picture);
-    this.#scenery.show(this.#scenerySprites(picture), journeys);
-    this.#table.show(this.#tableSprites(picture), journeys);
-    this.#hand.show(this.#handSprites(picture), journeys);
+    const shown = durak && turned.length > 0 ? durak.seat : null;
+    const held = shown === scene.bottom ? 0 : view.hand_sizes[scene.bottom];
+    /** @type {(pile: Pile, sprites: Sprite[]) => void} */
+    const show = (pile, sprites) =>
+      pile.show(
+        sprites.map((sprite) => ({ ...sprite, small: this.layout.isSmall(sprite.spot) })),
+        journeys,
+      );
+    show(this.#scenery, this.#scenerySprites(picture, shown));
+    show(this.#table, shown === null ? this.#tableSprites(picture) : this.#turnOver(turned, held));
+    show(this.#hand, shown === scene.bottom ? [] : this.#handSprites(picture));
     this.hand.hidden = view.hand === null;
     this.#labelPack(view);
+    this.#name(shown, scene);
+    this.#recall(view.table.length === 0 && shown === null ? scene.last : null);
     this.#drawn = view;
   }
 
-  /** @param {View} view */
-  #measure(view) {
-    const { card, margin, buttonHeight, pack } = this.layout;
+  /**
+   * Fit the layout to the board and to the seats that the stylesheet has put on it.
+   * @param {Picture} picture
+   * @param {boolean} over The buttons have gone.
+   * @returns {boolean} False while the board has no size.
+   */
+  #lay({ view, scene }, over) {
+    const { length } = view.hand_sizes;
+    const { clientWidth: width, clientHeight: height } = this.#host.element;
+    if (!width || !height) return false;
+    this.element.classList.toggle("wide", isWide(width, height));
+    const opponents = Array.from({ length: length - 1 }, (_, i) => (scene.bottom + 1 + i) % length);
+    const seats = length > 2 ? opponents.flatMap((seat) => this.#boxOf(seat) ?? []) : [];
+    this.layout = new Layout(width, height, view.hand !== null && !over, seats);
+
+    const { card, margin, buttonHeight: button, pack, table } = this.layout;
     const handTop = this.layout.handTop(view.hand?.length ?? 0);
-    const lengths = { card, margin, button: buttonHeight, "hand-top": handTop };
-    for (const [name, px] of Object.entries({ ...lengths, "pack-x": pack.x, "pack-y": pack.y })) {
+    this.#setLengths({ card, margin, button, "hand-top": handTop, "table-top": table.top });
+    this.#setLengths({ "pack-x": pack.x, "pack-y": pack.y });
+    return true;
+  }
+
+  /** @param {Record<string, number>} lengths */
+  #setLengths(lengths) {
+    for (const [name, px] of Object.entries(lengths)) {
       this.element.style.setProperty(`--${name}`, `${px}px`);
     }
+  }
+
+  /** @param {number} seat Its plate, from the board's corner. */
+  #boxOf(seat) {
+    const plate = this.#host.plate(seat)?.getBoundingClientRect();
+    const { x, y } = this.element.getBoundingClientRect();
+    return plate && new DOMRect(plate.x - x, plate.y - y, plate.width, plate.height);
+  }
+
+  /**
+   * @param {string[]} cards The durak's.
+   * @param {number} held How many the near hand still shows.
+   * @returns {Sprite[]}
+   */
+  #turnOver(cards, held) {
+    const { spots, top } = this.layout.laidOut(cards.length, held);
+    this.#setLengths({ "verdict-y": top });
+    return cards.map((card, index) => {
+      return { key: card, card, spot: spots[index], label: cardName(card), marks: ["turned"] };
+    });
+  }
+
+  /**
+   * @param {number | null} durak
+   * @param {Scene<View>} scene
+   */
+  #name(durak, { you }) {
+    this.#verdict.hidden = durak === null;
+    if (durak === null) fill(this.#verdict);
+    else if (durak === you) fill(this.#verdict, say("youAreDurak"));
+    else fill(this.#verdict, html("bdi", {}, this.#host.nameOf(durak)), say("isDurak"));
+  }
+
+  /** @param {Scene<View>["last"]} last A move that has left no card on the table to mark. */
+  #recall(last) {
+    this.#caption.hidden = !last;
+    if (!last) return;
+    const card = cardOf(last.move);
+    const move = card ? cardName(card) : say(last.move === "take" ? "takes" : "passed");
+    fill(this.#caption, html("bdi", {}, this.#host.nameOf(last.seat)), `: ${move}`);
   }
 
   /** @param {View} view */
@@ -109,14 +193,19 @@ export class CardTable {
     fill(this.#pack, count || suitIcon(trump));
   }
 
-  /** @param {Picture} picture */
-  #scenerySprites({ view, bottom, marks }) {
+  /**
+   * @param {Picture} picture
+   * @param {number | null} turned The seat whose cards lie face up in the middle.
+   */
+  #scenerySprites({ view, scene: { bottom }, marks }, turned) {
     const { layout } = this;
-    const { trump_card: card, hand_sizes: sizes } = view;
+    const card = view.trump_card;
+    const sizes = view.hand_sizes.map((size, seat) => (seat === turned ? 0 : size));
+    const discards = layout.showsDiscards ? stackHeight(discardSize(view)) : 0;
     return [
       ...(card ? [{ key: card, card, spot: layout.turnedUp, marks: marks(card) }] : []),
       ...backs("pack", stackHeight(Math.max(0, view.pack_size - 1)), (i) => layout.packed(i)),
-      ...backs("discard", stackHeight(discardSize(view)), (i) => layout.discarded(i)),
+      ...backs("discard", discards, (i) => layout.discarded(i)),
       ...backs("far", sizes.length === 2 ? sizes[1 - bottom] : 0, (i, n) => layout.far(i, n)),
       ...backs("near", view.hand ? 0 : sizes[bottom], (i, n) => layout.near(i, n)),
     ];
@@ -126,9 +215,13 @@ export class CardTable {
    * @param {Picture} picture
    * @returns {Sprite[]}
    */
-  #tableSprites({ view, bottom, marks }) {
+  #tableSprites(picture) {
+    const { view, scene } = picture;
+    const [newest, held] = [newestCard(picture), view.hand_sizes[scene.bottom]];
+    /** @param {string} card */
+    const marks = (card) => [...picture.marks(card), ...(card === newest ? ["last"] : [])];
     return view.table.flatMap(([attack, cover], index) => {
-      const [under, over] = this.layout.pair(index, view.table.length, view.hand_sizes[bottom]);
+      const [under, over] = this.layout.pair(index, view.table.length, held);
       const unbeaten = attack === attackToBeat(view) ? ["to-beat"] : [];
       const state = cover ? ["beaten"] : unbeaten;
       const name = cover ? cardName(attack) : say("unbeaten", { card: cardName(attack) });
@@ -159,7 +252,9 @@ export class CardTable {
    * @returns {Journeys}
    */
   #journeys(before, picture) {
-    const { view, mover } = picture;
+    const { view, scene } = picture;
+    const durak = view === scene.view ? durakOf(scene) : undefined;
+    const mover = durak?.seat ?? scene.last?.seat ?? null;
     const piles = [this.#scenery, this.#table, this.#hand];
     const were = new Map(piles.flatMap((pile) => pile.whereabouts()));
     const onTable = cardsOnTable(view);
@@ -170,7 +265,7 @@ export class CardTable {
     return {
       from: (card) => {
         if (!card) return null;
-        const played = mover !== null && onTable.includes(card);
+        const played = mover !== null && (durak || onTable.includes(card));
         return (
           were.get(card) ?? transformOf(played ? this.#seat(mover, picture) : this.layout.pack)
         );
@@ -184,11 +279,11 @@ export class CardTable {
    * @param {Picture} picture
    */
   #dealToOthers(before, picture) {
-    const { view, bottom } = picture;
+    const { view, scene } = picture;
     if (view.pack_size >= before.pack_size) return;
     let delay = 0;
     view.hand_sizes.forEach((size, seat) => {
-      if (seat === bottom && view.hand) return;
+      if (seat === scene.bottom && view.hand) return;
       const taken = before.taking && seat === defenderOf(before) ? cardsOnTable(before).length : 0;
       for (let held = before.hand_sizes[seat] + taken; held < size; held++) {
         fly(this.#sky, null, transformOf(this.layout.pack), this.#seat(seat, picture), delay);
@@ -203,12 +298,10 @@ export class CardTable {
    * @param {Picture} picture
    * @returns {Spot}
    */
-  #seat(seat, { view, bottom }) {
+  #seat(seat, { view, scene: { bottom } }) {
     if (seat === bottom) return this.layout.near(0, 1);
-    const plate = this.#host.plate(seat)?.getBoundingClientRect();
+    const plate = this.#boxOf(seat);
     if (!plate || view.hand_sizes.length === 2) return this.layout.far(0, 1);
-    const board = this.element.getBoundingClientRect();
-    const x = plate.x + plate.width / 2 - board.x;
-    return { x, y: plate.y + plate.height / 2 - board.y, scale: 0.3, angle: 0 };
+    return { x: plate.x + plate.width / 2, y: plate.y + plate.height / 2, scale: 0.3, angle: 0 };
   }
 }

@@ -1,40 +1,11 @@
-import { html } from "../../lib/dom.js";
 import { DurakBoard } from "./board.js";
 import { openHand } from "./open-hand.js";
-import { attackToBeat, cardOf, defenderOf } from "./view.js";
+import { seatDetail } from "./seat.js";
+import { attackToBeat, cardOf } from "./view.js";
 import { cardName, say } from "./words.js";
 
 /** @import { Ahead, GameModule, Scene } from "../contract.js" */
 /** @import { View } from "./view.js" */
-
-/**
- * @param {View} view
- * @param {number} seat
- */
-function roleOf(view, seat) {
-  const { hand_sizes: sizes, table } = view;
-  if (sizes[seat] === 0 && view.pack_size === 0) return "out";
-  if (table.length === 0 && sizes.filter(Boolean).length === 1) return "durak";
-  if (seat === defenderOf(view)) return view.taking ? "takes" : "defends";
-  if (view.passed?.includes(seat)) return "passed";
-  return seat === view.attacker ? "attacks" : null;
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- */
-function seatDetail(view, seat) {
-  const count = view.hand_sizes[seat];
-  const role = roleOf(view, seat);
-  const held = { class: "durak-count", role: "img", "aria-label": say("cards", { count }) };
-  return html(
-    "span",
-    { class: "durak-seat" },
-    role && html("span", { class: "durak-role", "data-role": role }, say(role)),
-    role !== "out" && html("span", held, count),
-  );
-}
 
 /**
  * @param {View} view

@@ -12,6 +12,7 @@ import { back, face } from "./art.js";
  * @property {string | null} card Null when face down.
  * @property {Spot} spot
  * @property {string} [label]
+ * @property {boolean} [small] Too small for the usual index to be read.
  * @property {string[]} [marks] Ways to pick the card out, each styled as `[data-marks~="…"]`.
  */
 
@@ -125,7 +126,8 @@ export class Pile {
    * @param {HTMLElement} element
    * @param {Sprite} sprite
    */
-  #dress(element, { spot, label, marks = [] }) {
+  #dress(element, { spot, label, small = false, marks = [] }) {
+    element.classList.toggle("small-cards", small);
     element.style.transform = transformOf(spot);
     element.dataset.marks = marks.join(" ");
     if (!label) return;

@@ -36,6 +36,8 @@ export const say = catalogue({
   passed: { en: "passed", ru: "пас" },
   out: { en: "out", ru: "без карт" },
   durak: { en: "durak", ru: "дурак" },
+  isDurak: { en: " is the durak", ru: " — дурак" },
+  youAreDurak: { en: "You are the durak", ru: "Вы остались в дураках" },
 
   hand: { en: "Your hand", ru: "Ваши карты" },
   table: { en: "On the table", ru: "На столе" },

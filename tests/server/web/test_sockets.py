@@ -98,6 +98,27 @@ async def test_no_hand_is_shown_to_anyone_but_its_holder(server, clients):
         assert not [card for card in holder.state["view"]["hand"] if f'"{card}"' in overheard]
 
 
+async def test_only_a_losers_hand_is_shown_and_only_once_the_game_is_over(server, clients):
+    host = await clients.guest(server)
+    code = await host.create_room(game="durak", seats=3)
+    guests = [host, await clients.guest(server), await clients.guest(server)]
+    players = sorted([await guest.sit(code) for guest in guests], key=lambda p: p.state["you"])
+    watcher = await clients.stranger(server).open(code)
+    state = await watcher.until(status="playing")
+    while state["ply"] < 4:
+        assert "losers" not in state
+        await players[state["turn"]].until(status="playing", step=state["step"])
+        step = (await players[state["turn"]].move())["step"]
+        state = await watcher.until(lambda seen, step=step: seen["step"] >= step)
+    await players[0].send("resign")
+    state = await watcher.until(lambda seen: seen["seats"][0].get("resigned"))
+    assert "losers" not in state, "the computer plays on with these cards"
+    await players[1].send("resign")
+    ends = [await socket.until(status="over") for socket in (*players, watcher)]
+    losers = [{"seat": seat, "view": ends[seat]["view"]} for seat in (0, 1)]
+    assert [end["losers"] for end in ends] == [losers] * 4
+
+
 async def test_a_guide_comes_for_a_roll_with_very_many_moves(server, clients):
     players = await clients.pair(server, "nardy")
     rng, state = random.Random(0), players[0].state

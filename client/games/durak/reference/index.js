@@ -56,7 +56,7 @@ function draw(diagram) {
   });
   return svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "small-cards" },
     svg("rect", { width: WIDTH, height: HEIGHT, fill: "var(--felt)" }),
     svg("rect", { y: 262, width: WIDTH, height: HEIGHT - 262, fill: "var(--felt-dark)" }),
     laid(128, 130, 90, face(pack[pack.length - 1])),

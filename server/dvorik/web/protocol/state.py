@@ -111,6 +111,11 @@ class MatchState(Struct, gc=False):
     winner: int | None
 
 
+class Loser(Struct, gc=False):
+    seat: int
+    view: object
+
+
 class State(Struct, tag="state", gc=False):
     code: str
     game: str
@@ -132,6 +137,7 @@ class State(Struct, tag="state", gc=False):
     turn: int | None = None
     last: Played | None = None
     result: Result | None = None
+    losers: list[Loser] | UnsetType = UNSET
     offer: Offer | None = None
     weakened: bool = False
     closed: bool = False
@@ -221,6 +227,7 @@ def shared_state(room: Room, now: int, events: Sequence[Event] = ()) -> State:
         state.fair = _fair(room)
     if options.match_to:
         state.match = MatchState(options.match_to, match_winner(room))
+    state.losers = _losers(room) or UNSET
     return _with_play(state, room, now)
 
 
@@ -274,6 +281,15 @@ def addressed(state: State, room: Room, you: int | None) -> State:
         if may_pass_round(room, you):
             state.passing_round = you in room.table.passing
     return state
+
+
+def _losers(room: Room) -> list[Loser]:
+    """What the losers alone could see, which is no secret once the game has a result."""
+    table, play = room.table, room.play
+    if table is None or play is None or table.result is None or table.result.scores is None:
+        return []
+    views = {seat: play.view(seat) for seat, score in enumerate(table.result.scores) if score == 0}
+    return [Loser(seat, view) for seat, view in views.items() if view != play.view(None)]
 
 
 def _resigning_gives(room: Room, you: int) -> float | None:
