@@ -14,7 +14,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.receipts import Ticket
 from dvorik.domain.rooms.scenes import PastScenes
 from dvorik.domain.rooms.wanted import NewRoom, NewSeek
-from dvorik.services import games, guests, imports, people, ratings, seeks
+from dvorik.services import games, guests, imports, people, ratings, seeks, tallies
 from dvorik.web.pages.addresses import Invitation
 from dvorik.web.protocol import messages
 from dvorik.web.routes.catalogue import Catalogue
@@ -58,6 +58,7 @@ FROM_SERVER = [
     review.Performance,
     seeks.SeekAnswer,
     seeks.Waiting,
+    tallies.OwnTallies,
 ]
 
 Schema = dict[str, Any]

@@ -86,6 +86,8 @@
  * @property {(view: View, seat: number, scene: Scene<View>) => Node} seatDetail A small ornament
  *   that fits a name plate's height: the side's colour, its pips, the cards it holds.
  * @property {(move: string) => string} describeMove A move in words, for screen readers.
+ * @property {(move: string) => string} [describeFromAcross] The same in the other side's numbers,
+ *   where each side numbers the board in its own way.
  * @property {(reason: string) => string | null} describeEnding Words for a reason of this game's.
  * @property {((scene: Scene<View>) => string | null)} [prompt] What I am to do on my turn, when
  *   there is more to say than "Your move".
@@ -98,6 +100,8 @@
  * @property {(view: View, annotation: Annotation) => Node[]} [openHand] In a game with hidden
  *   cards, the hand in a seat's own view, face up.
  * @property {boolean} listsMoves Whether the page shows a move list.
+ * @property {(view: View) => [number, number]} [rollIn] In a game with dice, the roll that is to be played.
+ *   The page then lists the rolls with the moves, and shows the server's tallies of them.
  */
 
 /**

@@ -290,7 +290,21 @@ export interface Ack {
 export interface History {
   type: "history";
   step: number;
-  moves: Played[];
+  moves: PastMove[];
+  tallies?: Tally[];
+}
+export interface PastMove {
+  seat: number;
+  move: string;
+  dice?: [number, number];
+}
+export interface Tally {
+  counted: {
+    [k: string]: number;
+  };
+  expected: {
+    [k: string]: number;
+  };
 }
 export interface Guide {
   type: "guide";
@@ -818,4 +832,8 @@ export interface SeekAnswer {
 export interface Waiting {
   casual: string[];
   rated: string[];
+}
+export interface OwnTallies {
+  mine: Tally;
+  opponents: Tally;
 }

@@ -134,7 +134,9 @@ async def test_a_game_and_its_rematch_check_out(person, server, clients, game, w
     await expect(chip).to_have_text(f"Checked: {what}")
 
     await chip.click()
-    await expect(page.get_by_role("dialog")).to_contain_text("does not prove")
+    await expect(page.get_by_text("Your browser has checked")).to_be_visible()
+    await expect(page.get_by_text("does not prove")).to_be_hidden()
+    await page.get_by_text("How it is checked").click()
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download the record").click()
     saved = records.read_record((await (await download.value).path()).read_bytes())
@@ -263,4 +265,6 @@ async def test_the_menu_explains_fair_play_where_the_coach_has_taken_its_line(pe
     await expect(person.page.locator(".fair-chip")).to_have_attribute("data-grade", "pending")
     await expect(person.page.locator(".fair-chip")).to_be_hidden()
     await from_menu(person, "Fair play")
-    await expect(person.page.get_by_role("dialog")).to_contain_text("seals a secret")
+    await expect(person.page.get_by_role("dialog")).to_contain_text(
+        "The server cannot choose the dice"
+    )

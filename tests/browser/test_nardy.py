@@ -14,6 +14,7 @@ from tests.browser.nardy import (
     type_a_move,
 )
 from tests.browser.whole_games import play_to_the_end
+from tests.support.processes import eventually
 
 SHUT_IN = {
     "checkers": [{"24": 14, "1": 1}, {"24": 13, "6": 1, "9": 1}],
@@ -39,6 +40,14 @@ async def drag(page, origin, target):
     await page.mouse.up()
 
 
+def pips_rolled(within):
+    return within.get_by_role("row", name="Pips rolled").get_by_role("cell")
+
+
+async def has_tallies(page):
+    return (await (await page.request.get("/api/me/tallies")).json())["tallies"]
+
+
 def middle_move(state, rng):
     """None once a side is a few turns from the end."""
     sides = state["view"]["checkers"]
@@ -54,6 +63,24 @@ async def test_two_friends_play_to_the_end_while_a_third_watches(people, clients
     assert host.state["result"]["reason"] in ("borne_off", "mars")
     winner = 0 if host.state["result"]["scores"][0] else 1
     await expect(spectator.page.locator(f".nardy-seat-{winner}.off")).to_have_count(15)
+
+    # The spectator came late, so part of the list is the server's and part was seen.
+    path = f"/api/rooms/{host.state['code']}/games/1"
+    moves = (await (await host.page.request.get(path)).json())["moves"]
+    pips = [0, 0]
+    for move in moves:
+        pips[move["seat"]] += sum(move["dice"]) * (2 if len(set(move["dice"])) == 1 else 1)
+    await spectator.press("Rolls and moves")
+    dialog = spectator.page.get_by_role("dialog")
+    await expect(dialog.locator(".roll")).to_have_text(
+        ["{}–{}".format(*move["dice"]) for move in reversed(moves)]
+    )
+    await expect(pips_rolled(dialog)).to_have_text([str(count) for count in pips])
+
+    await eventually(lambda: has_tallies(host.page))
+    mine = host.state["you"]
+    await host.page.goto("/me")
+    await expect(pips_rolled(host.page)).to_have_text([str(pips[mine]), str(pips[1 - mine])])
 
 
 async def test_one_drag_plays_both_dice_and_can_be_undone_until_confirmed(people):

@@ -28,6 +28,7 @@
  * @template Sight, Position
  * @typedef {object} Witness
  * @property {string} label
+ * @property {string} subject What chance decides, in the plural: "the dice".
  * @property {(state: State, before: State | null) => Sight[]} notice `before` is the previous
  *   state, when exactly one move lies between them.
  * @property {(below: Below, record: SavedGame<Position>, sights: Sight[]) => Comparison} compare

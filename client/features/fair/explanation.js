@@ -1,4 +1,4 @@
-/** What the check found, what that proves, and the figures for repeating it. */
+/** What the check means, in a sentence; and behind a link, its findings and figures. */
 
 import { h } from "../../lib/render.js";
 import { downloadLink } from "../../ui/download-link.js";
@@ -20,6 +20,15 @@ const MARKS = {
   failed: "M12 7.5v5M12 16v.1",
 };
 
+const MEANINGS = /** @type {const} */ ({
+  pending: "pendingMeans",
+  checking: "checking",
+  unchecked: "noRecord",
+  partial: "partialMeans",
+  passed: "passedMeans",
+  failed: "keepEvidence",
+});
+
 /** @param {Standing["grade"]} grade */
 export function shield(grade) {
   const attributes = { viewBox: "0 0 24 24", "aria-hidden": "true" };
@@ -29,25 +38,28 @@ export function shield(grade) {
 /**
  * @param {Standing} standing
  * @param {FairState} state
- * @param {string} commitment As this browser remembers it.
- * @param {string} record The address of the game's record.
+ * @param {{subject: string, commitment: string, record: string}} about The commitment is as this
+ *   browser remembers it, and `record` is the address of the game's record.
  */
-export function explain(standing, state, commitment, record) {
-  const over = state.status === "over";
-  const checked = "findings" in standing;
-  const sound = standing.grade !== "failed";
+export function explain(standing, state, { subject, commitment, record }) {
+  const findings =
+    "findings" in standing && standing.findings.map((each) => finding(each, standing.what));
+  const failed = standing.grade === "failed";
   return h(
     "div.fair-details",
-    checked
-      ? h(
-          "ul",
-          standing.findings.map((each) => finding(each, standing.what)),
-        )
-      : h("p", say(standing.grade === "unchecked" ? "noRecord" : "how")),
-    h("p", { class: sound && "ui-hint" }, say(sound ? "proves" : "keepEvidence")),
-    sound && h("p.ui-hint", say("doesNotProve")),
-    h("details", h("summary", say("figures")), figures(state, commitment)),
-    over && downloadLink(say("download"), record),
+    h("p.fair-meaning", say(MEANINGS[standing.grade], { subject })),
+    h(
+      "details",
+      { open: failed },
+      h("summary", say("figures")),
+      h(
+        "div.fair-details",
+        findings ? h("ul", findings) : h("p", say("how")),
+        !failed && h("p.ui-hint", `${say("proves")} ${say("doesNotProve")}`),
+        figures(state, commitment),
+        state.status === "over" && downloadLink(say("download"), record),
+      ),
+    ),
   );
 }
 
@@ -67,7 +79,7 @@ function figures({ game, code, number, seats, fair }, commitment) {
   const command = `dvorik verify ${game}-${code}-${number}.json --commitment ${commitment}`;
   const rows = [
     [say("commitment"), commitment],
-    ...seats.map((seat, i) => [say("entropyOf", { name: seatName(seat) }), fair.entropy[i]]),
+    ...seats.map((seat, i) => [say("entropyOf", { name: seatName(seat, seats) }), fair.entropy[i]]),
     [say("secret"), fair.secret],
     [say("command"), fair.secret && command],
   ];

@@ -124,8 +124,13 @@ export class FairPlay {
 
   #details() {
     if (!this.#game) return null;
-    const { state, notes } = this.#game;
-    return explain(this.#standing, state, notes.commitment, `/api/${this.#path(state.number)}`);
+    const { state, notes, witness } = this.#game;
+    const record = `/api/${this.#path(state.number)}`;
+    return explain(this.#standing, state, {
+      commitment: notes.commitment,
+      subject: witness.subject,
+      record,
+    });
   }
 }
 

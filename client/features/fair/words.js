@@ -13,6 +13,18 @@ export const say = catalogue({
     en: "This game failed the fair play check.",
     ru: "Эта партия не прошла проверку на честность.",
   },
+  pendingMeans: {
+    en: "The server cannot choose {subject} unnoticed: your browser will check them after the game.",
+    ru: "Сервер не может незаметно подобрать {subject}: после партии ваш браузер их проверит.",
+  },
+  passedMeans: {
+    en: "Your browser has checked: {subject} were fixed by chance before the game, and were not changed.",
+    ru: "Ваш браузер проверил: {subject} были заданы случайно ещё до партии, и их не меняли.",
+  },
+  partialMeans: {
+    en: "Your browser found nothing wrong, but did not see enough of this game to check it all.",
+    ru: "Ваш браузер не нашёл ничего подозрительного, но видел слишком мало, чтобы проверить всё.",
+  },
   how: {
     en: "Before the game the server seals a secret. Then each player’s browser adds a random string, and together they fix every die and card. Afterwards the secret is opened, and your browser works them all out again.",
     ru: "До партии сервер запечатывает секрет. Затем браузер каждого игрока добавляет случайную строку, и вместе они определяют все броски и карты. После партии секрет раскрывается, и ваш браузер всё пересчитывает.",
@@ -95,7 +107,7 @@ export const say = catalogue({
     ru: "Этот браузер не помнит хода партии, сравнить не с чем.",
   },
   unreadable: { en: "The game’s record makes no sense.", ru: "Запись партии испорчена." },
-  figures: { en: "The figures", ru: "Данные проверки" },
+  figures: { en: "How it is checked, and the figures", ru: "Как это проверяется: подробности" },
   commitment: { en: "Seal (SHA-256 of the secret)", ru: "Печать (SHA-256 секрета)" },
   entropyOf: { en: "Random string: {name}", ru: "Случайная строка: {name}" },
   secret: { en: "Secret", ru: "Секрет" },

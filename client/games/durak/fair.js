@@ -35,12 +35,14 @@ const DECK = [..."SHDC"].flatMap((suit) => [..."6789TJQKA"].map((rank) => rank +
 
 const say = catalogue({
   label: { en: "Deal check", ru: "Проверка раздачи" },
+  subject: { en: "the cards", ru: "карты" },
   deal: { en: "the whole deal", ru: "вся раздача" },
 });
 
 /** @type {Witness<Sight, Deal>} */
 export default {
   label: say("label"),
+  subject: say("subject"),
 
   notice(state, before) {
     const { you, ply, last } = state;

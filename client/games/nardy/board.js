@@ -359,9 +359,9 @@ export class NardyBoard {
     fill(
       over,
       marked ? markMove(geometry, last.seat, sides[last.seat], readMove(last.move)) : null,
-      ...markChoice(geometry, player, sides[player], choice),
       ...notes,
       ...(marked || (untouched && moves.length) ? repeatCounts(geometry, sides) : []),
+      ...markChoice(geometry, player, sides[player], choice),
     );
     fill(this.#summary, describePosition(sides, player));
     this.#points.show(sides, player, choice);

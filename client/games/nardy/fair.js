@@ -9,6 +9,7 @@ import { catalogue } from "../../lib/language.js";
 
 const say = catalogue({
   label: { en: "Dice check", ru: "Проверка бросков" },
+  subject: { en: "the dice", ru: "броски" },
   rolls: {
     en: { one: "the only roll", other: "all {count} rolls" },
     ru: { one: "{count} бросок", few: "{count} броска", other: "{count} бросков" },
@@ -18,6 +19,7 @@ const say = catalogue({
 /** @type {Witness<Sight, Rolled>} */
 export default {
   label: say("label"),
+  subject: say("subject"),
 
   notice({ view, ply }) {
     const { turn, dice } = /** @type {Rolled} */ (view);

@@ -3,7 +3,7 @@
 import { html, svg } from "../../lib/dom.js";
 import { NardyBoard } from "./board.js";
 import { checkerFace } from "./checkers.js";
-import { journeys, OFF, pips, readMove, sidesOf } from "./position.js";
+import { journeys, OFF, opposite, pips, readMove, sidesOf } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../contract.js" */
@@ -11,6 +11,18 @@ import { say } from "./words.js";
 
 /** Long enough to watch the other side's turn and then read my own roll. */
 const FORCED_PAUSE_MS = 2200;
+
+/** @param {string} move @param {(point: number) => number} number */
+function describe(move, number) {
+  const described = journeys(readMove(move)).map(({ from, to }) =>
+    say(to === OFF ? "borneOffFrom" : "fromTo", { from: number(from), to: number(to) }),
+  );
+  const counted = [...new Set(described)].map((journey) => {
+    const times = described.filter((each) => each === journey).length;
+    return times > 1 ? `${journey} ×${times}` : journey;
+  });
+  return counted.join(", ") || say("passed");
+}
 
 /** @type {GameModule<View>} */
 export default {
@@ -28,16 +40,8 @@ export default {
     );
   },
 
-  describeMove(move) {
-    const described = journeys(readMove(move)).map(({ from, to }) =>
-      say(to === OFF ? "borneOffFrom" : "fromTo", { from, to }),
-    );
-    const counted = [...new Set(described)].map((journey) => {
-      const times = described.filter((each) => each === journey).length;
-      return times > 1 ? `${journey} ×${times}` : journey;
-    });
-    return counted.join(", ") || say("passed");
-  },
+  describeMove: (move) => describe(move, (point) => point),
+  describeFromAcross: (move) => describe(move, opposite),
 
   describeEnding(reason) {
     return reason === "mars" || reason === "borne_off" ? say(reason) : null;
@@ -55,4 +59,5 @@ export default {
   forcedPause: (move) => (move === "pass" ? null : FORCED_PAUSE_MS),
   confirmsMoves: true,
   listsMoves: false,
+  rollIn: ({ dice }) => [dice[0], dice[1]],
 };

@@ -1,5 +1,6 @@
 /** My name, my ratings, and what can be done with all that is kept about me. */
 
+import { TALLY_STYLES } from "../../features/tallies/index.js";
 import { games } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { inTab, onDevice } from "../../lib/storage.js";
@@ -12,23 +13,26 @@ import { deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { askName } from "../../ui/header.js";
+import { diceCard, fetchMyTallies } from "./dice-card.js";
 import { notificationSettings } from "./notifications.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
 import { say } from "./words.js";
 
 export const title = say("title");
-export const styles = [new URL("./profile.css", import.meta.url)];
+export const styles = [new URL("./profile.css", import.meta.url), TALLY_STYLES];
 export const personal = true;
 
 /** @param {import("../../ui/page.js").Visit} visit */
 export default async function openProfile({ redraw }) {
-  const [ratings, link] = await Promise.all([
+  const [ratings, tallies, link] = await Promise.all([
     guest && fetchMyRatings(),
+    guest && fetchMyTallies(),
     privateLink(redraw),
     loadChart(),
   ]);
   const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
+  const dice = games.map((game) => diceCard(game, tallies?.[game.name]));
   const rename = button(say("rename"), askName, { icon: "pencil" });
   const notifications = notificationSettings();
   let deleted = false;
@@ -47,7 +51,7 @@ export default async function openProfile({ redraw }) {
       "div.ui-page.profile",
       h("div.profile-name", h("h1", h("bdi", guest?.name ?? title)), rename),
       h("div.profile-ratings", cards),
-      h("div.profile-keeping", guest && notifications(), link(), guest && myData(deleteMe)),
+      h("div.profile-keeping", dice, guest && notifications(), link(), guest && myData(deleteMe)),
     );
   return () => (deleted ? deadEnd(say("deleted"), say("deletedHint")) : profile());
 }

@@ -11,6 +11,7 @@ import { nextSteps } from "./next-step.js";
 import { confirmDraw, confirmSideResigning, say as sayToBoth } from "./one-device.js";
 import { findOpponent, hasOpponents, say as sayOfOpponents, showOpponents } from "./opponents.js";
 import { rematchLabel } from "./questions.js";
+import { say as sayOfRolls, showRolls } from "./rolls.js";
 import { isHost } from "./seating.js";
 import { deviceItems } from "./second-devices.js";
 import { describeStake, isInPlay } from "./status.js";
@@ -97,6 +98,7 @@ export function openMenu(room) {
       inPlay && !rated && !coach && item(say("askCoach"), callCoach, look),
       hasOpponents(room.state) &&
         item(sayOfOpponents("addOrBlock"), () => showOpponents(room.state), { icon: "friends" }),
+      room.module.rollIn && item(sayOfRolls("title"), () => showRolls(room), { icon: "chart" }),
       item(say("rules"), showRules, { icon: "book" }),
       fairness.checks && item(say("fairPlay"), () => fairness.explain(), { icon: "lock" }),
       item(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),

@@ -3,6 +3,7 @@
 import { offerNotifications } from "../../features/notifications/offer.js";
 import { loadTable } from "../../features/table/table.js";
 import { loadTalkStyles } from "../../features/talk/lines.js";
+import { TALLY_STYLES } from "../../features/tallies/index.js";
 import { findGame } from "../../games/registry.js";
 import { replaceAddress } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
@@ -27,6 +28,7 @@ import { toast } from "../../ui/toast.js";
 import { Chat } from "./chat.js";
 import { declinedPage } from "./declined.js";
 import { Fairness } from "./fairness.js";
+import { MoveHistory } from "./move-history.js";
 import { Naming } from "./naming.js";
 import { followMyRooms } from "./next-game.js";
 import { namedBySide } from "./one-device.js";
@@ -52,16 +54,27 @@ import { say } from "./words.js";
  * @property {Fairness} fairness
  * @property {Chat} chat
  * @property {Naming} naming
+ * @property {MoveHistory} history Kept up only in a game whose moves are listed.
  * @property {(message: ClientMessage) => Promise<boolean>} ask Send on a person's behalf. True once
  *   the server has done it; false once it has not, and the person has been told why.
  * @property {() => Promise<boolean>} askForRematch
- * @property {(options: DialogOptions, applies?: (state: State) => boolean) => void} openDialog It is
- *   drawn again with each state, and closed by the first to which it no longer applies.
+ * @property {(options: DialogOptions, applies?: (state: State) => boolean) => AbortSignal} openDialog
+ *   It is drawn again with each state, and closed by the first to which it no longer applies. The
+ *   signal tells when it has closed.
  * @property {() => void} closeDialog
  * @property {() => void} redraw
  */
 
-const SHEETS = ["room", "playing", "playing-wide", "waiting", "overlays", "replay", "naming"];
+const SHEETS = [
+  "room",
+  "playing",
+  "playing-wide",
+  "waiting",
+  "overlays",
+  "replay",
+  "naming",
+  "rolls",
+];
 
 /** @param {Visit} visit */
 export default async function openRoom(visit) {
@@ -70,6 +83,7 @@ export default async function openRoom(visit) {
     // Ahead of the first state, since a board measures the space that they give it.
     ...SHEETS.map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
     loadTalkStyles(),
+    loadStyles(TALLY_STYLES),
     watching ? lookUpGuest().catch(nullIfTransient) : lookUpGuest(),
   ]);
   if (!watching && signedOut) return signedOutPage();
@@ -127,7 +141,8 @@ class RoomPage {
       {
         state: (state) => this.#receive(state),
         history: (history) => {
-          this.#playing?.history?.replace(history);
+          this.#room?.history.replace(history);
+          this.#dialog?.redraw();
           redraw();
         },
         chat: (line) => this.#chat.receive(line),
@@ -213,10 +228,12 @@ class RoomPage {
       fairness,
       chat: this.#chat,
       naming: new Naming(),
+      history: new MoveHistory(connection, module.rollIn),
       ask,
       askForRematch: () => ask({ type: "rematch", entropy: fairness.contribute() }),
       openDialog: (options, applies = () => true) => {
         this.#dialog = { ...openDialog(options), applies };
+        return this.#dialog.closed;
       },
       closeDialog: () => this.#dialog?.close(),
       redraw: this.#redraw,

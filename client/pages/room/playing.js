@@ -15,13 +15,13 @@ import { announce, toast, toastFailure } from "../../ui/toast.js";
 import { aheadOf, describeLapse } from "./ahead.js";
 import { CatchUp } from "./catch-up.js";
 import { decideAbout, gestures } from "./dialogs.js";
-import { MoveHistory } from "./move-history.js";
 import { Narrator } from "./narrator.js";
 import { newsOf } from "./news.js";
 import { bar, facts, heading } from "./panel.js";
 import { questionFor } from "./questions.js";
 import { Remarks } from "./remarks.js";
 import { Replay } from "./replay.js";
+import { rollsInPanel } from "./rolls.js";
 import { browserQuestion, seatQuestion } from "./second-devices.js";
 import { describeStatus, isMyTurn } from "./status.js";
 import { readTimers } from "./timers.js";
@@ -63,7 +63,6 @@ export class PlayingScreen {
     this.#room = room;
     this.#wishes = new Wishes(room);
     this.#timers = readTimers(room.state, connection);
-    this.history = module.listsMoves ? new MoveHistory(connection) : null;
     /** @param {number} seat */
     const moment = (seat) => ({ ...this.#timers.plates[seat], remark: this.#remarks.at(seat) });
     this.#table = new Table(this.#place, game, module, {
@@ -96,7 +95,8 @@ export class PlayingScreen {
       heading(room),
       room.naming.view(room.state),
       facts(room, absent[0]),
-      this.history && once(moveList, this.history.moves),
+      room.module.listsMoves && once(moveList, room.history.moves),
+      room.module.rollIn && rollsInPanel(room),
       // The coach's place is kept before the coach comes, so that the board never moves for it.
       this.#coachWanted && h("div.room-advice", this.#coach?.view()),
       bar(room, throwIn, this.#replay.caption ?? this.#catchUp.caption, this.#replay.button()),
@@ -119,7 +119,7 @@ export class PlayingScreen {
       if (state.seats[seat].grace === undefined) this.#waitingFor.delete(seat);
     }
     this.#remarks.hear(state);
-    this.history?.follow(state);
+    if (module.listsMoves || module.rollIn) this.#room.history.follow(state);
     this.#tellCoach();
     this.#catchUp.follow(before, state);
     this.#replay.follow(before, state);

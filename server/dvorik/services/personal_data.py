@@ -9,7 +9,7 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Forget
 from dvorik.offload.lanes import RECORDS
-from dvorik.services import people, ratings, replaying, talk
+from dvorik.services import people, ratings, replaying, talk, tallies
 from dvorik.services.backend import Backend
 from dvorik.services.games import in_batches, past_game
 from dvorik.storage.codec import UnreadableRoomError
@@ -37,6 +37,7 @@ async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
         "notifications": await archive.read(push.all_of, guest),
         "progress": await archive.read(guests.done, guest),
         "ratings": await ratings.mine(backend, guest),
+        "tallies": await tallies.mine(backend, guest),
         "games": played,
         "people": await archive.read(people.gather, guest, None),
         "messages": await talk.written_by(backend.store, guest, codes),

@@ -19,9 +19,9 @@ def position(mine, theirs, dice):
 @pytest.mark.parametrize(
     ("mine", "theirs", "dice", "obvious"),
     [
-        ({"6": 4, "5": 3}, {"6": 7}, [6, 5], "6/off 5/off"),
-        ({"6": 4, "5": 3}, {"12": 15}, [6, 5], "6/off 5/off"),
-        ({"6": 4, "5": 3}, {"13": 15}, [6, 5], None),  # They have yet to pass my home.
+        ({"6": 4, "5": 4}, {"6": 7}, [6, 5], "6/off 5/off"),
+        ({"6": 4, "5": 4}, {"12": 15}, [6, 5], "6/off 5/off"),
+        ({"6": 4, "5": 4}, {"13": 15}, [6, 5], None),  # They have yet to pass my home.
         ({"6": 4, "5": 3}, {"6": 7}, [6, 1], None),
         ({"4": 1, "3": 8, "2": 1, "1": 3}, {"3": 12}, [6, 2], None),  # 4/2 3/off is better.
         ({"7": 1, "6": 14}, {"1": 1}, [6, 1], None),

@@ -7,19 +7,20 @@ from dvorik_engines.nardy.rules.state import CHECKERS, HOME, OFF, POINTS, Move, 
 
 _PAST_THE_OTHER_HOME = 12
 _MOST_STEPS = 4
+_WELL_STOCKED = 3
 
 
 def obvious_move(position: Position) -> Move | None:
     """The move that bears off most, if no other can do better. Otherwise None.
 
-    That is so once the sides cannot meet again, and either every die takes a checker off without
-    opening a gap, or no dice can change the score.
+    That is so once the sides cannot meet again, and either every die takes a checker off at no
+    later cost, or no dice can change the score.
     """
     mover, opponent = position.mover, position.opponent
     if any(mover[HOME + 1 :]) or any(opponent[_PAST_THE_OTHER_HOME + 1 :]):
         return None
     move = max(referee.legal_moves(position), key=_borne_off)
-    plain = _borne_off(move) == len(move) and not _opens_a_gap(mover, move)
+    plain = _borne_off(move) == len(move) and not _may_cost_a_roll(mover, move)
     return move if plain or _decided(mover, opponent) else None
 
 
@@ -27,10 +28,13 @@ def _borne_off(move: Move) -> int:
     return sum(step.target == OFF for step in move)
 
 
-def _opens_a_gap(mover: Side, move: Move) -> bool:
-    """An empty point below other checkers wastes later rolls, so it may be better left filled."""
+def _may_cost_a_roll(mover: Side, move: Move) -> bool:
+    """An odd number of checkers takes as many rolls as one more, so a thin point is worth more."""
     after = referee.moved(mover, move)
-    return any(not after[step.origin] and any(after[step.origin :]) for step in move)
+    thinned = (
+        after[step.origin] < _WELL_STOCKED and any(after[step.origin + 1 :]) for step in move
+    )
+    return (CHECKERS - after[OFF]) % 2 == 1 and any(thinned)
 
 
 def _decided(mover: Side, opponent: Side) -> bool:

@@ -12,7 +12,7 @@ from dvorik.domain.rooms.leaving import anonymised, guests_of, without_second_de
 from dvorik.domain.rooms.room import Room
 from dvorik.storage import codec
 from dvorik.storage.sql import guests as guest_rows
-from dvorik.storage.sql import ties
+from dvorik.storage.sql import tallies, ties
 from dvorik.storage.sql.database import put
 from dvorik.storage.sql.schema import games, guests, meetings, opponents, players
 
@@ -58,6 +58,7 @@ def file(connection: sa.Connection, room: Room, now: int) -> None:
     game = {"code": room.code, "number": room.number, "ended": ended, "room": codec.pack(room)}
     if not put(connection, games, {"id": room.table.id, **game}):
         return
+    tallies.add_game(connection, room)
     people = {guest.id for guest in guests_of(room)}
     computer = {COMPUTER for seat in room.seats if seat.computer}
     for guest in guests_of(room):

@@ -182,6 +182,17 @@ ratings = Table(
     ),
 )
 
+tallies = Table(
+    "tallies",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("mine", BigInteger, nullable=False),
+    Column("theirs", BigInteger, nullable=False),
+)
+"""Totals of what a game counts in its dice. Like a rating, they outlive games that expire."""
+
 rated_games = Table(
     "rated_games",
     metadata,

@@ -8,6 +8,7 @@ from dvorik.domain.refusal import RateLimitedError, RefusalError
 from dvorik.domain.rooms.commands import Action, Message
 from dvorik.domain.rooms.receipts import Ticket
 from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.tallies import Tally, rolls_in, tallies_in
 from dvorik.web.protocol.reading import read_json
 from dvorik.web.protocol.responses import FAILURE, FAILURE_CODE
 from dvorik.web.protocol.state import Played, State, may_move
@@ -90,9 +91,14 @@ class Ack(Struct, tag="ack"):
     id: str
 
 
-class History(Struct, tag="history"):
+class PastMove(Played, omit_defaults=True):
+    dice: tuple[int, int] | None = None
+
+
+class History(Struct, tag="history", omit_defaults=True):
     step: int
-    moves: list[Played]
+    moves: list[PastMove]
+    tallies: list[Tally] = []
 
 
 class Guide(Struct, tag="guide"):
@@ -139,7 +145,12 @@ def failure_frame(language: Language, ticket: Ticket | None = None) -> bytes:
 
 def history(room: Room) -> History:
     pairs = zip(room.table.movers, room.table.moves, strict=True) if room.table else ()
-    return History(room.step, [Played(int(seat), move) for seat, move in pairs])
+    rolls = rolls_in(room)
+    moves = [
+        PastMove(int(seat), move, rolls[ply] if rolls else None)
+        for ply, (seat, move) in enumerate(pairs)
+    ]
+    return History(room.step, moves, tallies_in(room, rolls))
 
 
 def guide(room: Room, you: int | None) -> Guide:

@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.room import Room
-from dvorik.services import games
+from dvorik.services import games, tallies
 from dvorik.web.context import backend_of
 from dvorik.web.identity import caller_of, guest_of, require_guest
 from dvorik.web.limits.admission import charge, room_asked
@@ -52,10 +52,16 @@ async def my_opponents(request: Request) -> Response:
     return json_response({"opponents": await games.opponents(backend_of(request), guest)})
 
 
+async def my_tallies(request: Request) -> Response:
+    guest = await require_guest(request)
+    return json_response({"tallies": await tallies.mine(backend_of(request), guest)})
+
+
 ROUTES = [
     Route("/api/rooms/{code}/games/{number}", download),
     Route("/api/rooms/{code}/games/{number}/players", show_players),
     Route("/api/me/games", my_games),
     Route("/api/me/games/file", download_mine),
     Route("/api/me/opponents", my_opponents),
+    Route("/api/me/tallies", my_tallies),
 ]

@@ -189,6 +189,16 @@ def upgrade() -> None:
     )
     op.create_index("review_keepers_by_guest", "review_keepers", ["guest_id"], unique=False)
     op.create_table(
+        "tallies",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("mine", sa.BigInteger(), nullable=False),
+        sa.Column("theirs", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "game", "name"),
+    )
+    op.create_table(
         "ties",
         sa.Column("guest_id", sa.Text(), nullable=False),
         sa.Column("other_id", sa.Text(), nullable=False),
