@@ -61,8 +61,8 @@ export class Layout {
     const inCorners = seats.length === 0 || isWide(width, height);
     this.#seatsBottom = Math.max(0, ...seats.map(({ bottom }) => bottom));
     this.width = width;
-    this.card = Math.min(width / 4.9, height / 5.9);
-    if (!inCorners) this.card = Math.min(this.card, (height - this.#seatsBottom) / 4.6);
+    const belowSeats = inCorners ? Infinity : height - this.#seatsBottom;
+    this.card = Math.max(LARGE_INDEX_PX, Math.min(width / 4.9, height / 5.9, belowSeats / 4.6));
     this.margin = this.card * 0.17;
     this.buttonHeight = Math.min(48, Math.max(32, height * 0.12));
     this.handBottom = height - this.margin - (seated ? this.buttonHeight + this.margin : 0);
