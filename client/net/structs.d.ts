@@ -638,6 +638,7 @@ export interface Company {
   deleted: number[];
   one_device: boolean;
   bots: number[];
+  level: Level;
 }
 export interface PastGames {
   games: PastGame[];
@@ -649,13 +650,13 @@ export interface PastGame {
   deleted: number[];
   one_device: boolean;
   bots: number[];
+  level: Level;
   id: string;
   guests: (string | null)[];
   code: string;
   number: number;
   game: string;
   ended: number;
-  level: Level;
   you: number | null;
   moves: number;
   result: Result | null;

@@ -67,6 +67,6 @@ function playersOf(game, company) {
     name: (!company.one_device && names[seat]) || side.name,
     computer: company.computers.includes(seat),
     character: characterOf(company, seat),
-    note: company.computers.includes(seat) ? sayAtTable("computer") : "",
+    note: company.computers.includes(seat) ? sayAtTable(company.level) : "",
   }));
 }

@@ -40,12 +40,14 @@ async function ofImport(id) {
     request("GET", `reviews/${id}`),
     lookUpGuest().catch(nullIfTransient),
   ]);
+  /** @type {Company} */
   const company = {
     players: review.record.players,
     computers: [],
     deleted: [],
     one_device: false,
     bots: [],
+    level: "medium",
   };
   const seat = company.players.indexOf(guest?.name);
   return {

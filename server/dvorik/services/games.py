@@ -43,6 +43,7 @@ class Company(Struct):
     deleted: list[int]
     one_device: bool
     bots: list[int]
+    level: Level
 
 
 class PastGame(Company):
@@ -53,7 +54,6 @@ class PastGame(Company):
     number: int
     game: str
     ended: int
-    level: Level
     you: int | None
     moves: int
     result: Result | None
@@ -150,6 +150,7 @@ def company_of(room: Room) -> Company:
         deleted=[index for index, seat in enumerate(room.seats) if has_left(seat)],
         one_device=room.on_one_device,
         bots=[index for index, seat in enumerate(room.seats) if seat.guest and seat.guest.bot],
+        level=room.options.level,
     )
 
 
@@ -163,7 +164,6 @@ def past_game(filed: games.Filed, guest: Guest) -> PastGame:
         ended=filed.place[0],
         id=filed.place[1],
         guests=[(seat.guest and seat.guest.id) or None for seat in room.seats],
-        level=room.options.level,
         you=room.place_of(guest),
         moves=len(room.table.moves) if room.table else 0,
         result=room.table.result if room.table else None,
