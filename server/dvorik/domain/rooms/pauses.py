@@ -8,7 +8,7 @@ Span = tuple[int, int]
 """The least and the most milliseconds."""
 
 PAUSES: dict[Pace, Span] = {"slow": (2000, 2700), "normal": (600, 1300), "quick": (300, 500)}
-BRISK_PAUSES: dict[Pace, Span] = {"slow": (1400, 1900), "normal": (400, 550), "quick": (200, 300)}
+BRISK_PAUSES: dict[Pace, Span] = {"slow": (1400, 1900), "normal": (350, 500), "quick": (200, 300)}
 """Within a round among several computers, where a person sits through many small moves."""
 MASTER_PAUSES: dict[Pace, Span] = {
     "slow": (2000, 2700),

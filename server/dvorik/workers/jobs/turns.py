@@ -73,7 +73,11 @@ class Turns:
         waited = self._store.clock.now() - since
         metrics.TURN_WAIT_SECONDS.observe(waited / 1000)
         seed = int.from_bytes(room.secret(f"computer {room.number} {room.step}")[:4])
-        move = await self._best_move(room, room.play, seed, waited, think) if is_compiled else None
+        move = None
+        if room.play.legal == [room.game.pass_text]:  # Most passes leave nothing to think about.
+            move = room.game.pass_text
+        elif is_compiled:
+            move = await self._best_move(room, room.play, seed, waited, think)
         if move is None:
             plain = await self._plain_move(room, room.play, seed, think)
             command = ComputerMove(room.step, plain, weakened=True)
