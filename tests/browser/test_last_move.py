@@ -24,6 +24,7 @@ async def test_a_capture_is_marked_spoken_and_replayed_around_a_piece_in_hand(
     page = person.page
     await page.evaluate(VOICE)
     await person.press("Preferences")
+    await expect(page.get_by_role("dialog").locator("h3").first).to_have_text("Board colours")
     await page.get_by_role("switch", name="Speak the moves").check()
     await page.get_by_role("radio", name="Sea").check()
     await person.confirm("Close")

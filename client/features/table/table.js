@@ -48,8 +48,8 @@ export class Table {
    * @param {GameModule<unknown>} module From {@link loadTable}.
    * @param {Pick<BoardHost, "play" | "choose" | "guide" | "attempt"> & Options} options
    */
-  constructor(parent, { shape }, module, { play, choose, guide, attempt, live, moment }) {
-    const element = html("div", { class: "board-box" });
+  constructor(parent, { name, shape }, module, { play, choose, guide, attempt, live, moment }) {
+    const element = html("div", { class: "board-box", "data-game": name });
     const space = html("div", { class: "table-space" });
     fill(parent, space);
     this.module = module;
