@@ -3,6 +3,9 @@
 plugins: [stylelint-plugin-use-baseline]
 rules:
   max-nesting-depth: [0, { ignore: [blockless-at-rules] }]
+  # No text is under 14 px: the smallest is var(--text-small).
+  declaration-property-value-disallowed-list:
+    /^font(-size)?$/: ['/^(\d00 )?((max|clamp)\()?(0\.[0-8]\d*r?em|(\d|1[0-3])(\.\d+)?px)/']
   plugin/use-baseline:
     - true
     - available: 2022

@@ -43,7 +43,8 @@ _FAULTS = """(smallest) => {
         if (!data.trim() || !text.width || styleOf(element).visibility !== "visible") continue;
         // A thumbnail is a picture, and what is clipped to nothing is for screen readers.
         if (element.closest(".ui-mini")) continue;
-        if ([...outwards(element)].some((box) => styleOf(box).clipPath === "inset(50%)")) continue;
+        const styles = [...outwards(element)].map((box) => styleOf(box));
+        if (styles.some((s) => s.display === "none" || s.clipPath === "inset(50%)")) continue;
         const name = element.closest("[class]")?.getAttribute("class");
         const size = sizeOf(element);
         if (size < smallest - 0.05) faults.add(`text in "${name}" is ${size.toFixed(1)} px`);

@@ -1,6 +1,20 @@
 """What a finger can reach. Playwright's own click scrolls even what a person cannot."""
 
-SMALL_SCREENS = ((360, 640), (375, 553), (320, 568))
+from tests.browser.legibility import illegible
+
+# Width, height, and whether the text is large.
+SMALL_SCREENS = (
+    (360, 640, False),
+    (375, 553, False),
+    (320, 568, False),
+    # A phone at 150%, and two laptops at 200%.
+    (260, 563, False),
+    (260, 563, True),
+    (640, 360, True),
+    (720, 450, False),
+)
+
+_SET_LARGE_TEXT = "(on) => document.documentElement.toggleAttribute('data-large-text', on)"
 
 _FAULTS = """async () => {
     for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
@@ -33,10 +47,10 @@ _FAULTS = """async () => {
     function faultOf(control) {
         scrollAsAFingerCan(control);
         const { x, y, width, height } = boxOf(control);
-        // Cards overlap by design, and show only a corner.
-        const shares = control.matches(".durak-card")
-            ? [[0.2, 0.2]]
-            : [[0.5, 0.5], [0.5, 0.15], [0.5, 0.85], [2 / width, 0.5], [1 - 2 / width, 0.5]];
+        let shares = [[0.5, 0.5], [0.5, 0.15], [0.5, 0.85], [2 / width, 0.5], [1 - 2 / width, 0.5]];
+        // By design, a card shows only a corner, and the dice lie on the tips of nardy's points.
+        if (control.matches(".durak-card")) shares = [[0.2, 0.2]];
+        if (control.matches(".nardy-point")) shares = [[0.5, 0.5]];
         for (const [across, down] of shares) {
             const hit = document.elementFromPoint(x + width * across, y + height * down);
             if (!hit) return "is off the screen";
@@ -59,10 +73,12 @@ _FAULTS = """async () => {
 
 
 async def out_of_reach(page):
-    """All that is cut off, covered or too wide on any of the small screens."""
+    """All that is cut off, covered, too wide or too small to read on any of the small screens."""
     found = []
-    for width, height in SMALL_SCREENS:
+    for width, height, large in SMALL_SCREENS:
         await page.set_viewport_size({"width": width, "height": height})
-        faults = await page.evaluate(_FAULTS)
-        found += [f"{page.url} at {width}x{height}: {fault}" for fault in faults]
+        await page.evaluate(_SET_LARGE_TEXT, large)
+        faults = await page.evaluate(_FAULTS) + await illegible(page)
+        screen = f"{width}x{height}{' in large text' * large}"
+        found += [f"{page.url} at {screen}: {fault}" for fault in faults]
     return found

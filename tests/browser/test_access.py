@@ -3,7 +3,7 @@ import random
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.access import assert_accessible
+from tests.browser.access import assert_accessible, assert_high_contrast
 from tests.browser.nardy import play_a_move
 from tests.browser.people import DESKTOP, playing
 
@@ -23,6 +23,7 @@ async def test_the_home_page_its_dialogs_and_the_waiting_room(people, clients, s
     page = person.page
     await expect(page.get_by_role("link").filter(has_text="Watch").first).to_be_visible()
     await assert_accessible(page)
+    await assert_high_contrast(page)
     await first.send("resign")  # Other tests expect the public list to be theirs.
     await check_dialog(page, page.get_by_role("button", name="Your name"))
     play = page.get_by_role("button", name="Play: Durak")
@@ -82,6 +83,7 @@ async def test_the_dialogs_of_a_room_and_the_result(people, clients, server):
     await other.send("resign")
     await expect(page.locator(".room-status.result")).to_be_visible()
     await assert_accessible(page)
+    await assert_high_contrast(page)
     await check_dialog(page, page.locator("button[data-grade=passed]:visible").first)
 
 
@@ -94,3 +96,6 @@ async def test_a_dead_end_and_that_the_check_can_fail(people):
     await person.page.evaluate("document.body.append(document.createElement('button'))")
     with pytest.raises(AssertionError, match="button-name"):
         await assert_accessible(person.page)
+    await person.page.get_by_role("heading").evaluate("(title) => (title.style.color = '#777')")
+    with pytest.raises(AssertionError, match="color-contrast-enhanced"):
+        await assert_high_contrast(person.page)

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.endings import lose_the_ending
 from tests.browser.people import playing
 from tests.browser.tables import from_menu, join_programs, move, plate, second_socket
 from tests.support.history import play
@@ -85,6 +86,21 @@ async def test_a_notice_covers_neither_a_name_nor_a_question(people, clients, se
     assert not await overlap(notice, question)
     assert not await overlap(notice, plate(person, 1))
     await expect(page.get_by_role("button", name="Переписка")).to_be_visible()
+
+
+async def test_a_challenge_covers_no_plate(people, clients, server):
+    anna, boris = [await clients.guest(server, name=name) for name in (LONGEST_NAME, "Boris")]
+    await lose_the_ending(anna, boris)
+    code = await boris.create_room(clock={"seconds": 600}, fill_after=0, seat=0)
+    person = await people.arrive(f"/r/{code}", extra_http_headers=boris.headers)
+    await person.sees((await person.until(playing))["step"])
+    host = await people.arrive("/people", extra_http_headers=anna.headers)
+    await host.page.get_by_role("button", name="Challenge Boris to Shashki").click()
+    notice = person.page.locator(".people-notice .ui-panel")
+    await expect(notice.get_by_role("link", name="Accept")).to_be_visible()
+    for width, height in ((360, 640), (260, 563)):
+        await person.page.set_viewport_size({"width": width, "height": height})
+        assert not await overlap(notice, plate(person, 1))
 
 
 async def test_cancel_closes_a_waiting_room_for_everyone(people):

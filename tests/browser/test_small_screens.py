@@ -1,4 +1,4 @@
-"""Every page on the smallest phones, in Russian, whose words are the longer."""
+"""Every page on the smallest phones and zoomed in, in Russian, whose words are the longer."""
 
 import msgspec
 import pytest
@@ -8,7 +8,7 @@ from dvorik_engines import GAMES, Luck, Playthrough, Setup
 from dvorik_engines.coaching.lessons import puzzles_of
 from dvorik_engines.formats.records import record_of
 from tests.browser.endings import lose_the_ending
-from tests.browser.reach import out_of_reach
+from tests.browser.reach import SMALL_SCREENS, out_of_reach
 from tests.browser.tables import join_programs
 
 RUSSIAN = {"locale": "ru-RU"}
@@ -86,7 +86,9 @@ async def test_the_dialogs_and_the_waiting_room_are_within_reach(people):
     await person.choose("shashki", "С компьютером")
     faults += await in_dialog(page, page.get_by_role("radio", name="Мастер"))
     await person.choose("durak", "Играть с другом")
-    await page.locator(".waiting-qr").wait_for(state="attached")
+    await page.locator(".waiting-qr svg").wait_for()
+    await page.set_viewport_size({"width": 360, "height": 640})
+    await expect(page.locator(".waiting-choices")).to_be_in_viewport(ratio=1)
     faults += await out_of_reach(page)
     assert not faults, "\n".join(faults)
 
@@ -99,14 +101,18 @@ async def test_a_table_and_its_menu_are_within_reach(people, clients, server, ga
     assert not faults, "\n".join(faults)
 
 
-async def test_the_check_finds_what_is_cut_off_or_too_wide(people):
+async def test_the_check_finds_what_is_cut_off_too_wide_or_too_small(people):
     page = (await people.arrive(None)).page
     box = '<div style="height: 50px; overflow: {}"><p style="height: 90px"></p><button>{}</button>'
     await page.set_content(
         f"{box.format('auto', 'Scrolled')}</div>{box.format('hidden', 'Cut')}</div>"
-        '<p style="width: 330px">Wide</p>'
+        '<p style="width: 330px">Wide</p><p class="fine" style="font-size: 13.5px">Fine print</p>'
+        '<svg class="shrunk" viewBox="0 0 200 40" width="100"><text y="30" font-size="20">1</text>'
     )
     faults = "\n".join(await out_of_reach(page))
-    assert faults.count('"Cut" is hidden') == 3
-    assert faults.count("px wide") == 1
+    assert faults.count('"Cut" is hidden') == len(SMALL_SCREENS)
+    assert faults.count("px wide") == sum(width < 338 for width, *_ in SMALL_SCREENS)
+    assert '"Cut" is cut off' in faults
+    assert '"fine" is 13.5 px' in faults
+    assert '"shrunk" is 10.0 px' in faults
     assert "Scrolled" not in faults
