@@ -22,7 +22,7 @@ SHUT_IN = {
     "dice": [6, 3],
 }
 
-BEARING_OFF = {"checkers": [{"6": 4, "5": 3}, {"6": 4, "5": 3}], "turn": 0, "dice": [6, 5]}
+BEARING_OFF = {"checkers": [{"6": 4, "5": 4}, {"6": 4, "5": 4}], "turn": 0, "dice": [6, 5]}
 
 
 def point(page, label):

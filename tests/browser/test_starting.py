@@ -121,7 +121,9 @@ async def test_options_are_remembered_and_computers_fill_a_large_table(people):
     await expect(host.page.get_by_text("Durak · Perevodnoy · 45 s a move")).to_be_visible()
 
     await host.page.go_back()
+    await host.open_ways("durak")
     await expect(host.page.get_by_text("4 players · Perevodnoy · 45 s a move")).to_be_visible()
+    await host.confirm("Close")
     code = await host.invite("durak")
     friend = await people.arrive(f"/r/{code}")
     seats = friend.page.get_by_role("list", name="At the table")

@@ -16,7 +16,7 @@ SMALL_PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
 # A button over the whole header, which goes when it is pressed. No click gets any further.
 COVER = """() => {
     const cover = Object.assign(document.createElement("button"), { textContent: "Decline" });
-    cover.style.cssText = "position: fixed; inset: 0 0 auto; width: 100%; height: 60px";
+    cover.style.cssText = "position: fixed; inset: 0 0 auto; z-index: 99; width: 100%; height: 60px";
     document.body.append(cover);
     window.pressed = [];
     const note = (event) => {

@@ -72,8 +72,8 @@ async def test_two_play_on_one_device_and_the_game_is_kept(server, clients, game
     ("options", "cause"),
     [
         ({"clock": {"days": 2}}, "days"),
-        ({"clock": {"days": 1, "seconds": 60}}, "either"),
-        ({"clock": {}}, "either"),
+        ({"clock": {"days": 1, "seconds": 60}}, "one of"),
+        ({"clock": {}}, "one of"),
         ({"clock": {"days": None}, "rated": True}, "needs a limit"),
         ({"game": "durak", "one_device": True}, "no hidden cards"),
         ({"invite": "0" * 16, "fill_after": 5}, "challenge is for two"),

@@ -30,11 +30,11 @@ export function showPreferences(game) {
   const content = () =>
     h(
       "div.preferences",
-      groupsFor(game).map(({ title, rows }) =>
+      groupsFor(game).map(({ name, rows }) =>
         h(
           "section",
-          h("h3", say(title)),
-          title === "cards" && once(drawSampleCards),
+          h("h3", say(name)),
+          name === "cards" && once(drawSampleCards),
           rows.map(drawRow),
         ),
       ),

@@ -4,18 +4,18 @@
 
 /**
  * @typedef {object} Group
- * @property {"reading" | "table" | "cards" | "hearing" | "moves" | "computer"} title
+ * @property {"reading" | "table" | "cards" | "hearing" | "moves" | "computer"} name
  * @property {Preference[]} rows
  */
 
 /** @type {Group[]} */
 const GROUPS = [
-  { title: "reading", rows: ["largeText", "highContrast"] },
-  { title: "table", rows: ["board"] },
-  { title: "cards", rows: ["largeIndex", "fourColours"] },
-  { title: "hearing", rows: ["sound", "speech", "remarks"] },
-  { title: "moves", rows: ["autoPass", "premoves", "confirmMoves", "autoForced"] },
-  { title: "computer", rows: ["computerPace", "coach"] },
+  { name: "reading", rows: ["largeText", "highContrast"] },
+  { name: "table", rows: ["board"] },
+  { name: "cards", rows: ["largeIndex", "fourColours"] },
+  { name: "hearing", rows: ["sound", "speech", "remarks"] },
+  { name: "moves", rows: ["autoPass", "premoves", "confirmMoves", "autoForced"] },
+  { name: "computer", rows: ["computerPace", "coach"] },
 ];
 
 /** @type {Partial<Record<Preference, string>>} The preferences that concern one game alone. */
@@ -26,7 +26,7 @@ const ONLY_IN = {
   premoves: "shashki",
 };
 
-/** @type {Group["title"][]} At a table, these come first. */
+/** @type {Group["name"][]} At a table, these come first. */
 const FOR_PLAYING = ["cards", "table", "moves"];
 
 /**
@@ -35,11 +35,11 @@ const FOR_PLAYING = ["cards", "table", "moves"];
  */
 export function groupsFor(game) {
   if (!game) return GROUPS;
-  const first = FOR_PLAYING.flatMap((wanted) => GROUPS.filter(({ title }) => title === wanted));
+  const first = FOR_PLAYING.flatMap((wanted) => GROUPS.filter(({ name }) => name === wanted));
   return [...new Set([...first, ...GROUPS])]
-    .map(({ title, rows }) => ({
-      title,
-      rows: rows.filter((name) => (ONLY_IN[name] ?? game) === game),
+    .map(({ name, rows }) => ({
+      name,
+      rows: rows.filter((row) => (ONLY_IN[row] ?? game) === game),
     }))
     .filter(({ rows }) => rows.length > 0);
 }

@@ -35,6 +35,10 @@ const BOUNDS = {
   perMove: { min: 5, max: 3600 },
 };
 
+/** @type {(clock: TimeControl) => string} */
+const shortName = (clock) =>
+  "per_move" in clock ? sayAtTable("seconds", { count: clock.per_move }) : clockName(clock);
+
 /**
  * The game's usual clocks, of which the last gives way to a clock that the person has set.
  * @param {TimeControl[]} usual
@@ -58,8 +62,7 @@ export function clockField(game, options, redraw) {
   const legend = byMove === clocks.length ? "forMove" : byMove ? "forEither" : "forGame";
   const named = clocks.map((value) => ({
     value: /** @type {Options["clock"]} */ (value),
-    label:
-      "per_move" in value ? sayAtTable("seconds", { count: value.per_move }) : clockName(value),
+    label: shortName(value),
   }));
   const offered = [{ value: undefined, label: say("untimed") }, ...named];
   const startFrom = clocks.find((clock) => clock === options.clock) ?? clocks[1];

@@ -49,7 +49,7 @@ async function ofImport(id) {
     bots: [],
     level: "medium",
   };
-  const seat = company.players.indexOf(guest?.name);
+  const seat = company.players.findIndex((name) => name === guest?.name);
   return {
     ...review,
     id,
