@@ -14,7 +14,7 @@ from dvorik_engines import Level
 from dvorik_engines.shashki.player import knowledge, strong_player
 from dvorik_engines.shashki.player.analysis import movers_view
 from dvorik_engines.shashki.player.kernels.endgames import entry_index
-from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules import draws, notation, referee
 from dvorik_engines.shashki.rules.board import BLACK, BOARD, CROWNING_RANK, WHITE, each
 from dvorik_engines.shashki.rules.state import Position, State
 
@@ -35,7 +35,7 @@ def entry_by_the_rules(position: Position) -> int:
         after = referee.apply(state, move)
         reply = entry(after.position)
         plies = abs(reply) if after.earlier else 1
-        is_draw = reply == 0 or plies > referee.KING_MOVES_LIMIT
+        is_draw = reply == 0 or plies > draws.KING_MOVES_LIMIT
         results.append(0 if is_draw else plies + 1 if reply < 0 else -plies - 1)
     wins = [result for result in results if result > 0]
     return min(wins) if wins else 0 if 0 in results else min(results)
@@ -60,7 +60,7 @@ def random_position(rng: random.Random, pieces: int, king_share: float = 0.5) ->
 def master_keeps_its_result(position: Position) -> bool:
     """With not a ply of the count to spare, a win must come a ply nearer, and a draw stay one."""
     before = entry(position)
-    state = State(position, lone_king_plies=referee.LONE_KING_LIMIT - before + 1 if before else 0)
+    state = State(position, lone_king_plies=draws.LONE_KING_LIMIT - before + 1 if before else 0)
     move = strong_player.choose_with(state, strong_player.STRENGTHS[Level.MASTER], 0, None)
     after = entry(referee.moved(position, move))
     return after == 0 if before == 0 else after < 0 and (bool(move.victims) or after == 1 - before)
@@ -73,10 +73,10 @@ def main() -> None:
     print(f"{len(hunts):,} entries of three kings against one, and {len(others):,} others")
 
     wins = [p for p in hunts if p.turn == WHITE and entry(p) > 0]
-    draws = [p for p in hunts if p.turn == BLACK and entry(p) == 0]
-    wrong += [p for p in tqdm(wins + draws, mininterval=5) if not master_keeps_its_result(p)]
+    holds = [p for p in hunts if p.turn == BLACK and entry(p) == 0]
+    wrong += [p for p in tqdm(wins + holds, mininterval=5) if not master_keeps_its_result(p)]
     longest = max(map(entry, wins)) - 1
-    print(f"master's move in {len(wins):,} wins (up to {longest} plies) and {len(draws):,} draws")
+    print(f"master's move in {len(wins):,} wins (up to {longest} plies) and {len(holds):,} draws")
     if wrong:
         raise SystemExit(f"{len(wrong)} wrong, such as {notation.format_position(wrong[0])}")
     print("none wrong")

@@ -21,15 +21,23 @@ from dvorik_engines.durak.player.analysis import Effort, analyse
 from dvorik_engines.durak.player.memory import Memory, remember
 
 SEATS = (2, 2, 3, 2, 4, 2, 5, 2, 6)
+HOUSE_TABLES = (
+    Setup(2, ("perevodnoy", "show_trump", "pack_24")),
+    Setup(4, ("teams", "first_five")),
+    Setup(5, ("neighbours", "pack_52")),
+    Setup(6, ("perevodnoy", "show_trump", "teams", "neighbours")),
+)
 ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
 SCALE = list(Verdict)
 GLANCE = Effort(playouts=1_200, nodes=20_000)
 
 
-def choices(first_game: int = 0) -> Iterator[tuple[DurakPlay, str]]:
+def choices(first_game: int = 0, house_rules: bool = False) -> Iterator[tuple[DurakPlay, str]]:
     """Half of the unforced moves of endless games between easy and medium, at any table."""
     for number in count(first_game):
         setup = Setup(SEATS[number % len(SEATS)], ("perevodnoy",) * (number % 4 == 1))
+        if house_rules:
+            setup = HOUSE_TABLES[number % len(HOUSE_TABLES)]
         play, coin = Playthrough.start(DURAK, setup, Luck.from_seed(number)), Random(number)
         while play.turn is not None:
             move = play.best(("easy", "medium")[(play.turn + number) % 2], number)
@@ -52,10 +60,10 @@ def looks_sound(memory: Memory, move: str) -> bool:
     return max(chances.values()) - chances[move] < THRESHOLDS.inaccuracy
 
 
-def measure(mistakes: int, first_game: int) -> list[tuple[DurakPlay, str, Told]]:
+def measure(mistakes: int, first_game: int, house_rules: bool) -> list[tuple[DurakPlay, str, Told]]:
     tally, verdicts, motifs = Counter[str](), Counter[Verdict](), Counter[str | None]()
     times, texts = [], []
-    for number, (play, move) in enumerate(choices(first_game)):
+    for number, (play, move) in enumerate(choices(first_game, house_rules)):
         memory, is_sampled = remember(play.recollection(mover(play))), number % 8 == 0
         if not is_sampled and looks_sound(memory, move):
             continue
@@ -96,9 +104,10 @@ def main() -> None:
     parser.add_argument("--mistakes", type=int, default=300)
     parser.add_argument("--first-game", type=int, default=0)
     parser.add_argument("--read", type=int, default=0, help="print so many of the explanations")
+    parser.add_argument("--house-rules", action="store_true", help="at tables with variants")
     options = parser.parse_args()
     DURAK.warm_up()
-    texts = measure(options.mistakes, options.first_game)
+    texts = measure(options.mistakes, options.first_game, options.house_rules)
     for play, move, told in Random(0).sample(texts, options.read):
         print(f"\n{play.view(play.turn)}\n{move}: {told.verdict} {told.loss:.2f}")
         print(told.text.en, told.text.ru, sep="\n")

@@ -21,15 +21,22 @@ DurakPlay = Playthrough[State, View, Move]
 Told = Explanation[View, Move]
 
 DURAK = Durak()
-RANKS = "6789TJQKA"
+RANKS = "23456789TJQKA"
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
 MOST_POSITIONS = 15_000
 
-ENGLISH = r"(10|[6-9]|jack|queen|king|ace) of (spades|hearts|diamonds|clubs)"
-RUSSIAN = r"(шест|сем|восьм|девят|десят|валет|дам|корол|туз)\w* (пик|червей|бубен|треф)"
+ENGLISH = r"(10|[2-9]|jack|queen|king|ace) of (spades|hearts|diamonds|clubs)"
+RUSSIAN = (
+    r"\b(дво|тро|четв|пят|шест|сем|восьм|девят|десят|валет|дам|корол|туз)\w* "
+    "(пик|червей|бубен|треф)"
+)
 SPELLINGS = {
-    "en": (ENGLISH, "6 7 8 9 10 jack queen king ace", "spades hearts diamonds clubs"),
-    "ru": (RUSSIAN, "шест сем восьм девят десят валет дам корол туз", "пик червей бубен треф"),
+    "en": (ENGLISH, "2 3 4 5 6 7 8 9 10 jack queen king ace", "spades hearts diamonds clubs"),
+    "ru": (
+        RUSSIAN,
+        "дво тро четв пят шест сем восьм девят десят валет дам корол туз",
+        "пик червей бубен треф",
+    ),
 }
 
 
@@ -115,20 +122,30 @@ class Replay:
         self.attack = self.unbeaten[0] if self.unbeaten else ""
         self.defends = play.state.round.defender == self.seat
         seats = [s % len(self.hands) for s in range(self.seat + 1, self.seat + len(self.hands))]
-        heir = next((s for s in seats if self.pack or self.hands[s]), seats[0])
+        variants = play.rules.variants
+        lowest = "9" if "pack_24" in variants else "2" if "pack_52" in variants else "6"
+        self.deck = {card for card in DECK if RANKS.index(card[0]) >= RANKS.index(lowest)}
+        still_in = [s for s in seats if self.pack or self.hands[s]]
+        foes = seats[::2] if "teams" in variants else seats
+        heir = next((s for s in foes if s in still_in), seats[0])
+        if "neighbours" in variants:
+            foes = [s for s in foes if s in still_in[:1] + still_in[-1:]]
+        in_play = {*self.table, *self.pack}.union(*self.hands)
+        self.most_attacks = 5 if "first_five" in variants and in_play == self.deck else 6
         self.target = heir if self.defends else play.state.round.defender
         self.seen = set(self.hand)
         for earlier in play.history():
             self.seen |= {*on_table(earlier), *written(earlier).pack[-1:]}
         self.seen |= {card_in(text) for text in play.moves} - {""}
-        unseen = set(DECK) - self.seen
+        unseen = self.deck - self.seen
         places = [place for place in (*self.hands, *({c} for c in self.pack)) if place & unseen]
         if len(places) == 1 and places[0] >= unseen:
-            self.seen, unseen = set(DECK), set()
+            self.seen, unseen = self.deck, set()
         self.known = [hand & self.seen for hand in self.hands]
         self.possible = [h & self.seen | (unseen if h & unseen else set()) for h in self.hands]
-        self.others_known = set[str]().union(*(self.known[s] for s in seats))
-        self.others_possible = set[str]().union(*(self.possible[s] for s in seats))
+        others = foes if self.defends else [self.target]
+        self.others_known = set[str]().union(*(self.known[s] for s in others))
+        self.others_possible = set[str]().union(*(self.possible[s] for s in others))
 
     def is_trump(self, card: str) -> bool:
         return card[1:] == self.trump
@@ -155,7 +172,7 @@ class Replay:
 
     def invited(self, card: str) -> set[str]:
         attacks = len(written(self.play).table)
-        room = attacks < 6 and len(self.hand) > len(self.unbeaten)
+        room = attacks < self.most_attacks and len(self.hand) > len(self.unbeaten)
         return {c for c in self.others_possible if c[0] == card[0] and room and self.is_new(card)}
 
     def playable(self) -> set[str]:
@@ -170,7 +187,7 @@ class Replay:
         return can_force(state, self.seat, 1, rounds - (not state.round.attacks))
 
     def results(self) -> tuple[float, float] | None:
-        is_known = len(self.seen) == len(DECK)
+        is_known = len(self.seen) == len(self.deck)
         return (self.result(self.best_move), self.result(self.move)) if is_known else None
 
 
@@ -189,6 +206,10 @@ def _tops(r: Replay, card: str) -> bool:
 def _transfers(r: Replay, count: int) -> bool:
     after = r.play.after(r.best_move)
     return after.turn == r.target and len(written(after).table) == count
+
+
+def _shows(r: Replay, count: int) -> bool:
+    return _transfers(r, count) and written(r.play.after(r.best_move)).hands == r.hands
 
 
 # Each takes the replay, the fact's cards and its count.
@@ -244,6 +265,7 @@ CLAIMS: dict[str, Callable[[Replay, set[str], int], object]] = {
     "opened_rank": lambda r, c, n: r.invited(r.card) and not r.is_new(r.best),
     "safer_rank": lambda r, c, n: c == r.invited(r.card) and len(c) > n == len(r.invited(r.best)),
     "missed_transfer": lambda r, c, n: _transfers(r, n) and "transfer" not in r.move,
+    "missed_show": lambda r, c, n: _shows(r, n) and r.move != r.best_move,
     "missed_throw_in": lambda r, c, n: (
         r.move == "done" and not r.taking and n == len(on_table(r.play.after(r.best)))
     ),
@@ -269,6 +291,7 @@ CLAIMS: dict[str, Callable[[Replay, set[str], int], object]] = {
     "cheapest_cover": lambda r, c, n: r.card == min(r.beaters(r.hand, r.attack), key=r.worth),
     "plain_cover": lambda r, c, n: r.beaters({r.card}, r.attack, plain=True),
     "transfer": lambda r, c, n: _transfers(r, n),
+    "show": lambda r, c, n: _shows(r, n),
     "trump_saved": lambda r, c, n: c <= r.playable() and all(map(r.is_trump, r.playable())),
     "cards_saved": lambda r, c, n: not r.card and c == r.playable(),
     "throw_in": lambda r, c, n: not r.taking and n == len(r.table) + 1,
@@ -281,7 +304,7 @@ def objections(play: DurakPlay, move: str, told: Told, facts: Sequence[Fact]) ->
     replay = Replay(play, move, DURAK.format_move(told.better[0].move))
     found = [*_in_line(replay, told.played), *_in_line(replay, told.better)]
     about = {replay.card, replay.best, replay.attack}.union(*(names(f.cards) for f in facts))
-    if replay.defends and replay.card and not move.startswith("transfer"):
+    if replay.defends and replay.card and not move.startswith(("transfer", "show")):
         about.add(min(replay.playable(), key=replay.worth))
     named = cards_named(told.text.en, "en")
     if not named <= about & replay.seen:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.coach.shashki_replay import false_claims
-from dvorik_engines import GAMES, Level, Playthrough
+from dvorik_engines import GAMES, Level, Playthrough, Setup
 from dvorik_engines.core.playthrough import AnyPlaythrough
 from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.coach.judgement import NODES, judge
@@ -26,10 +26,10 @@ GLANCE_LOSS = 0.02
 """Moves that lose less than this at a glance are not given the full search."""
 
 
-def choices(first_seed: int) -> Iterator[tuple[AnyPlaythrough, str]]:
+def choices(first_seed: int, *variants: str) -> Iterator[tuple[AnyPlaythrough, str]]:
     """Every move that was a choice, in endless games between the easy and medium levels."""
     for seed in itertools.count(first_seed):
-        play = Playthrough.start(GAME)
+        play = Playthrough.start(GAME, Setup(variants=variants))
         while play.turn is not None:
             level = (Level.EASY, Level.MEDIUM)[seed >> play.turn & 1]
             move = play.best(level, 1000 * seed + len(play.moves))

@@ -6,7 +6,8 @@ and each form has its own test on the lines shown. The Russian must name the sam
 
 import re
 from collections.abc import Callable
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, product
 
 from dvorik_engines.core.verdicts import Explanation
 from dvorik_engines.shashki.player import knowledge
@@ -279,8 +280,35 @@ class Scene:
         is_safe = balance(self.better.end, self.me) >= balance(self.board, self.me)
         return is_safe and any(fits(pieces, hit) for hit in hits)
 
+    def gives_all(self, moves: str) -> bool:
+        return is_forced_win(self.better.states[1], self.me, 2 * int(moves) - 1)
+
+    def lets_give_all(self, moves: str) -> bool:
+        return is_forced_win(self.played.states[1], self.foe, 2 * int(moves))
+
+    def fed(self, count: str) -> bool:
+        own = self.played.moves[2::2][: int(count)]
+        return len(own) == int(count) and all_captures(own)
+
+    def spare_moves(self, *counts: str) -> bool:
+        ends = product((self.played.end, self.better.end), (self.me, self.foe))
+        return [*map(int, counts)] == [[*army(*each).values()].count(False) for each in ends]
+
     def nothing_lost(self) -> bool:
         return balance(self.played.end, self.me) >= balance(self.board, self.me)
+
+
+@cache
+def is_forced_win(state: State, side: int, plies: int) -> bool:
+    if outcome := referee.outcome(state):
+        return outcome.scores[side] == 1
+    if plies == 0:
+        return False
+    afters = [referee.apply(state, move) for move in referee.legal_moves(state.position)]
+    if state.position.turn != side:
+        return all(is_forced_win(after, side, plies - 1) for after in afters)
+    afters.sort(key=lambda after: len(referee.legal_moves(after.position)))
+    return any(is_forced_win(after, side, plies - 1) for after in afters)
 
 
 def all_captures(moves: list[Move]) -> bool:
@@ -342,6 +370,13 @@ FORMS: dict[str, Callable[..., bool]] = {
     "Nothing is lost at once, but after {move} .* than after {best}": Scene.nothing_lost,
     "Capturing is compulsory, and .* only capture": lambda s: len(referee.captures(s.board)) == 1,
     "There is no other move": lambda s: len(referee.legal_moves(s.board)) == 1,
+    r"{best} wins by force: you are rid of .* within (\d+) moves?": Scene.gives_all,
+    r"After {move} your opponent can be rid of .* within (\d+) moves?": Scene.lets_give_all,
+    r"After {move} your opponent makes you capture (\d+) times running, .*": Scene.fed,
+    r"The line after {move} leaves you (\d+) against (\d+), .* (\d+) against (\d+)": (
+        Scene.spare_moves
+    ),
+    "In poddavki men are moves in hand|{move} wins too, but later": opinion,
     "The fewer .* lead counts|Men in the centre .*|Well found": opinion,
     "{best} is only a little stronger|You are still well ahead, but {best} is more direct": opinion,
     "{move} leaves you worse chances than {best}.*|Every move but {best} .*": opinion,

@@ -115,7 +115,7 @@ def _queries() -> Iterator[tuple[str, str, Query]]:
                 query = partial(games.of, guest=guest, wanted=wanted, after=after, most=PAGE_SIZE)
                 yield f"{who} guest, {page} page", str(wanted), query
     yield "Keen guest, opponents", "", partial(games.opponents_of, guest=KEEN, most=OPPONENTS_SHOWN)
-    yield "Leaderboard", "", partial(ratings.leaders, game="shashki", now=0, most=LEADERS_SHOWN)
+    yield "Leaderboard", "", partial(ratings.leaders, pool="shashki", now=0, most=LEADERS_SHOWN)
 
 
 def _time(query: Query, small: Database, large: Database) -> tuple[float, float]:

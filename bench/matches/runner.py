@@ -44,16 +44,18 @@ class Match:
     """Plays the moves, if any, that both games of a pair begin with."""
 
     def play_pair(self, seed: int) -> list[Scores]:
-        """One deal or opening, with the first player once in each seat."""
+        """One deal or opening, with the first player once in each seat, or as each team."""
         start = self.opening(Playthrough.start(self.game, self.setup, Luck.from_seed(seed)), seed)
-        return [self._play(start, seat, seed) for seat in range(self.setup.seats)]
+        sides = len(self.game.teams(start.state)) or self.setup.seats
+        return [self._play(start, seat, seed) for seat in range(sides)]
 
     def _play(self, play: AnyPlaythrough, seat: int, seed: int) -> Scores:
+        team = next((team for team in self.game.teams(play.state) if seat in team), (seat,))
         while play.outcome is None:
-            player = self.first if play.turn == seat else self.second
+            player = self.first if play.turn in team else self.second
             play = play.after(player(play, seed * 10_000 + len(play.moves), self.ms))
-        others = list(play.outcome.scores)
-        return others.pop(seat), statistics.mean(others)
+        scores = play.outcome.scores
+        return scores[seat], statistics.mean(v for s, v in enumerate(scores) if s not in team)
 
     def run(self, seeds: range, checkpoint: Path | None) -> list[list[Scores]]:
         """With a checkpoint file, pairs already in it are not played again."""
@@ -93,7 +95,10 @@ def interval(pairs: list[list[Scores]]) -> tuple[float, float, float]:
 def summary(pairs: list[list[Scores]]) -> str:
     games = [scores for pair in pairs for scores in pair]
     won, drawn, lost = (sum(share(scores) == s for scores in games) for s in (1, 0.5, 0))
-    doubled = sum(mine > 1 for mine, _ in games)
     p, low, high = interval(pairs)
     text = f"{p:.1%} ({low:.1%}–{high:.1%}) in {len(games)} games: +{won} ={drawn} -{lost}"
-    return f"{text}, {doubled} won double" if doubled else text
+    if all(max(scores) <= 1 for scores in games):
+        return text
+    leads = [statistics.mean(mine - theirs for mine, theirs in pair) for pair in pairs]
+    error = 1.96 * statistics.stdev(leads) / math.sqrt(len(leads)) if len(leads) > 1 else math.inf
+    return f"{text}, {statistics.mean(leads):+.3f} ± {error:.3f} points a game"

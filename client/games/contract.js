@@ -9,6 +9,7 @@
  */
 
 /** @import { Sound } from "../features/sound/index.js" */
+/** @import { Result } from "../net/protocol.js" */
 
 /**
  * One moment of a game, as one person sees it.
@@ -53,6 +54,7 @@
  * @property {() => boolean} [premoves] Whether I may choose a move during another's turn.
  * @property {() => boolean} [confirms] Whether I wish to confirm each move, for a board that asks
  *   by itself.
+ * @property {() => boolean} [hurries] Whether a formality may be made for me: the game is live.
  * @property {(move: string | null) => void} [obvious] The guide says that no choice matters, so the
  *   page may make this move as it would my only one. Null takes that back, for either kind.
  * @property {() => Promise<unknown>} guide The engine's guide for the present step.
@@ -88,19 +90,21 @@
  * @property {(move: string) => string} describeMove A move in words, for screen readers.
  * @property {(move: string) => string} [describeFromAcross] The same in the other side's numbers,
  *   where each side numbers the board in its own way.
- * @property {(reason: string) => string | null} describeEnding Words for a reason of this game's.
+ * @property {(result: Result, variants: string[]) => string | null} describeEnding Words for a
+ *   reason of this game's.
  * @property {((scene: Scene<View>) => string | null)} [prompt] What I am to do on my turn, when
  *   there is more to say than "Your move".
  * @property {(scene: Scene<View>) => Sound[]} sounds What is heard as play arrives at a scene.
  * @property {(move: string) => number | null} forcedPause Milliseconds to wait before my only move
  *   is made for me. Null for one that the board makes by itself.
+ * @property {string} [formality] A move that only lets chance act, and is not worth a mention.
  * @property {boolean} [confirmsMoves] Whether the board itself asks for any confirmation.
  * @property {(move: string) => boolean} [givesWay] Whether a move plays nothing, so that the server
  *   can make it for me when I have no other.
  * @property {(view: View, annotation: Annotation) => Node[]} [openHand] In a game with hidden
  *   cards, the hand in a seat's own view, face up.
  * @property {boolean} listsMoves Whether the page shows a move list.
- * @property {(view: View) => [number, number]} [rollIn] In a game with dice, the roll that is to be played.
+ * @property {(view: View) => [number, number] | undefined} [rollIn] In a game with dice, the roll that is to be played.
  *   The page then lists the rolls with the moves, and shows the server's tallies of them.
  */
 

@@ -64,6 +64,11 @@ export function findGame(name) {
   return games.find((game) => game.name === name);
 }
 
+/** Every rating that can be played for, with its game. */
+export function ratingPools() {
+  return games.flatMap((game) => game.ratings.map((pool) => ({ game, pool })));
+}
+
 /**
  * @param {Game} game
  * @returns {Promise<GameModule<unknown>>}

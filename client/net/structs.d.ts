@@ -101,6 +101,7 @@ export interface State {
   unanswered?: number;
   ahead?: AheadState;
   wishes?: Wishes;
+  reserved?: boolean;
 }
 export interface SeatState {
   name: string;
@@ -192,6 +193,7 @@ export interface Result {
   reason: string;
   forfeits?: Forfeit[];
   teams?: number[][];
+  badges?: string[];
 }
 export interface Forfeit {
   seat: number;
@@ -559,6 +561,7 @@ export interface GameInfo {
   }[];
   agreed_draws: boolean;
   rated: boolean;
+  ratings: RatingPoolInfo[];
   one_device: boolean;
   formats: string[];
 }
@@ -569,6 +572,11 @@ export interface VariantInfo {
   needs: string[];
   excludes: string[];
   seats: number[];
+}
+export interface RatingPoolInfo {
+  name: string;
+  title: string;
+  rules: string[][];
 }
 export interface Guest {
   id: string;
@@ -631,6 +639,7 @@ export interface Outcome {
   scores: number[];
   reason: string;
   teams?: number[][];
+  badges?: string[];
 }
 export interface Company {
   players: string[];
@@ -714,6 +723,11 @@ export interface Proof {
   entropy: string[];
   secret: string;
   opener?: number;
+  match?: Match;
+}
+export interface Match {
+  needs: number[];
+  past_match_point?: boolean;
 }
 export interface Lesson {
   id: string;

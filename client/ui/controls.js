@@ -74,3 +74,41 @@ export function choice(legend, options, chosen, choose) {
   // The key keeps a checked radio from being renamed into another group, whose choice it would clear.
   return h("fieldset.ui-choice", { key: legend }, h("legend", legend), h("div", radios));
 }
+
+/**
+ * A switch, with a sentence under its name.
+ * @param {{id: string, label: string, hint: string, checked: boolean}} state
+ * @param {(input: HTMLInputElement) => unknown} flip
+ */
+export function toggle({ id, label, hint, checked }, flip) {
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    "aria-labelledby": id,
+    "aria-describedby": `${id}-hint`,
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => flip(target),
+  });
+  return h("label.ui-switch", h("b", { id }, label), h("small", { id: `${id}-hint` }, hint), input);
+}
+
+/**
+ * A list that drops down, for more options than a row has room for.
+ * @template Value
+ * @param {string} legend
+ * @param {{value: Value, label: string}[]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function menu(legend, options, chosen, choose) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => choose(options[target.selectedIndex].value);
+  const value = `${options.findIndex((option) => option.value === chosen)}`;
+  const listed = options.map(({ label }, index) => h("option", { value: `${index}` }, label));
+  return h(
+    "label.ui-field",
+    { key: legend },
+    h("span.ui-legend", legend),
+    h("select.ui-input", { value, onchange }, listed),
+  );
+}

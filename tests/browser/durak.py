@@ -52,10 +52,12 @@ MOUNT = """async () => {
   box.style.cssText = "position: fixed; inset: 48px 8px 110px; z-index: 1";
   document.body.append(box);
   window.played = [];
-  window.table = new Table(box, durak, module, { play: (move) => played.push(move) });
-  const host = { element: box, plate: () => null, nameOf: () => "Guest" };
+  const guide = async () => window.guide;
+  window.table = new Table(box, durak, module, { play: (move) => played.push(move), guide });
+  const host = { element: box, guide, plate: () => null, nameOf: () => "Guest" };
   window.mountBoard = (attempt) => module.createBoard({ ...host, attempt });
 }"""
+_SHOW = "([guide, scene, players]) => { window.guide = guide; table.show(scene, players); }"
 PLAYER = {"name": "Guest", "note": "", "computer": False, "away": False, "score": None}
 
 
@@ -76,4 +78,5 @@ def scene_of(play, you=0):
 async def show(page, play):
     """Show a position that a deal could not be relied on to bring."""
     players = [PLAYER] * len(play.view(0)["hand_sizes"])
-    await page.evaluate("(args) => table.show(...args)", [scene_of(play), players])
+    arguments = [play.game.guide(play.state), scene_of(play), players]
+    await page.evaluate(_SHOW, arguments)

@@ -1,7 +1,6 @@
 import pytest
 from playwright.async_api import expect
 
-from dvorik_engines.durak.rules.cards import RANKS
 from tests.browser.durak import (
     CORNER,
     MOUNT,
@@ -51,11 +50,11 @@ async def test_every_card_of_a_long_hand_can_be_tapped_and_the_buttons_stay_put(
     take = page.get_by_role("button", name="Take")
     await show(page, game("6H | 7H"))
     place = await take.bounding_box()
-    hand = [rank + suit for suit in "HDS" for rank in RANKS[2:]]
+    hand = [rank + suit for suit in "HDS" for rank in "89TJQKA"]
     await show(page, game(f"{' '.join(hand)} | 6C 7C"))
     assert await take.bounding_box() == place
 
-    in_order = [rank + suit for rank in RANKS[2:] for suit in "HD"] + hand[-7:]
+    in_order = [rank + suit for rank in "89TJQKA" for suit in "HD"] + hand[-7:]
     for card in await page.locator(".durak-hand button").all():
         await card.click(position=CORNER)
         await page.evaluate("table.reset()")

@@ -111,8 +111,11 @@ async def test_an_unknown_code_is_explained_in_either_language(people):
 async def test_options_are_remembered_and_computers_fill_a_large_table(people):
     host = await people.arrive(name="Host")
     await host.choose("durak", "Options")
-    for answer in ("4", "Perevodnoy", "30s"):
+    for answer in ("4", "30s"):
         await host.page.get_by_label(answer, exact=True).check()
+    await host.page.get_by_role("button", name="House rules").click()
+    await host.page.get_by_role("switch", name="Perevodnoy").check()
+    await host.press("Close")
     await host.press("Set another clock")
     await host.page.get_by_label("Seconds for each move").fill("45")
     await host.press("Set")
@@ -126,6 +129,9 @@ async def test_options_are_remembered_and_computers_fill_a_large_table(people):
     await host.confirm("Close")
     code = await host.invite("durak")
     friend = await people.arrive(f"/r/{code}")
+    await expect(friend.page.get_by_role("definition")).to_contain_text("may pass the attack on")
+    assert friend.state["you"] is None
+    await friend.press("Sit down")
     seats = friend.page.get_by_role("list", name="At the table")
     await expect(seats).to_contain_text("Host")
     await expect(seats.get_by_text("Free seat")).to_have_count(2)

@@ -5,7 +5,6 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from dvorik_engines.durak.rules.cards import RANKS
 from tests.browser import durak, nardy
 from tests.browser.durak import in_hand
 from tests.browser.shashki import square
@@ -16,7 +15,7 @@ SMALL_PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
 # A button over the whole header, which goes when it is pressed. No click gets any further.
 COVER = """() => {
     const cover = Object.assign(document.createElement("button"), { textContent: "Decline" });
-    cover.style.cssText = "position: fixed; inset: 0 0 auto; z-index: 99; width: 100%; height: 60px";
+    cover.style.cssText = "position: fixed; top: 0; z-index: 99; width: 100%; height: 60px";
     document.body.append(cover);
     window.pressed = [];
     const note = (event) => {
@@ -148,7 +147,7 @@ async def test_a_tap_that_slides_counts_once(people, clients, server, slide):
 
 @pytest.mark.parametrize("count", [17, 27])
 async def test_in_a_crowded_hand_a_card_is_drawn_out_before_it_is_played(table, count):
-    hand = [rank + suit for suit in "HDS" for rank in RANKS][:count]
+    hand = [rank + suit for suit in "HDS" for rank in "6789TJQKA"][:count]
     await durak.show(table, game(f"{' '.join(hand)} | 6C 7C"))
     finger = await Finger.on(table)
     for card in hand:

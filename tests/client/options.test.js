@@ -9,7 +9,7 @@ import {
   setPace,
   setRated,
 } from "../../client/pages/home/pace.js";
-import { changeRules, optionFields } from "../../client/pages/home/room-form.js";
+import { changeRules, explainVariant } from "../../client/pages/home/rules-fields.js";
 import { recallOptions, rememberOptions } from "../../client/pages/home/start.js";
 
 const variant = (name, more) => ({
@@ -25,6 +25,7 @@ const game = {
   name: "durak",
   seats: [2, 3, 4],
   match_lengths: [3, 5],
+  ratings: [{ rules: [[], ["perevodnoy"]] }],
   plain_rules: "plain",
   variants: [
     variant("perevodnoy"),
@@ -84,12 +85,19 @@ test("a variant and the number of players never contradict each other", () => {
   assert.deepEqual(after({ add: "teams" }, { seats: 3 }), { ...usual, seats: 3 });
 });
 
-test("the form asks about every variant that the server describes", () => {
-  const fields = optionFields(game, usual)
-    .flat(2)
-    .filter((field) => field.tag === "fieldset");
-  const legends = fields.map(({ children: [legend] }) => legend.children[0]);
-  assert.deepEqual(legends.slice(0, 5), ["Players", "Rules", "showing", "teams", "neighbours"]);
+test("a rule says why it may change another choice", () => {
+  const [, showing, teams, neighbours] = game.variants.map((it) => explainVariant(game, it).trim());
+  assert.deepEqual(
+    [showing, teams, neighbours],
+    ["Goes with “perevodnoy”.", "For 4 players.", "Not with “teams”."],
+  );
+});
+
+test("rules that have a rating stay when a rating is chosen", () => {
+  const options = { ...usual, variants: ["perevodnoy"] };
+  setRated(game, options, true);
+  dropRatingUnlessPlain(game, options);
+  assert.deepEqual([options.rated, options.variants], [true, ["perevodnoy"]]);
 });
 
 test("any clock is remembered, and is offered in place of the last usual one", () => {
@@ -112,8 +120,8 @@ test("days per move are remembered for friends, and never offered to the compute
 
 test("a rating brings plain rules and a limit, and gives way to a later choice", () => {
   const options = { ...usual, seats: 4, variants: ["teams"], clock: { days: null } };
-  setRated(options, true);
-  dropRatingUnlessPlain(options);
+  setRated(game, options, true);
+  dropRatingUnlessPlain(game, options);
   assert.deepEqual(JSON.parse(JSON.stringify(requestFor(options, { invite: "anna" }))), {
     seats: 2,
     variants: [],
@@ -124,7 +132,7 @@ test("a rating brings plain rules and a limit, and gives way to a later choice",
     fill_after: null,
   });
   setPace(options, "oneDevice");
-  dropRatingUnlessPlain(options);
+  dropRatingUnlessPlain(game, options);
   const { rated, clock, public: listed } = requestFor(options, { public: true });
   assert.deepEqual([rated, clock.days, listed], [false, undefined, undefined]);
 });

@@ -34,9 +34,17 @@ SETUPS = [
 ]
 
 
+def unlisted_moves(guide, rng):
+    """Some of the moves that a Durak guide offers, with several cards in the order of the deck."""
+    covers = [f"{card} on {a}" for a, cards in guide.get("covers", {}).items() for card in cards]
+    counts = ((cards, rng.randint(2, guide["most"])) for cards in guide.get("together", []))
+    return covers + [" ".join(cards[:count]) for cards, count in counts]
+
+
 def random_game(game, setup, seed):
     rng, play = random.Random(seed), Playthrough.start(game, setup, Luck.from_seed(seed))
     while play.outcome is None:
         assert len(play.moves) < LONGEST_GAME, "the game does not end"
-        play = play.after(rng.choice(play.legal))
+        unlisted = unlisted_moves(game.guide(play.state), rng) if game.hides_cards else []
+        play = play.after(rng.choice(play.legal + unlisted))
     return play

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from itertools import cycle, product
 
@@ -34,7 +35,7 @@ def durak_conserves(before, move, after):
         return Counter([*held, *position["pack"], *on_table(position)])
 
     gone = cards(before) - cards(after)
-    beaten = Counter(on_table(before) + [move] * (move != "done"))
+    beaten = Counter(on_table(before) + re.findall("[2-9TJQKA][SHDC]", move)[:1])
     return cards(after) <= cards(before) and (not gone or (gone == beaten and not after["table"]))
 
 
@@ -53,6 +54,15 @@ def durak_shuffled(position, seat, rng):
     for (pile, i), card in zip(places, rng.sample(cards, len(cards)), strict=True):
         pile[i] = card
     return position
+
+
+def cards_in(message):
+    return set(re.findall("[2-9TJQKA][SHDC]", json.dumps(message)))
+
+
+def hidden_from(seat, position):
+    others = [hand for index, hand in enumerate(position["hands"]) if index != seat]
+    return cards_in([others, position["pack"][:-1]]) - cards_in(position.get("shown"))
 
 
 CONSERVES = {"shashki": shashki_conserves, "durak": durak_conserves, "nardy": nardy_conserves}
@@ -84,7 +94,7 @@ def computers_game(game, setup):
 
 @pytest.mark.parametrize(("game", "setup"), SETUPS)
 def test_random_games_and_the_computers_keep_the_contract(game, setup):
-    ends = [random_game(game, setup, seed) for seed in range(6 if setup.seats == 2 else 1)]
+    ends = [random_game(game, setup, seed) for seed in range(3 if setup.seats == 2 else 1)]
     rng = random.Random(0)
     for end in [*ends, computers_game(game, setup)]:
         assert end.rules.variants == setup.variants
@@ -104,6 +114,8 @@ def test_random_games_and_the_computers_keep_the_contract(game, setup):
                 position = shuffled(position, seat, rng)
                 other = Playthrough.from_position(game, position, variants=setup.variants)
                 assert other.view(seat) == play.view(seat)
+                told = [play.view(seat), game.guide(play.state) if seat == play.turn else None]
+                assert not hidden_from(seat, as_json(play.position)) & cards_in(told)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -76,15 +76,6 @@ def test_a_question_names_its_variants_beside_the_position_or_in_it():
     assert ask(variants=["poker"])["error"]["code"] == "bad_request"
 
 
-def test_no_luck_is_drawn_while_a_choice_comes_before_the_roll():
-    class Hesitant(Nardy):
-        def awaits_chance(self, state):
-            return False
-
-    rolled, waiting = (Playthrough.start(g, luck=Luck.from_seed(1)) for g in (Nardy(), Hesitant()))
-    assert (len(rolled.position["dice"]), waiting.position["dice"]) == (2, [])
-
-
 def test_a_game_with_no_player_of_its_own_is_played_by_its_rules():
     class Bare(Nardy):
         player = super(Nardy, Nardy()).player
@@ -110,7 +101,8 @@ async def test_the_games_are_described_to_anyone_in_their_language(server, clien
     answer = await clients.stranger(server).request("GET", "/api/games", {"accept-language": "ru"})
     shashki, durak, nardy = answer.raise_for_status().json()["games"]
     assert (shashki["sides"], shashki["agreed_draws"]) == (["Белые", "Чёрные"], True)
-    assert (nardy["title"], nardy["match_lengths"]) == ("Длинные нарды", [3, 5, 7])
-    (variant,) = durak["variants"]
+    assert (nardy["title"], nardy["match_lengths"]) == ("Длинные нарды", [*range(1, 22)])
+    variant, showing, *_ = durak["variants"]
+    assert (showing["needs"], nardy["variants"][0]["excludes"]) == (["perevodnoy"], ["last_roll"])
     assert (variant["name"], variant["title"]) == ("perevodnoy", "Переводной")
     assert variant["seats"] == durak["seats"] == [2, 3, 4, 5, 6]

@@ -30,7 +30,7 @@ const HYPHENATED_MOVE = /(\w\d-\w\d)/;
 export function drawVerdict(judged) {
   // A motif on a good move is a fault too small to count, and is not to be read as praise.
   const graded = judged.verdict === "good" && judged.motif ? "slight" : judged.verdict;
-  const verdict = judged.forced ? "forced" : graded;
+  const verdict = judged.forced && !judged.motif ? "forced" : graded;
   const symbol = h("span", { "aria-hidden": "true" }, SYMBOLS[verdict]);
   return h("strong.coach-verdict", { "data-verdict": verdict }, symbol, say(verdict));
 }

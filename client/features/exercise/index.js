@@ -230,7 +230,7 @@ export class ExerciseRunner {
     this.#enter(outcome);
     if (outcome === "failed") {
       this.#misses += 1;
-      const ending = module.describeEnding(this.#scene.result?.reason ?? "");
+      const ending = this.#scene.result && module.describeEnding(this.#scene.result, []);
       return this.#remark("wrong", say("failed"), ending ?? "");
     }
     this.#remark("right", say("solved"), exercise.success);

@@ -9,6 +9,7 @@
  * @template [Position=unknown]
  * @typedef {object} SavedGame
  * @property {string[]} players
+ * @property {string[]} [variants]
  * @property {Position} position
  * @property {{seat: number, move: string, dice?: number[]}[]} moves
  * @property {{commitment: string, entropy: string[], secret: string, opener?: number}} fair
@@ -31,6 +32,7 @@
  * @property {string} subject What chance decides, in the plural: "the dice".
  * @property {(state: State, before: State | null) => Sight[]} notice `before` is the previous
  *   state, when exactly one move lies between them.
+ * @property {(ended: State) => number | null} nextOpener Null where the game before does not say.
  * @property {(below: Below, record: SavedGame<Position>, sights: Sight[]) => Comparison} compare
  */
 

@@ -72,7 +72,8 @@ export class FairPlay {
     const sameGame = before?.number === state.number;
     const oneMoveOn = sameGame && state.step === before.step + 1 && state.ply === before.ply + 1;
     const sights = state.view ? witness.notice(state, oneMoveOn ? before : null) : [];
-    this.#game = { state, witness, notes: this.#memory.note(state, sights) };
+    const opener = state.result ? witness.nextOpener(state) : null;
+    this.#game = { state, witness, notes: this.#memory.note(state, sights, opener) };
     if (state.status !== "over") this.#stand({ grade: "pending" });
     else if (!sameGame || before.status !== "over") this.#check();
   }

@@ -14,7 +14,7 @@ const GAMES_KEPT = 30;
  * @property {number} at When they were last written.
  * @property {string} commitment The first one shown for this game.
  * @property {boolean} early Whether it was shown before the game ended.
- * @property {number | null} [opener] Who won the game before, if that is known.
+ * @property {number | null} [opener] Who was due to open after the game before, if that is known.
  * @property {string[]} [entropy] As shown when play began.
  * @property {number[]} [computers] The seats that the computer held then.
  * @property {string[]} sights Each as JSON.
@@ -37,9 +37,10 @@ export class Memory {
   /**
    * @param {FairState} state
    * @param {unknown[]} sights
+   * @param {number | null} nextOpener Once the game is over.
    * @returns {Notes}
    */
-  note({ number, status, seats, fair, result }, sights) {
+  note({ number, status, seats, fair }, sights, nextOpener) {
     const notes = this.#open(number, fair.commitment, status !== "over");
     if (status !== "waiting" && (!notes.entropy || friendSatDown(notes, fair.entropy))) {
       notes.entropy = fair.entropy;
@@ -53,7 +54,7 @@ export class Memory {
     this.#save(number, notes);
     if (fair.next_commitment) {
       const next = this.#open(number + 1, fair.next_commitment, true);
-      next.opener = result?.scores?.indexOf(Math.max(...result.scores)) ?? null;
+      next.opener = nextOpener;
       this.#save(number + 1, next);
     }
     return notes;

@@ -5,7 +5,7 @@ import { miniBoard } from "../../games/mini-board.js";
 import { findGame, games } from "../../games/registry.js";
 import { svg } from "../../lib/dom.js";
 import { h, once } from "../../lib/render.js";
-import { choice } from "../../ui/controls.js";
+import { choice, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { hasVoice, speak, voiceEvents } from "../speech/voice.js";
 import { groupsFor } from "./groups.js";
@@ -29,7 +29,7 @@ export function showPreferences(game) {
 
   const content = () =>
     h(
-      "div.preferences",
+      "div.preferences.ui-long",
       groupsFor(game).map(({ name, rows }) =>
         h(
           "section",
@@ -46,27 +46,12 @@ export function showPreferences(game) {
 
 /** @param {Switch} name */
 function drawSwitch(name) {
-  const id = `preference-${name}`;
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    keepInPlace(target, () => setPreference(name, target.checked));
-    if (name === "speech" && preferences.speech) speak(say("speechSample"));
-  }
-  const input = h("input", {
-    type: "checkbox",
-    role: "switch",
-    checked: preferences[name],
-    "aria-labelledby": id,
-    "aria-describedby": `${id}-hint`,
-    onchange,
-  });
   const hint = say(name === "speech" && !hasVoice() ? "noVoice" : `${name}Hint`);
-  return h(
-    "label.preferences-switch",
-    h("span", { id }, say(name)),
-    h("small", { id: `${id}-hint` }, hint),
-    input,
-  );
+  const state = { id: `preference-${name}`, label: say(name), hint, checked: preferences[name] };
+  return toggle(state, (input) => {
+    keepInPlace(input, () => setPreference(name, input.checked));
+    if (name === "speech" && preferences.speech) speak(say("speechSample"));
+  });
 }
 
 /**

@@ -11,10 +11,18 @@ import { commonQuestions, say } from "./words.js";
 /** @import { Content } from "../../lib/render.js" */
 /** @import { Manual, Note, Reference, Text, Topic } from "./contract.js" */
 
-/** @typedef {"rules" | "rulings" | "strategy" | "mistakes" | "glossary" | "questions"} Chapter */
+/** @typedef {"rules" | "rulings" | "variants" | "strategy" | "mistakes" | "glossary" | "questions"} Chapter */
 
 /** @type {Chapter[]} */
-export const CHAPTERS = ["rules", "rulings", "strategy", "mistakes", "glossary", "questions"];
+export const CHAPTERS = [
+  "rules",
+  "rulings",
+  "variants",
+  "strategy",
+  "mistakes",
+  "glossary",
+  "questions",
+];
 
 /**
  * A game's reference, once the styles that its chapters need have arrived too.
@@ -45,6 +53,8 @@ function contents(reference, name) {
   switch (name) {
     case "rulings":
       return [h("p.reference-lead", say("rulingsLead")), notes(manual.rulings)];
+    case "variants":
+      return [h("p.reference-lead", say("variantsLead")), notes(manual.variants)];
     case "mistakes":
       return notes(manual.mistakes);
     case "glossary":

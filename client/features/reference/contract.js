@@ -33,6 +33,7 @@
  * @property {Text} summary
  * @property {Topic<Position>[]} rules
  * @property {Note[]} rulings
+ * @property {Note[]} variants Each house rule that a room may be opened with.
  * @property {Topic<Position>[]} strategy
  * @property {Note[]} mistakes
  * @property {{word: Text, meaning: Text}[]} glossary A word's English is its transliteration.

@@ -13,7 +13,7 @@ import { say } from "./words.js";
 /** @import { Chapter } from "./chapters.js" */
 
 /** @type {Chapter[]} Advice stays out, since a game may be one without help. */
-const SHOWN = ["rules", "rulings", "glossary"];
+const SHOWN = ["rules", "rulings", "variants", "glossary"];
 const roomForBoth = matchMedia("(min-width: 1000px) and (min-height: 600px)");
 
 /** @param {Game} game */

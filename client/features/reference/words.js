@@ -2,10 +2,15 @@ import { catalogue } from "../../lib/language.js";
 
 export const say = catalogue({
   rules: { en: "Rules", ru: "Правила" },
-  rulings: { en: "House rulings", ru: "Наш уговор" },
+  rulings: { en: "Rulings", ru: "Наш уговор" },
   rulingsLead: {
     en: "Tables differ on these points. This is how Dvorik settles them.",
     ru: "В каждом дворе об этом договариваются по-своему. В Дворике принято так.",
+  },
+  variants: { en: "House rules", ru: "Свои правила" },
+  variantsLead: {
+    en: "Whoever opens a room may switch these on, under “House rules”.",
+    ru: "Их может включить тот, кто открывает комнату, в пункте «Свои правила».",
   },
   strategy: { en: "Strategy", ru: "Стратегия" },
   mistakes: { en: "Common mistakes", ru: "Частые ошибки" },

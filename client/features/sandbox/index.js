@@ -13,6 +13,7 @@ import { Table } from "../table/table.js";
 /**
  * @typedef {object} Setting
  * @property {unknown} position
+ * @property {string[]} [variants]
  * @property {string[]} [moves] Played from `position`.
  * @property {number | null} [seat] Mine. Without one I move for every side.
  * @property {number} [bottom] The seat drawn nearest: by default mine, or the first.
@@ -65,6 +66,10 @@ export class Sandbox {
     return this.#setting.moves ?? [];
   }
 
+  get variants() {
+    return this.#setting.variants ?? [];
+  }
+
   get bottom() {
     return this.#setting.bottom ?? this.#setting.seat ?? 0;
   }
@@ -97,7 +102,8 @@ export class Sandbox {
   ask(question) {
     const ofLast = question.ask === "explain" && !("move" in question);
     const moves = ofLast ? this.moves.slice(0, -1) : this.moves;
-    const about = { game: this.game.name, position: this.#setting.position, moves };
+    const { position, variants } = this.#setting;
+    const about = { game: this.game.name, position, variants, moves };
     const whole = ofLast ? { ...question, move: this.moves.at(-1) } : question;
     return api.engine(about, /** @type {Q & Question} */ (whole));
   }
@@ -148,8 +154,8 @@ export class Sandbox {
   }
 
   /** @param {Setting} setting */
-  async #sceneOf({ position, moves = [], seat }) {
-    const about = { game: this.game.name, position, moves };
+  async #sceneOf({ position, variants, moves = [], seat }) {
+    const about = { game: this.game.name, position, variants, moves };
     const key = JSON.stringify([about, seat]);
     const scene = this.#seen.get(key) ?? (await api.engine(about, { ask: "scene", seat }));
     this.#seen.set(key, scene);

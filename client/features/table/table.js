@@ -78,6 +78,7 @@ export class Table {
       attempt,
       premoves: () => Boolean(live) && !this.#aside && preferences.premoves,
       confirms: () => Boolean(live) && preferences.confirmMoves,
+      hurries: () => Boolean(live),
       obvious: (move) => this.#live?.takeAsForced(move),
       element,
       notify: toast,

@@ -15,7 +15,7 @@ export function clockName(clock) {
 }
 
 /**
- * @param {Game} game
+ * @param {Pick<Game, "variants" | "plain_rules">} game
  * @param {string[]} names
  */
 export function variantName({ variants, plain_rules }, names) {
@@ -45,11 +45,19 @@ export function describeOptions(
  * @param {Game} game
  * @param {Summary} room
  */
-export function describeTerms(game, { rated, variants, match, clock, origin }) {
+export function describeTerms(game, room) {
+  return describeOtherTerms(room, variantName(game, room.variants));
+}
+
+/**
+ * @param {Summary} room
+ * @param {string} [rules] Their name, unless they are set out elsewhere.
+ */
+export function describeOtherTerms({ rated, match, clock, origin }, rules) {
   const together = origin === "one_device" && say("oneDevice");
   const terms = [
     rated && say("rated"),
-    variantName(game, variants),
+    rules,
     match && say("matchTo", { to: match.to }),
     clock ? clockName(clock) : together || say("untimed"),
   ];

@@ -3,10 +3,12 @@
 import { fill, html } from "../../lib/dom.js";
 import { CardTable } from "./card-table.js";
 import { listenToHand, redrawHand } from "./hand.js";
-import { attackToBeat, cardOf, sortedHand, toggled, withMove } from "./view.js";
+import { mayHaveMore, Unlisted } from "./unlisted.js";
+import { attackToBeat, cardOf, readMove, sortedHand, toggled, withMove } from "./view.js";
 import { cardName, say } from "./words.js";
 
 /** @import { Annotation, BoardHost, Scene } from "../contract.js" */
+/** @import { Guide } from "./unlisted.js" */
 /** @import { View } from "./view.js" */
 
 /** How long a card that closes a round stays on the table, so that everyone sees what it was. */
@@ -56,13 +58,19 @@ export class DurakBoard {
   #lastChoice = { move: "", at: 0 };
   #take = button(say("take"), () => this.#play("take"));
   #done = button(say("bito"), () => this.#play("done"));
-  #buttons = html("div", { class: "durak-buttons" }, this.#take, this.#done);
-  #beat = button(say("beat"), () => this.#decide(`${this.#undecided}`));
+  #unlisted = new Unlisted();
+  #several = button("", () => this.#pressSeveral());
+  #buttons = html("div", { class: "durak-buttons" }, this.#take, this.#several, this.#done);
+  /** The ways to use one card, by the kind of move. */
+  #ways = {
+    play: button(say("beat"), () => this.#decide("play")),
+    transfer: button(say("transfer"), () => this.#decide("transfer")),
+    show: button(say("show"), () => this.#decide("show")),
+  };
   #choice = html(
     "div",
     { class: "durak-choice", role: "group", "aria-label": say("beatOrTransfer"), hidden: true },
-    this.#beat,
-    button(say("transfer"), () => this.#decide(`transfer ${this.#undecided}`)),
+    ...Object.values(this.#ways),
   );
   #notice = html("p", { class: "durak-notice", hidden: true });
   #news = html("p", { class: "ui-unseen", role: "status" });
@@ -79,6 +87,7 @@ export class DurakBoard {
     listenToHand(hand, (card, byFingertip) => this.#pick(card, byFingertip));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#decide(null));
     element.addEventListener("click", ({ target }) => target === element && this.#decide(null));
+    element.addEventListener("click", ({ target }) => this.#aimAt(target));
     fill(host.element, element);
     this.#resizes.observe(host.element);
   }
@@ -87,6 +96,8 @@ export class DurakBoard {
   show(scene) {
     const before = this.#scene;
     this.#scene = scene;
+    const isNewTurn = scene.step !== before?.step || before.legal.length !== scene.legal.length;
+    if (isNewTurn) this.#consultGuide(scene);
     if (scene.step === before?.step) {
       this.#draw(false);
       return;
@@ -130,8 +141,37 @@ export class DurakBoard {
     this.#undecided = null;
   }
 
+  /** @param {Scene<View>} scene */
+  async #consultGuide({ view, legal }) {
+    const asked = new Unlisted();
+    this.#unlisted = asked;
+    const guide = mayHaveMore(view, legal) && (await this.#host.guide());
+    if (!guide || this.#unlisted !== asked) return;
+    this.#unlisted = new Unlisted(/** @type {Guide} */ (guide));
+    this.#draw(false);
+  }
+
   get #legal() {
-    return this.#scene && !this.#interlude ? this.#scene.legal : [];
+    const { bundle, bundleable } = this.#unlisted;
+    if (!this.#scene || this.#interlude) return [];
+    return bundle ? bundleable : this.#unlisted.withCovers(this.#scene.legal);
+  }
+
+  /** @param {EventTarget | null} target */
+  #aimAt(target) {
+    const card = target instanceof Element && target.closest(".durak-table [data-card]");
+    if (!(card instanceof HTMLElement)) return;
+    this.#unlisted.aimAt(card.dataset.card);
+    this.#draw(false);
+  }
+
+  /** It begins a bundle, plays it, or with nothing picked gives it up. */
+  #pressSeveral() {
+    const { bundle } = this.#unlisted;
+    this.#undecided = null;
+    this.#unlisted.bundle = bundle ? null : [];
+    if (bundle?.length) this.#send(bundle.join(" "));
+    else this.#draw(false);
   }
 
   /** What I may choose ahead, out of turn. A pass would lapse with the defender's answer. */
@@ -165,7 +205,11 @@ export class DurakBoard {
     if (!this.#scene || this.#offered.length === 0) return;
     const moves = this.#movesWith(card);
     const inTurn = this.#legal.length > 0;
-    const attack = inTurn && attackToBeat(this.#scene.view);
+    if (this.#unlisted.bundle) {
+      if (moves.length > 0) this.#unlisted.toggle(card);
+      return this.#draw(false);
+    }
+    const attack = inTurn && (this.#unlisted.aim ?? attackToBeat(this.#scene.view));
     const crowded = this.#cardTable.layout.isCrowded(this.#scene.view.hand?.length ?? 0);
     const wary = (byFingertip && crowded) || (!inTurn && this.#scene.ahead?.careful);
     if (moves.length === 1 && wary && card !== this.#undecided && !this.#chosen.includes(card)) {
@@ -176,7 +220,9 @@ export class DurakBoard {
     } else if (moves.length > 1) {
       this.#undecided = this.#undecided === card ? null : card;
       this.#draw(false);
-      this.#beat.focus();
+      Object.values(this.#ways)
+        .find(({ hidden }) => !hidden)
+        ?.focus();
     } else if (this.#host.attempt) {
       this.#host.attempt(card);
     } else {
@@ -186,9 +232,10 @@ export class DurakBoard {
     }
   }
 
-  /** @param {string | null} move Null puts the card back. */
-  #decide(move) {
+  /** @param {string | null} kind Of move. Null puts the card back. */
+  #decide(kind) {
     if (!this.#undecided) return;
+    const move = this.#movesWith(this.#undecided).find((each) => readMove(each).kind === kind);
     const card = this.#cardTable.hand.querySelector(`[data-card="${this.#undecided}"]`);
     if (card instanceof HTMLElement) card.focus();
     if (move) this.#play(move);
@@ -197,13 +244,15 @@ export class DurakBoard {
 
   /** @param {string} move */
   #play(move) {
+    if (this.#options.includes(move)) this.#choose(move);
+    else if (this.#legal.includes(move)) this.#send(move);
+    else if (this.#legal.length > 0) this.#host.attempt?.(move);
+  }
+
+  /** @param {string} move */
+  #send(move) {
     const scene = this.#scene;
-    if (this.#options.includes(move)) return this.#choose(move);
-    if (!scene || scene.you === null || this.#legal.length === 0) return;
-    if (!this.#legal.includes(move)) {
-      this.#host.attempt?.(move);
-      return;
-    }
+    if (!scene || scene.you === null) return;
     this.#undecided = null;
     this.#interlude = withMove(scene.view, { seat: scene.you, move });
     this.#draw(true);
@@ -230,11 +279,14 @@ export class DurakBoard {
    * @param {View} view
    */
   #marks(card, view) {
-    if (!view.hand?.includes(card)) return [];
+    if (!view.hand?.includes(card)) {
+      return card === (this.#unlisted.aim ?? attackToBeat(view)) ? ["to-beat"] : [];
+    }
+    if (this.#unlisted.bundle?.includes(card)) return ["playable", "ahead"];
     const moves = this.#movesWith(card);
     if (moves.length === 0) return this.#legal.length > 0 ? ["idle"] : [];
     if (this.#chosen.includes(card)) return ["playable", ...this.#choiceMarks(card)];
-    const transfers = moves.some((move) => move !== card) ? ["transfers"] : [];
+    const transfers = moves.some((move) => readMove(move).kind !== "play") ? ["transfers"] : [];
     return ["playable", ...transfers, ...(card === this.#undecided ? ["chosen"] : [])];
   }
 
@@ -260,7 +312,9 @@ export class DurakBoard {
     redrawHand(this.#cardTable.hand, () => this.#cardTable.draw({ scene, view, marks }, follows));
     this.#buttons.hidden = you === null;
     const drawnOut = this.#undecided;
-    const ways = drawnOut ? this.#movesWith(drawnOut).length : 0;
+    const kinds = drawnOut ? this.#movesWith(drawnOut).map((move) => readMove(move).kind) : [];
+    const ways = kinds.length;
+    for (const [kind, way] of Object.entries(this.#ways)) way.hidden = !kinds.includes(kind);
     const taking = view.taking && turn !== null && say("taking");
     const notice = drawnOut && ways === 1 ? say("tapAgain", { card: cardName(drawnOut) }) : taking;
     this.#choice.hidden = ways < 2;
@@ -268,6 +322,19 @@ export class DurakBoard {
     this.#done.textContent = say(view.taking ? "done" : "bito");
     this.#offer(this.#take, "take");
     this.#offer(this.#done, "done");
+    this.#offerSeveral();
+  }
+
+  /** An attacker has no use for "Take", so this has its place. */
+  #offerSeveral() {
+    const { bundle, mayBundle } = this.#unlisted;
+    const offered = mayBundle && this.#legal.length > 0;
+    this.#several.hidden = !offered;
+    this.#take.hidden = offered;
+    const count = bundle?.length;
+    this.#several.textContent = say(count ? "playPicked" : bundle ? "oneByOne" : "several", {
+      count: count ?? 0,
+    });
   }
 
   /**

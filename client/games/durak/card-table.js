@@ -3,10 +3,10 @@
 import { fill, html } from "../../lib/dom.js";
 import { suitIcon } from "./art.js";
 import { isWide, Layout } from "./layout.js";
-import { durakOf } from "./seat.js";
+import { durakOf, losingTeam } from "./seat.js";
 import { fly, Pile, transformOf } from "./sprites.js";
-import { attackToBeat, cardOf, cardsOnTable, defenderOf, discardSize, sortedHand } from "./view.js";
-import { cardName, say, suitName } from "./words.js";
+import { cardOf, cardsOnTable, defenderOf, discardSize, sortedHand } from "./view.js";
+import { cardName, describeMove, say, suitName } from "./words.js";
 
 /** @import { BoardHost, Scene } from "../contract.js" */
 /** @import { Spot } from "./layout.js" */
@@ -110,7 +110,8 @@ export class CardTable {
     this.hand.hidden = view.hand === null;
     this.#labelPack(view);
     this.#name(shown, scene);
-    this.#recall(view.table.length === 0 && shown === null ? scene.last : null);
+    const leftNoCard = view.table.length === 0 || scene.last?.move.startsWith("show");
+    this.#recall(leftNoCard && shown === null ? scene.last : null);
     this.#drawn = view;
   }
 
@@ -167,9 +168,13 @@ export class CardTable {
    * @param {number | null} durak
    * @param {Scene<View>} scene
    */
-  #name(durak, { you }) {
+  #name(durak, scene) {
+    const [team, { you }] = [losingTeam(scene), scene];
     this.#verdict.hidden = durak === null;
     if (durak === null) fill(this.#verdict);
+    else if (you !== null && team.includes(you)) fill(this.#verdict, say("yourTeamIsDurak"));
+    else if (team.length > 0)
+      fill(this.#verdict, html("bdi", {}, this.#host.nameOf(durak)), say("teamIsDurak"));
     else if (durak === you) fill(this.#verdict, say("youAreDurak"));
     else fill(this.#verdict, html("bdi", {}, this.#host.nameOf(durak)), say("isDurak"));
   }
@@ -179,7 +184,7 @@ export class CardTable {
     this.#caption.hidden = !last;
     if (!last) return;
     const card = cardOf(last.move);
-    const move = card ? cardName(card) : say(last.move === "take" ? "takes" : "passed");
+    const move = card ? describeMove(last.move) : say(last.move === "take" ? "takes" : "passed");
     fill(this.#caption, html("bdi", {}, this.#host.nameOf(last.seat)), `: ${move}`);
   }
 
@@ -222,8 +227,7 @@ export class CardTable {
     const marks = (card) => [...picture.marks(card), ...(card === newest ? ["last"] : [])];
     return view.table.flatMap(([attack, cover], index) => {
       const [under, over] = this.layout.pair(index, view.table.length, held);
-      const unbeaten = attack === attackToBeat(view) ? ["to-beat"] : [];
-      const state = cover ? ["beaten"] : unbeaten;
+      const state = cover ? ["beaten"] : [];
       const name = cover ? cardName(attack) : say("unbeaten", { card: cardName(attack) });
       const lower = { key: attack, card: attack, spot: under, label: name };
       const sprites = [{ ...lower, marks: [...state, ...marks(attack)] }];

@@ -1,24 +1,13 @@
 /** Checking the deal. A drawn card is noted with its place in the pack, which no takeback changes. */
 
 import { catalogue } from "../../lib/language.js";
+import { ranksIn, readMove } from "./view.js";
 
-/** @import { Below, Witness } from "../../features/fair/contract.js" */
+/** @import { Below, SavedGame, Witness } from "../../features/fair/contract.js" */
 /** @import { Played } from "../../net/protocol.js" */
+/** @import { View } from "./view.js" */
 
 /** @typedef {{hands: string[][], pack: string[], trump: string, attacker: number}} Deal */
-
-/**
- * @typedef {object} View
- * @property {string[] | null} hand
- * @property {number[]} hand_sizes
- * @property {number} pack_size
- * @property {string} trump
- * @property {string | null} trump_card
- * @property {(string | null)[][]} table
- * @property {number} attacker
- * @property {number} [defender]
- * @property {boolean} taking
- */
 
 /**
  * `left` is how many cards the pack held: just before the draw, or while the card was in play.
@@ -31,7 +20,6 @@ import { catalogue } from "../../lib/language.js";
  */
 
 const FULL_HAND = 6;
-const DECK = [..."SHDC"].flatMap((suit) => [..."6789TJQKA"].map((rank) => rank + suit));
 
 const say = catalogue({
   label: { en: "Deal check", ru: "Проверка раздачи" },
@@ -64,8 +52,18 @@ export default {
     return sights;
   },
 
-  compare(below, { position, players }, sights) {
-    const due = deal(below, players.length);
+  nextOpener({ variants, result, view }) {
+    const step = variants.includes("durak_defends")
+      ? -1
+      : Number(variants.includes("durak_skipped"));
+    const scores = result?.scores ?? [];
+    if (!step || scores.includes(0.5) || !scores.includes(0)) return null;
+    const held = /** @type {View} */ (view).hand_sizes.map((n, seat) => (scores[seat] ? -1 : n));
+    return (held.indexOf(Math.max(...held)) + step + held.length) % held.length;
+  },
+
+  compare(below, record, sights) {
+    const [due, { position }] = [deal(below, record), record];
     /** @param {Deal} deal */
     const written = ({ hands, pack, trump, attacker }) =>
       JSON.stringify([hands.map(sorted), pack, trump, attacker]);
@@ -98,7 +96,7 @@ function sorted(cards) {
 function drawn(you, before, { seat: mover, move }, hand) {
   const { attacker, defender = 1 - attacker } = before;
   const held = [...before.hand_sizes];
-  const played = DECK.includes(move) ? [move] : [];
+  const played = readMove(move).cards;
   const table = [...before.table.flat().filter((card) => card !== null), ...played];
   held[mover] -= played.length;
   if (before.taking || move === "take") held[defender] += table.length;
@@ -133,11 +131,13 @@ function agrees(sight, { hands, pack, trump, attacker }) {
 
 /**
  * @param {Below} below
- * @param {number} seats
+ * @param {SavedGame<Deal>} record
  * @returns {Deal}
  */
-function deal(below, seats) {
-  const deck = [...DECK];
+function deal(below, { players: { length: seats }, variants = [], fair }) {
+  const ranks = [...ranksIn(Object.fromEntries(variants.map((name) => [name, true])))];
+  const ordered = [..."SHDC"].flatMap((suit) => ranks.map((rank) => rank + suit));
+  const deck = [...ordered];
   for (let last = deck.length - 1; last > 0; last--) {
     const other = below(last + 1);
     [deck[last], deck[other]] = [deck[other], deck[last]];
@@ -145,7 +145,10 @@ function deal(below, seats) {
   const trump = deck[Math.min(seats * FULL_HAND, deck.length - 1)][1];
   const hands = Array.from({ length: seats }, () => deck.splice(0, FULL_HAND));
   const pack = [...deck.slice(1), ...deck.slice(0, 1)];
-  const lowest = DECK.find((card) => card[1] === trump && !pack.includes(card));
+  if (fair.opener !== undefined && variants.some((name) => name.startsWith("durak_"))) {
+    return { hands, pack, trump, attacker: fair.opener };
+  }
+  const lowest = ordered.find((card) => card[1] === trump && !pack.includes(card));
   const attacker = lowest ? hands.findIndex((hand) => hand.includes(lowest)) : below(seats);
   return { hands, pack, trump, attacker };
 }

@@ -2,7 +2,7 @@ import { DurakBoard } from "./board.js";
 import { openHand } from "./open-hand.js";
 import { seatDetail } from "./seat.js";
 import { attackToBeat, cardOf } from "./view.js";
-import { cardName, say } from "./words.js";
+import { cardName, describeMove, say } from "./words.js";
 
 /** @import { Ahead, GameModule, Scene } from "../contract.js" */
 /** @import { View } from "./view.js" */
@@ -30,17 +30,10 @@ function prompt({ view, legal, ahead }) {
     return say(playable ? "promptThrow" : "promptDone", { word });
   }
   const card = cardName(attack, "object");
-  if (legal.some((move) => move.startsWith("transfer"))) {
+  if (legal.some((move) => /^(transfer|show)/.test(move))) {
     return say(playable ? "promptTransfer" : "promptOnlyTransfer", { card });
   }
   return say(playable ? "promptBeat" : "promptTake", { card });
-}
-
-/** @param {string} move */
-function describeMove(move) {
-  const card = cardOf(move);
-  if (!card) return say(move === "take" ? "moveTake" : "moveDone");
-  return move === card ? cardName(card) : say("moveTransfer", { card: cardName(card, "means") });
 }
 
 /** @type {GameModule<View>["sounds"]} */
@@ -65,7 +58,10 @@ export default {
   createBoard: (host) => new DurakBoard(host),
   seatDetail,
   describeMove,
-  describeEnding: (reason) => ENDINGS[reason] ?? null,
+  describeEnding({ reason, teams, badges }) {
+    if (badges?.includes("epaulettes")) return say("endEpaulettes");
+    return reason === "durak" && teams ? say("endTeams") : (ENDINGS[reason] ?? null);
+  },
   prompt,
   sounds,
   forcedPause,

@@ -22,18 +22,31 @@ const EMBLEMS = {
 };
 
 /**
- * The loser who is left holding cards, with those cards if they have been shown. A game that several
- * gave up has no one durak.
+ * The loser who is left holding cards, with those cards if they have been shown. Of a team it is the
+ * one with most. A game that several gave up has no one durak.
  * @param {Scene<View>} scene
  * @returns {{seat: number, view?: View} | undefined}
  */
 export function durakOf({ view, turn, losers }) {
   if (turn !== null) return undefined;
   const holding = [...view.hand_sizes.keys()].filter((seat) => view.hand_sizes[seat] > 0);
-  const playedOut = view.table.length === 0 && view.pack_size === 0 && holding.length === 1;
-  const candidates = losers ?? (playedOut ? [{ seat: holding[0] }] : []);
+  const oneSide =
+    holding.length > 0 && holding.every((seat) => arePartners(view, seat, holding[0]));
+  const playedOut = view.table.length === 0 && view.pack_size === 0 && oneSide;
+  const candidates = losers ?? (playedOut ? holding.map((seat) => ({ seat })) : []);
   const left = candidates.filter(({ seat }) => holding.includes(seat));
-  return left.length === 1 ? left[0] : undefined;
+  left.sort((a, b) => view.hand_sizes[b.seat] - view.hand_sizes[a.seat]);
+  return left.every(({ seat }) => arePartners(view, seat, left[0].seat)) ? left[0] : undefined;
+}
+
+/** @type {(view: View, one: number, other: number) => boolean} Everyone is their own partner. */
+const arePartners = ({ teams }, one, other) => (teams ? (one - other) % 2 === 0 : one === other);
+
+/** @param {Scene<View>} scene Empty unless a game of teams has a durak. */
+export function losingTeam(scene) {
+  const { view } = scene;
+  const durak = view.teams ? durakOf(scene) : undefined;
+  return durak ? [...view.hand_sizes.keys()].filter((it) => arePartners(view, it, durak.seat)) : [];
 }
 
 /**
@@ -43,7 +56,7 @@ export function durakOf({ view, turn, losers }) {
  */
 export function roleOf(scene, seat) {
   const { view, turn } = scene;
-  if (durakOf(scene)?.seat === seat) return "durak";
+  if (durakOf(scene)?.seat === seat || losingTeam(scene).includes(seat)) return "durak";
   if (view.hand_sizes[seat] === 0 && view.pack_size === 0) return "out";
   if (turn === null) return null;
   if (seat === defenderOf(view)) return view.taking ? "takes" : "defends";
@@ -82,12 +95,23 @@ function badge({ last }, seat, role) {
   );
 }
 
+/**
+ * @param {Scene<View>} scene
+ * @param {number} seat
+ */
+function teamMark({ view, bottom, you }, seat) {
+  const ours = arePartners(view, seat, bottom);
+  const label = you === null ? say("team", { number: 1 + (seat % 2) }) : say(ours ? "us" : "them");
+  return html("span", { class: "durak-team", "data-ours": ours, role: "img", "aria-label": label });
+}
+
 /** @type {import("../contract.js").GameModule<View>["seatDetail"]} */
 export function seatDetail(view, seat, scene) {
   const role = roleOf(scene, seat);
   return html(
     "span",
     { class: "durak-seat" },
+    view.teams && teamMark(scene, seat),
     role && badge(scene, seat, role),
     role !== "out" && fan(view.hand_sizes[seat]),
   );

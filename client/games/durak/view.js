@@ -12,11 +12,19 @@
  * @property {boolean} taking
  * @property {number} [defender] With three seats or more, like `passed`.
  * @property {number[]} [passed]
+ * @property {string[]} [shown] The trumps that have transferred by being shown.
+ * @property {boolean} [teams]
+ * @property {boolean} [pack_24]
+ * @property {boolean} [pack_52]
  */
 
-export const RANKS = "6789TJQKA";
-const DECK_SIZE = 36;
+const RANKS = "23456789TJQKA";
 const ALTERNATING_SUITS = "SHCD";
+
+/** @param {{pack_24?: boolean, pack_52?: boolean}} rules From the lowest. */
+export function ranksIn({ pack_24, pack_52 }) {
+  return RANKS.slice(RANKS.indexOf(pack_24 ? "9" : pack_52 ? "2" : "6"));
+}
 
 /** @param {View} view */
 export function defenderOf(view) {
@@ -28,7 +36,12 @@ export function defenderOf(view) {
  * @returns {string | undefined} The attack that the defender must answer now.
  */
 export function attackToBeat(view) {
-  return view.taking ? undefined : view.table.find(([, cover]) => !cover)?.[0];
+  return attacksToBeat(view)[0];
+}
+
+/** @param {View} view */
+export function attacksToBeat(view) {
+  return view.taking ? [] : view.table.flatMap(([attack, cover]) => (cover ? [] : [attack]));
 }
 
 /** @param {View} view */
@@ -39,7 +52,7 @@ export function cardsOnTable(view) {
 /** @param {View} view */
 export function discardSize(view) {
   const held = view.hand_sizes.reduce((sum, size) => sum + size);
-  return DECK_SIZE - held - view.pack_size - cardsOnTable(view).length;
+  return 4 * ranksIn(view).length - held - view.pack_size - cardsOnTable(view).length;
 }
 
 /**
@@ -49,16 +62,29 @@ export function discardSize(view) {
 export function sortedHand({ hand, trump }) {
   /** @param {string} card */
   const place = ([rank, suit]) =>
-    (suit === trump ? DECK_SIZE : 0) + RANKS.indexOf(rank) * 4 + ALTERNATING_SUITS.indexOf(suit);
+    (suit === trump ? 4 * RANKS.length : 0) +
+    RANKS.indexOf(rank) * 4 +
+    ALTERNATING_SUITS.indexOf(suit);
   return [...(hand ?? [])].sort((a, b) => place(a) - place(b));
 }
 
 /**
  * @param {string} move
- * @returns {string | null}
+ * @returns {{kind: string, cards: string[], attack?: string}} `kind` is `play`, or the move's word.
+ */
+export function readMove(move) {
+  const [first, ...rest] = move.split(" ");
+  if (first.length > 2) return { kind: first, cards: rest };
+  if (rest[0] === "on") return { kind: "play", cards: [first], attack: rest[1] };
+  return { kind: "play", cards: [first, ...rest] };
+}
+
+/**
+ * @param {string} move
+ * @returns {string | null} The card that it uses, or the last of several.
  */
 export function cardOf(move) {
-  return move === "take" || move === "done" ? null : move.slice(-2);
+  return readMove(move).cards.at(-1) ?? null;
 }
 
 /**
@@ -79,15 +105,16 @@ export function toggled(chosen, move) {
  * @returns {View}
  */
 export function withMove(view, { seat, move }) {
-  const card = cardOf(move);
-  if (!card) return { ...view, taking: view.taking || move === "take" };
-  const beaten = move === card && attackToBeat(view);
+  const { kind, cards, attack: aim } = readMove(move);
+  if (kind === "show") return view;
+  if (cards.length === 0) return { ...view, taking: view.taking || kind === "take" };
+  const beaten = kind === "play" && (aim ?? attackToBeat(view));
   return {
     ...view,
-    hand: view.hand?.filter((held) => held !== card) ?? null,
-    hand_sizes: view.hand_sizes.map((size, each) => (each === seat ? size - 1 : size)),
+    hand: view.hand?.filter((held) => !cards.includes(held)) ?? null,
+    hand_sizes: view.hand_sizes.map((size, each) => (each === seat ? size - cards.length : size)),
     table: beaten
-      ? view.table.map(([attack, cover]) => [attack, attack === beaten ? card : cover])
-      : [...view.table, [card, null]],
+      ? view.table.map(([attack, cover]) => [attack, attack === beaten ? cards[0] : cover])
+      : [...view.table, ...cards.map((card) => /** @type {[string, null]} */ ([card, null]))],
   };
 }

@@ -1,4 +1,5 @@
-import { catalogue } from "../../lib/language.js";
+import { catalogue, language } from "../../lib/language.js";
+import { readMove } from "./view.js";
 
 export const say = catalogue({
   take: { en: "Take", ru: "Беру" },
@@ -6,6 +7,10 @@ export const say = catalogue({
   done: { en: "Done", ru: "Всё" },
   beat: { en: "Beat", ru: "Побить" },
   transfer: { en: "Transfer", ru: "Перевести" },
+  show: { en: "Show", ru: "Показать" },
+  several: { en: "Several cards", ru: "Несколько карт" },
+  oneByOne: { en: "Cancel", ru: "Отмена" },
+  playPicked: { en: "Play {count}", ru: "Положить {count}" },
   beatOrTransfer: { en: "Beat or transfer?", ru: "Побить или перевести?" },
   tapAgain: { en: "{card}: tap again to play", ru: "{card}: нажмите ещё раз" },
   taking: { en: "The defender takes", ru: "Беру!" },
@@ -37,6 +42,11 @@ export const say = catalogue({
   out: { en: "out", ru: "без карт" },
   durak: { en: "durak", ru: "дурак" },
   isDurak: { en: " is the durak", ru: " — дурак" },
+  teamIsDurak: { en: "’s team is the durak", ru: " и команда — в дураках" },
+  yourTeamIsDurak: { en: "Your team is the durak", ru: "Ваша команда осталась в дураках" },
+  us: { en: "your team", ru: "ваша команда" },
+  them: { en: "the other team", ru: "команда соперников" },
+  team: { en: "team {number}", ru: "команда {number}" },
   youAreDurak: { en: "You are the durak", ru: "Вы остались в дураках" },
 
   hand: { en: "Your hand", ru: "Ваши карты" },
@@ -57,7 +67,16 @@ export const say = catalogue({
   moveTake: { en: "take", ru: "взять" },
   moveDone: { en: "done", ru: "пас" },
   moveTransfer: { en: "transfer with the {card}", ru: "перевести {card}" },
+  moveShow: { en: "transfer by showing the {card}", ru: "перевести, показав {card}" },
 
+  endTeams: {
+    en: "The team left holding cards is the durak.",
+    ru: "Чья команда осталась с картами, та и в дураках.",
+  },
+  endEpaulettes: {
+    en: "The last cards taken were the lowest: the durak wears epaulettes.",
+    ru: "Последними взяты самые младшие карты: дурак с погонами.",
+  },
   endDurak: {
     en: "The last one holding cards is the durak.",
     ru: "Кто остался с картами, тот и дурак.",
@@ -73,6 +92,10 @@ export const say = catalogue({
 });
 
 const RANK_WORDS = {
+  2: { en: "2|2|2|2", ru: "2|двойка|двойку|двойкой" },
+  3: { en: "3|3|3|3", ru: "3|тройка|тройку|тройкой" },
+  4: { en: "4|4|4|4", ru: "4|четвёрка|четвёрку|четвёркой" },
+  5: { en: "5|5|5|5", ru: "5|пятёрка|пятёрку|пятёркой" },
   6: { en: "6|6|6|6", ru: "6|шестёрка|шестёрку|шестёркой" },
   7: { en: "7|7|7|7", ru: "7|семёрка|семёрку|семёркой" },
   8: { en: "8|8|8|8", ru: "8|восьмёрка|восьмёрку|восьмёркой" },
@@ -121,4 +144,18 @@ export function rankName(rank, form) {
  */
 export function cardName([rank, suit], form = "subject") {
   return `${rankName(rank, form)} ${ofSuit(suit)}`;
+}
+
+/** @type {(cards: string[], form?: Parameters<typeof cardName>[1]) => string} */
+export const cardNames = (cards, form) =>
+  new Intl.ListFormat(language).format(cards.map((card) => cardName(card, form)));
+
+/** @param {string} move */
+export function describeMove(move) {
+  const { kind, cards, attack } = readMove(move);
+  if (cards.length === 0) return say(kind === "take" ? "moveTake" : "moveDone");
+  if (kind === "show") return say("moveShow", { card: cardNames(cards, "object") });
+  if (kind === "transfer") return say("moveTransfer", { card: cardNames(cards, "means") });
+  const card = cardNames(cards);
+  return attack ? say("covers", { card, attack: cardName(attack, "object") }) : card;
 }

@@ -5,11 +5,12 @@ import { followDrag } from "../../lib/drag.js";
 import { stillness } from "../../lib/motion.js";
 import { Box } from "./box.js";
 import { SLIDE_MS } from "./checkers.js";
+import { CubeControls } from "./cube.js";
 import { diceLeft } from "./dice.js";
 import { Draft } from "./draft.js";
 import { markAnnotation, markChoice, markMove, repeatCounts } from "./marks.js";
 import { describePosition, Points, TRACK } from "./points.js";
-import { after, OFF, readMove, SEATS, sidesOf, writeMove } from "./position.js";
+import { after, callIn, OFF, readMove, SEATS, sidesOf, writeMove } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { Annotation, BoardHost, Scene } from "../contract.js" */
@@ -55,6 +56,7 @@ export class NardyBoard {
   });
   #hint = html("p", { class: "nardy-hint" });
   #buttons = html("div", { class: "nardy-buttons" }, this.#undo, this.#hint, this.#confirm);
+  #cube;
   #resizing = new ResizeObserver(() => {
     if (this.#scene && this.#box.fit(this.#scene)) this.#draw(false);
   });
@@ -62,6 +64,8 @@ export class NardyBoard {
   /** @param {BoardHost} host */
   constructor(host) {
     this.#host = host;
+    this.#cube = new CubeControls(host);
+    this.#buttons.prepend(this.#cube.cube, this.#cube.calls);
     this.#box.element.append(this.#notice);
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => event.key === "Escape" && this.#select(null);
@@ -74,6 +78,7 @@ export class NardyBoard {
   show(scene) {
     const before = this.#scene;
     this.#scene = scene;
+    this.#cube.show(scene);
     this.#buttons.hidden = scene.you === null;
     this.#buttons.classList.toggle("over", scene.turn === null);
     // A roll that was never played, since the game was given up.
@@ -91,13 +96,14 @@ export class NardyBoard {
     this.#dropDraft();
     this.#annotation = {};
     this.#say("");
-    for (const seat of SEATS) {
+    const wasCall = follows && callIn(scene.last?.move);
+    for (const seat of wasCall ? [] : SEATS) {
       this.#box.dice[seat].cast(
         follows && seat === before.view.turn ? before.view.dice : [],
         false,
       );
     }
-    if (follows && !madeHere && !stillness()) {
+    if (follows && !wasCall && !madeHere && !stillness()) {
       this.#replay = { view: before.view, steps: [] };
       this.#draw(false);
       this.#replayStep(scene);
@@ -113,6 +119,7 @@ export class NardyBoard {
 
   reset() {
     if (!this.#scene) return;
+    this.#cube.reset();
     this.#dropDraft();
     this.#prepareDraft(this.#scene);
     this.#draw(true);
@@ -120,6 +127,7 @@ export class NardyBoard {
 
   destroy() {
     clearTimeout(this.#timer);
+    this.#cube.destroy();
     this.#resizing.disconnect();
     this.#scene = null;
     fill(this.#host.element);
@@ -151,7 +159,8 @@ export class NardyBoard {
     this.#replay = null;
     this.#say("");
     fill(this.#roll);
-    if (turn !== null) {
+    this.#cube.begin(lively);
+    if (turn !== null && view.dice.length > 0) {
       this.#box.dice[turn].cast(view.dice, lively);
       fill(this.#roll, say(turn ? "blackRolls" : "whiteRolls", { roll: view.dice.join("–") }));
     }
@@ -159,13 +168,16 @@ export class NardyBoard {
       this.#say(say(last.seat ? "blackPassed" : "whitePassed"));
       this.#next(() => this.#say(""), NOTICE_MS);
     }
+    if (view.cube?.phase === "doubled" && turn !== null) {
+      this.#say(say(turn ? "whiteDoubles" : "blackDoubles", { value: 2 * view.cube.value }));
+    }
     this.#passIfStuck();
     this.#draw(lively);
   }
 
   /** @param {Scene<View>} scene */
   async #prepareDraft({ legal, step }) {
-    if (this.#draft || legal.length === 0) return;
+    if (this.#draft || legal.length === 0 || callIn(legal[0])) return;
     const answer = legal[0] === "pass" ? NOTHING_TO_PLAY : await this.#host.guide();
     const guide = /** @type {Guide | null} */ (answer);
     if (!guide || this.#draft || this.#scene?.step !== step || this.#scene.turn === null) return;
@@ -339,7 +351,7 @@ export class NardyBoard {
     const { view, steps } = this.#replay ?? { ...this.#scene, steps: this.#draft?.steps ?? [] };
     const sides = after(sidesOf(view), view.turn, steps);
     const choice = this.#choice;
-    const rolling = turn === null && !this.#replay ? null : view.turn;
+    const rolling = (turn === null && !this.#replay) || view.dice.length === 0 ? null : view.turn;
 
     checkers.arrange(geometry, sides, slide);
     this.#box.showBearingOff(sides[player][OFF] > 0);

@@ -1,6 +1,7 @@
-/** Checking the dice. A move's roll depends on its number alone, so a takeback changes none. */
+/** Checking the dice. A turn's roll depends on its number alone, so a takeback changes none. */
 
 import { catalogue } from "../../lib/language.js";
+import { callIn } from "./position.js";
 
 /** @import { Witness } from "../../features/fair/contract.js" */
 
@@ -22,11 +23,18 @@ export default {
   subject: say("subject"),
 
   notice({ view, ply }) {
-    const { turn, dice } = /** @type {Rolled} */ (view);
-    return dice.length ? [{ ply, turn, dice }] : [];
+    const { turn, dice, cube } = /** @type {Rolled & {cube?: {calls: number}}} */ (view);
+    return dice.length ? [{ ply: ply - (cube?.calls ?? 0), turn, dice }] : [];
   },
 
-  compare(below, { position, moves, fair }, sights) {
+  nextOpener({ result }) {
+    const [first, second] = result?.scores ?? [];
+    return first === second ? null : Number(second > first);
+  },
+
+  compare(below, { position, moves: all, fair }, sights) {
+    // Calls on the cube are moves, and roll no dice.
+    const moves = all.filter(({ move }) => !callIn(move));
     const die = () => below(6) + 1;
     const opener = fair.opener ?? rollForOpening(die);
     const count = Math.max(1, moves.length, ...sights.map(({ ply }) => ply + 1));

@@ -3,7 +3,7 @@
 import { html, svg } from "../../lib/dom.js";
 import { NardyBoard } from "./board.js";
 import { checkerFace } from "./checkers.js";
-import { journeys, OFF, opposite, pips, readMove, sidesOf } from "./position.js";
+import { callIn, journeys, OFF, opposite, pips, readMove, sidesOf } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { GameModule } from "../contract.js" */
@@ -11,9 +11,12 @@ import { say } from "./words.js";
 
 /** Long enough to watch the other side's turn and then read my own roll. */
 const FORCED_PAUSE_MS = 2200;
+const ENDINGS = /** @type {const} */ (["mars", "borne_off", "dropped", "last_roll"]);
 
 /** @param {string} move @param {(point: number) => number} number */
 function describe(move, number) {
+  const call = callIn(move);
+  if (call) return say(`${call}Call`);
   const described = journeys(readMove(move)).map(({ from, to }) =>
     say(to === OFF ? "borneOffFrom" : "fromTo", { from: number(from), to: number(to) }),
   );
@@ -37,27 +40,38 @@ export default {
       svg("svg", { ...look, "aria-label": say(seat ? "black" : "white") }, ...checkerFace(seat)),
       html("b", {}, count),
       say("pips", { count }),
+      view.cube?.owner === seat &&
+        html("b", { class: "nardy-owned", title: say("ownsCube") }, `×${view.cube.value}`),
     );
   },
 
   describeMove: (move) => describe(move, (point) => point),
   describeFromAcross: (move) => describe(move, opposite),
 
-  describeEnding(reason) {
-    return reason === "mars" || reason === "borne_off" ? say(reason) : null;
+  describeEnding({ reason, scores }, variants) {
+    const ending = ENDINGS.find((known) => known === reason);
+    const count = Math.max(...(scores ?? []));
+    if (!ending) return null;
+    if (!variants.includes("cube")) return say(ending);
+    return `${say(ending === "mars" ? "doubledMars" : ending)} ${say("worth", { count })}`;
   },
 
   prompt({ legal, view }) {
+    if (legal[0] === "roll") return say("rollOrDouble");
+    if (legal[0] === "take") return say("takeOrDrop");
     return say(legal[0] === "pass" ? "noMove" : "toPlay", { roll: view.dice.join("–") });
   },
 
-  sounds({ last, turn }) {
-    if (turn === null) return ["knock"];
-    return last && last.move !== "pass" ? ["knock", "dice"] : ["dice"];
+  sounds({ last, turn, view }) {
+    const moved = turn === null || (last && last.move !== "pass" && last.move !== "roll");
+    /** @type {("knock" | "dice")[]} */
+    const rolled = turn !== null && view.dice.length > 0 ? ["dice"] : [];
+    return moved ? ["knock", ...rolled] : rolled;
   },
 
+  formality: "roll",
   forcedPause: (move) => (move === "pass" ? null : FORCED_PAUSE_MS),
   confirmsMoves: true,
   listsMoves: false,
-  rollIn: ({ dice }) => [dice[0], dice[1]],
+  rollIn: ({ dice }) => (dice.length > 0 ? [dice[0], dice[1]] : undefined),
 };

@@ -1,12 +1,14 @@
 /** Positions and moves as the protocol writes them. Each seat numbers its own track. */
 
-/** @typedef {{checkers: Record<string, number>[], turn: number, dice: number[]}} View */
+/** @typedef {{value: number, owner: number | null, phase: string, crawford?: boolean}} Cube */
+/** @typedef {{checkers: Record<string, number>[], turn: number, dice: number[], cube?: Cube}} View */
 /** @typedef {{from: number, to: number}} Step */
 /** @typedef {number[][]} Sides For each seat, how many checkers are on each point and `OFF`. */
 
 export const CHECKERS = 15;
 export const HEAD = 24;
 export const OFF = 0;
+export const CALLS = /** @type {const} */ (["roll", "double", "take", "drop"]);
 export const SEATS = [0, 1];
 /** In the order of travel. */
 export const POINTS = Array.from({ length: HEAD }, (_, index) => HEAD - index);
@@ -66,4 +68,9 @@ export function journeys(steps) {
     else joined.push({ ...step });
   }
   return joined;
+}
+
+/** @param {string | undefined} move @returns The same, if it is a call on the cube. */
+export function callIn(move) {
+  return CALLS.find((call) => call === move);
 }

@@ -10,6 +10,9 @@ const ENDINGS = /** @type {const} */ ([
   "repetition",
   "king_moves",
   "lone_king",
+  "balance",
+  "main_road",
+  "few_pieces",
 ]);
 
 /** Long enough to see the move that forced mine. */
@@ -49,7 +52,10 @@ export default {
     return say(isCapture(move) ? "capture" : "step", { start, end, count: landings.length });
   },
 
-  describeEnding(reason) {
+  describeEnding({ reason }, variants) {
+    const isGiveaway = variants.includes("poddavki");
+    if (isGiveaway && reason === "no_pieces") return say("allGivenAway");
+    if (isGiveaway && reason === "no_moves") return say("blockedAndWon");
     const ending = ENDINGS.find((known) => known === reason);
     return ending ? say(ending) : null;
   },

@@ -56,4 +56,24 @@ export const say = catalogue({
     en: "The lone king held out for fifteen moves",
     ru: "Одинокая дамка продержалась пятнадцать ходов",
   },
+  balance: {
+    en: "The ending went too long with no capture or new king",
+    ru: "В окончании слишком долго не было взятий и новых дамок",
+  },
+  main_road: {
+    en: "The lone king held the main road for five moves",
+    ru: "Одинокая дамка пять ходов удерживала большак",
+  },
+  few_pieces: {
+    en: "Two pieces did not catch the lone king in five moves",
+    ru: "Две шашки не поймали одинокую дамку за пять ходов",
+  },
+  allGivenAway: {
+    en: "The winner gave every piece away",
+    ru: "Победитель отдал все свои шашки",
+  },
+  blockedAndWon: {
+    en: "The winner was left without a move",
+    ru: "Победитель остался без хода",
+  },
 });

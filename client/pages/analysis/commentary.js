@@ -130,7 +130,8 @@ export class Commentary {
       const white = scene.result.scores?.[0] ?? 0.5;
       const side = game.sides[white > 0.5 ? 0 : 1];
       const headline = h("b", white === 0.5 ? say("draw") : say("won", { side }));
-      return { white, words: [headline, " ", table.module.describeEnding(scene.result.reason)] };
+      const ending = table.module.describeEnding(scene.result, this.#sandbox.variants);
+      return { white, words: [headline, " ", ending] };
     }
     if (!hint || chances === undefined) return { words: !this.#apology && coachSays("thinking") };
     const best = h("b", say("bestMove", { move: hint.move }));

@@ -73,14 +73,21 @@ export function setUpPosition(game, { position, bottom }, use) {
 /**
  * @param {Game} game
  * @param {EngineScene} scene
+ * @param {string[]} variants
  */
-export function playOn(game, { position, turn }) {
+export function playOn(game, { position, turn }, variants) {
   const levels = LEVELS.map((value) => ({ value, label: sayAtTable(value) }));
   const sides = game.sides.map((label, value) => ({ value, label }));
   const chosen = { level: LEVELS[1], seat: turn ?? 0 };
   async function act() {
     await ensureGuest();
-    const { code } = await api.createRoom({ game: game.name, position, ...chosen, fill_after: 0 });
+    const { code } = await api.createRoom({
+      game: game.name,
+      position,
+      variants,
+      ...chosen,
+      fill_after: 0,
+    });
     navigate(`/r/${code}`);
   }
   const content = () => [

@@ -3,6 +3,7 @@
 import { Sandbox } from "../../features/sandbox/index.js";
 import { moveList } from "../../features/table/move-list.js";
 import { loadTable } from "../../features/table/table.js";
+import { variantName } from "../../features/table/terms.js";
 import { tool } from "../../features/table/tool.js";
 import { findGame } from "../../games/registry.js";
 import { OPENING } from "../../games/shashki/editor.js";
@@ -35,6 +36,7 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
   const game = /** @type {Game} */ (findGame("shashki"));
   const module = await loadTable(game);
   if (signal.aborted) return;
+  const variants = query.get("variants")?.match(/\w+/g) ?? [];
   const line = query.get("moves")?.match(/[^\s,]+/g) ?? [];
   /** @type {Place} */
   const place = keep({
@@ -49,7 +51,7 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
 
   /** @type {(start: string, line?: string[], ply?: number) => Promise<void>} */
   async function open(start, line = [], ply = 0) {
-    const setting = { position: start, moves: line.slice(0, ply), bottom: place.bottom };
+    const setting = { position: start, variants, moves: line.slice(0, ply), bottom: place.bottom };
     if (!(await sandbox.load(setting))) return;
     Object.assign(place, { start, line });
     followBoard();
@@ -63,7 +65,7 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
     const arriving =
       ply === sandbox.moves.length + 1
         ? sandbox.play(line[ply - 1])
-        : sandbox.load({ position: start, moves: line.slice(0, ply), bottom });
+        : sandbox.load({ position: start, variants, moves: line.slice(0, ply), bottom });
     // A failure leaves the board where it was, and the rest of the page must agree with it.
     if ((await arriving.catch(toastFailure)) !== false) followBoard();
   }
@@ -85,6 +87,7 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
     place.ply = sandbox.moves.length;
     const shared = new URLSearchParams();
     if (place.start !== OPENING) shared.set("position", place.start);
+    if (variants.length > 0) shared.set("variants", variants.join(","));
     if (place.ply > 0) shared.set("moves", sandbox.moves.join(","));
     const search = `${shared}`.replace(/%3A|%2C/g, decodeURIComponent);
     replaceAddress(search ? `?${search}` : location.pathname);
@@ -110,13 +113,13 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
       tool(say("forward"), "forward", () => goTo(place.ply + 1), offAt(line.length)),
       tool(say("flip"), "flip", flip),
       tool(say("setUp"), "pencil", setUp),
-      button(say("playOn"), () => scene && playOn(game, scene), {
+      button(say("playOn"), () => scene && playOn(game, scene, variants), {
         disabled: Boolean(scene?.result),
       }),
     ];
     const panel = h(
       "div.analysis-panel.table-panel.ui-panel",
-      h("h1", title),
+      h("h1", variants.length > 0 ? `${title} · ${variantName(game, variants)}` : title),
       commentary.view(),
       moveList(played, moves.length, goTo),
       h("div.analysis-tools", tools),
@@ -133,6 +136,7 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
     await open(place.start, place.line, place.ply);
   } catch (error) {
     if (!(error instanceof ApiError) || error.transient) throw error;
+    variants.length = 0;
     await open(OPENING);
     toast(say("badLink", { cause: error.message }));
   }

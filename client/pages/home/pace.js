@@ -2,6 +2,7 @@
 
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
+import { ratingPool } from "../../net/ratings.js";
 import { choice } from "../../ui/controls.js";
 import { clockField } from "./clock-field.js";
 import { DAYS } from "./start.js";
@@ -37,8 +38,8 @@ const say = catalogue({
     ru: "Играете вдвоём на этом устройстве, по очереди.",
   },
   ratedHint: {
-    en: "Plain rules, a time limit, no coach or takebacks. It does not count for the leaderboard.",
-    ru: "Обычные правила, на время, без тренера и возврата ходов. В таблицу лидеров не идёт.",
+    en: "A time limit, and no coach or takebacks. It does not count for the leaderboard.",
+    ru: "На время, без тренера и возврата ходов. В таблицу лидеров не идёт.",
   },
 });
 
@@ -58,18 +59,22 @@ export function setPace(options, pace) {
   options.one_device = pace === "oneDevice";
 }
 
-/** @type {(options: FriendOptions, rated: boolean) => void} Whatever rules a rating out gives way. */
-export function setRated(options, rated) {
+/**
+ * Whatever rules a rating out gives way.
+ * @type {(game: GameInfo, options: FriendOptions, rated: boolean) => void}
+ */
+export function setRated(game, options, rated) {
   options.rated = rated;
   if (!rated) return;
   if (!hasLimit(options)) options.clock = options.clock ? USUAL_DAYS : USUAL_CLOCK;
-  Object.assign(options, { seats: 2, variants: [], match_to: undefined, one_device: false });
+  const variants = ratingPool(game, options.variants) ? options.variants : [];
+  Object.assign(options, { seats: 2, variants, match_to: undefined, one_device: false });
 }
 
-/** @param {FriendOptions} options A later choice that rules a rating out stands. */
-export function dropRatingUnlessPlain(options) {
+/** @type {(game: GameInfo, options: FriendOptions) => void} A later choice that rules it out stands. */
+export function dropRatingUnlessPlain(game, options) {
   const { seats, variants, match_to, one_device } = options;
-  const plain = seats === 2 && variants.length === 0 && !match_to && !one_device;
+  const plain = seats === 2 && Boolean(ratingPool(game, variants)) && !match_to && !one_device;
   options.rated &&= plain && hasLimit(options);
 }
 
@@ -116,7 +121,7 @@ export function friendFields(game, options, listed, redraw) {
     choice(say("pace"), paces, pace, (chosen) => setPace(options, chosen)),
     pace === "days" ? daysField(options) : clockField(game, options, redraw),
     game.rated &&
-      choice(say("rated"), answers, Boolean(options.rated), (on) => setRated(options, on)),
+      choice(say("rated"), answers, Boolean(options.rated), (on) => setRated(game, options, on)),
     h(
       "div.room-form-hints",
       hints.map(([name, text]) => h("p.ui-hint", { class: name === shown && "shown" }, text)),

@@ -30,15 +30,17 @@ const say = catalogue({
 
 /**
  * @param {Game} game
+ * @param {import("../../net/protocol.js").RatingPoolInfo} [pool]
  * @returns {Promise<void>} Once the dialog is open.
  */
-export async function offerRatedGame(game) {
+export async function offerRatedGame(game, pool = game.ratings[0]) {
+  const [variants] = pool.rules;
   const [{ computer }, ratings] = await Promise.all([
-    fetchLeaderboard(game.name),
+    fetchLeaderboard(pool.name),
     lookUpGuest().then((guest) => guest && fetchMyRatings()),
     loadStyles(new URL("./rated.css", import.meta.url)),
   ]);
-  const mine = ratings?.[game.name];
+  const mine = ratings?.[pool.name];
   const seek = () => {
     close();
     return playAnyone(game, true);
@@ -46,19 +48,19 @@ export async function offerRatedGame(game) {
   const invite = async () => {
     const form = await loadModule(import("./room-form.js"));
     close();
-    await form.playFriendWithOptions(game, false, true);
+    await form.playFriendWithOptions(game, false, variants);
   };
   const levels = LEVELS.map((level) => {
-    const start = () => openRoom({ game: game.name, rated: true, fill_after: 0, level });
+    const start = () => openRoom({ game: game.name, variants, rated: true, fill_after: 0, level });
     const label = [h("span", sayAtTable(level)), " ", h("small", computer[level])];
     return h("button.ui-button", { type: "button", onclick: oneAtATime(start) }, label);
   });
   const { close } = openDialog({
-    title: say("title", { game: game.title }),
+    title: say("title", { game: pool.title }),
     hint: say("terms"),
     content: [
       mine && mine.games > 0 && h("p", say("mine", { rating: mine.rating })),
-      button(say("stranger"), seek, { primary: true, icon: "globe" }),
+      variants.length === 0 && button(say("stranger"), seek, { primary: true, icon: "globe" }),
       button(say("friend"), invite, { icon: "friends" }),
       h("fieldset.rated-levels", h("legend", say("computer")), levels),
     ],

@@ -8,71 +8,15 @@ import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { clockField } from "./clock-field.js";
 import { dropRatingUnlessPlain, friendFields, requestFor, setRated } from "./pace.js";
-import { LEVELS, openRoom, playable, recallOptions, rememberOptions } from "./start.js";
+import { rulesFields } from "./rules-fields.js";
+import { LEVELS, openRoom, recallOptions, rememberOptions } from "./start.js";
 import { say } from "./words.js";
 
-/** @import { GameInfo, VariantInfo } from "../../net/protocol.js" */
+/** @import { GameInfo } from "../../net/protocol.js" */
 /** @import { FriendOptions } from "./pace.js" */
 /** @import { Options } from "./start.js" */
 
 const LEVEL_KEY = "dvorik.level";
-
-/**
- * The latest choice stands, and brings what it needs. Earlier ones that rule it out give way.
- * @param {GameInfo} game
- * @param {Options} options
- * @param {{seats?: number, add?: string, drop?: string}} change
- * @returns {Options}
- */
-export function changeRules(game, options, { seats = options.seats, add, drop }) {
-  /** @type {(names: (string | undefined)[]) => VariantInfo[]} */
-  const named = (names) => game.variants.filter(({ name }) => names.includes(name));
-  /** @type {(variant: VariantInfo) => VariantInfo[]} */
-  const withNeeds = (variant) => [variant, ...named(variant.needs).flatMap(withNeeds)];
-  const added = named([add]).flatMap(withNeeds);
-  const earlier = named(options.variants).filter(({ name }) => name !== drop);
-  const fits = (/** @type {number} */ count) => added.every((each) => each.seats.includes(count));
-  const count = [seats, ...game.seats].find(fits) ?? seats;
-  return {
-    ...options,
-    seats: count,
-    variants: playable([...new Set([...added, ...earlier])], count),
-  };
-}
-
-/**
- * @param {GameInfo} game
- * @param {Options} options Changed as the person chooses.
- */
-export function optionFields(game, options) {
-  /** @param {Parameters<typeof changeRules>[2]} change */
-  const apply = (change) => Object.assign(options, changeRules(game, options, change));
-  const counts = game.seats.map((value) => ({ value, label: `${value}` }));
-  const lengths = [undefined, ...game.match_lengths].map((to) => ({
-    value: to,
-    label: to ? say("upTo", { to }) : say("singleGame"),
-  }));
-  const variants = game.variants.map(({ name, title, sentence }, index) => {
-    // A game that has a name for its plain rules sets that against its first variant.
-    const plain = index === 0 && game.plain_rules;
-    const labels = plain ? [plain, title] : [say("no"), say("yes")];
-    const answers = labels.map((label, on) => ({ value: on > 0, label }));
-    const choose = (/** @type {boolean} */ on) => apply(on ? { add: name } : { drop: name });
-    const field = choice(
-      plain ? say("rules") : title,
-      answers,
-      options.variants.includes(name),
-      choose,
-    );
-    return [field, !plain && h("p.ui-hint.home-small", sentence)];
-  });
-  return [
-    counts.length > 1 && choice(say("players"), counts, options.seats, (seats) => apply({ seats })),
-    variants,
-    lengths.length > 1 &&
-      choice(say("length"), lengths, options.match_to, (to) => (options.match_to = to)),
-  ];
-}
 
 /**
  * @param {GameInfo} game
@@ -88,9 +32,9 @@ function sideField({ sides }, options) {
 /**
  * @param {GameInfo} game
  * @param {boolean} listed
- * @param {boolean} [rated] Whether the form opens with a rated game chosen.
+ * @param {string[]} [rated] The rules of a rated game, if the form is to open with one chosen.
  */
-export function playFriendWithOptions(game, listed, rated = false) {
+export function playFriendWithOptions(game, listed, rated) {
   return openFriendForm(game, say("withFriends", { game: game.title }), { public: listed }, rated);
 }
 
@@ -106,20 +50,21 @@ export function challenge(game, { id, name }) {
     variants: game.variants.filter(({ seats }) => seats.includes(2)),
     one_device: false,
   };
-  return openFriendForm(forTwo, `${game.title} · ${name}`, { invite: id }, false);
+  return openFriendForm(forTwo, `${game.title} · ${name}`, { invite: id });
 }
 
 /**
  * @param {GameInfo} game
  * @param {string} title
  * @param {{public?: boolean, invite?: string}} forWhom
- * @param {boolean} rated
+ * @param {string[]} [rated]
  */
 async function openFriendForm(game, title, forWhom, rated) {
   await loadStyles(new URL("./room-form.css", import.meta.url));
   /** @type {FriendOptions} */
   const options = recallOptions(game, "friend");
-  setRated(options, rated);
+  if (rated) options.variants = rated;
+  setRated(game, options, Boolean(rated));
   function act() {
     const { rated, one_device, seat, ...lasting } = options;
     // Only what "Play a friend" should do from now on is remembered.
@@ -129,9 +74,9 @@ async function openFriendForm(game, title, forWhom, rated) {
   const dialog = openDialog({
     title,
     content: () => {
-      dropRatingUnlessPlain(options);
+      dropRatingUnlessPlain(game, options);
       return [
-        optionFields(game, options),
+        rulesFields(game, options, () => dialog.redraw()),
         h("div.room-form-side", { inert: options.one_device && "" }, sideField(game, options)),
         friendFields(game, options, Boolean(forWhom.public), () => dialog.redraw()),
       ];
@@ -166,7 +111,7 @@ export async function playComputer(game, listed) {
     content: () => [
       choice(say("level"), levels, level, (chosen) => (level = chosen)),
       sideField(game, options),
-      optionFields(game, options),
+      rulesFields(game, options, () => dialog.redraw()),
       clockField(game, options, () => dialog.redraw()),
     ],
     confirm: { label: say("start"), act },

@@ -32,13 +32,8 @@ export const say = catalogue({
   options: { en: "Options", ru: "Условия" },
   withFriends: { en: "{game} with friends", ru: "{game} с друзьями" },
   invite: { en: "Invite", ru: "Позвать" },
-  players: { en: "Players", ru: "Сколько игроков" },
-  rules: { en: "Rules", ru: "Правила" },
   no: { en: "No", ru: "Нет" },
   yes: { en: "Yes", ru: "Да" },
-  length: { en: "One game, or a match for points", ru: "Одна партия или матч на очки" },
-  singleGame: { en: "One game", ru: "Партия" },
-  upTo: { en: "To {to}", ru: "До {to}" },
   strangersClock: {
     en: "A public room always has a clock: 10+10, unless you choose another.",
     ru: "В открытой партии часы есть всегда: 10+10, если не выбрать другие.",

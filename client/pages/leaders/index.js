@@ -1,7 +1,7 @@
 /** The best settled ratings in each game, with the computer's levels to measure them by. */
 
 import { say as sayAtTable } from "../../features/table/words.js";
-import { games } from "../../games/registry.js";
+import { ratingPools } from "../../games/registry.js";
 import { replaceAddress } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
 import { lookUpGuest } from "../../net/guest.js";
@@ -12,7 +12,6 @@ import { offerRatedGame } from "../home/rated.js";
 import { LEVELS } from "../home/start.js";
 import { say } from "./words.js";
 
-/** @import { Game } from "../../games/registry.js" */
 /** @import { Leader } from "../../net/protocol.js" */
 /** @import { Leaderboard } from "../../net/ratings.js" */
 /** @import { Visit } from "../../ui/page.js" */
@@ -22,18 +21,19 @@ export const styles = [new URL("./leaders.css", import.meta.url)];
 
 /** @param {Visit} visit */
 export default async function openLeaders({ query }) {
+  const pools = ratingPools();
   const [boards] = await Promise.all([
-    Promise.all(games.map(({ name }) => fetchLeaderboard(name))),
+    Promise.all(pools.map(({ pool }) => fetchLeaderboard(pool.name))),
     lookUpGuest(),
   ]);
-  const asked = games.findIndex(({ name }) => name === query.get("game"));
-  const options = games.map(({ title }, value) => ({ value, label: title }));
+  const asked = pools.findIndex(({ pool }) => pool.name === query.get("game"));
+  const options = pools.map(({ pool }, value) => ({ value, label: pool.title }));
   let chosen = Math.max(0, asked);
 
   /** @param {number} index */
   function choose(index) {
     chosen = index;
-    replaceAddress(`?game=${games[index].name}`);
+    replaceAddress(`?game=${pools[index].pool.name}`);
   }
 
   return () =>
@@ -42,15 +42,15 @@ export default async function openLeaders({ query }) {
       h("h1", say("title")),
       h("p", say("hint")),
       choice(say("game"), options, chosen, choose),
-      h("div.leaders-board", board(games[chosen], boards[chosen])),
+      h("div.leaders-board", board(pools[chosen], boards[chosen])),
     );
 }
 
 /**
- * @param {Game} game
+ * @param {ReturnType<typeof ratingPools>[number]} rated
  * @param {Leaderboard} leaderboard
  */
-function board(game, { leaders, computer }) {
+function board({ game, pool }, { leaders, computer }) {
   const empty = h(
     "div.leaders-empty",
     icon("cup"),
@@ -66,7 +66,7 @@ function board(game, { leaders, computer }) {
       "section.leaders-computer.ui-panel",
       h("h2", say("computer")),
       h("dl", levels.reverse()),
-      button(say("playRated"), () => offerRatedGame(game), { primary: true }),
+      button(say("playRated"), () => offerRatedGame(game, pool), { primary: true }),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 /** My name, my ratings, and what can be done with all that is kept about me. */
 
 import { TALLY_STYLES } from "../../features/tallies/index.js";
-import { games } from "../../games/registry.js";
+import { games, ratingPools } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { inTab, onDevice } from "../../lib/storage.js";
 import { account } from "../../net/account.js";
@@ -31,7 +31,9 @@ export default async function openProfile({ redraw }) {
     privateLink(redraw),
     loadChart(),
   ]);
-  const cards = games.map((game) => ratingCard(game, ratings?.[game.name]));
+  const cards = ratingPools()
+    .filter(({ game, pool }) => pool.name === game.name || ratings?.[pool.name].games)
+    .map(({ game, pool }) => ratingCard(game, pool, ratings?.[pool.name]));
   const dice = games.map((game) => diceCard(game, tallies?.[game.name]));
   const rename = button(say("rename"), askName, { icon: "pencil" });
   const notifications = notificationSettings();

@@ -7,23 +7,24 @@ import { offerRatedGame } from "../home/rated.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
-/** @import { OwnRating as Rating } from "../../net/protocol.js" */
+/** @import { OwnRating as Rating, RatingPoolInfo } from "../../net/protocol.js" */
 
 const FIRST_RATING = 1500;
 const TICK = 50;
 
 /**
  * @param {Game} game
+ * @param {RatingPoolInfo} pool
  * @param {Rating} [mine]
  */
-export function ratingCard(game, mine) {
+export function ratingCard(game, pool, mine) {
   const played = mine && mine.games > 0;
   return h(
     "section.profile-part.ui-panel",
-    { "aria-label": game.title },
-    h("div.profile-rating", h("h2", game.title), played && h("strong", mine.rating)),
+    { "aria-label": pool.title },
+    h("div.profile-rating", h("h2", pool.title), played && h("strong", mine.rating)),
     played ? [standing(mine), graph(mine)] : h("p", say("unrated")),
-    button(say("playRated"), () => offerRatedGame(game), { icon: "cup" }),
+    button(say("playRated"), () => offerRatedGame(game, pool), { icon: "cup" }),
   );
 }
 

@@ -23,7 +23,7 @@ const FORFEITS = { resignation: "resigned", timeout: "flagged" };
 const names = new Intl.ListFormat(language);
 
 /** @param {Study} study */
-export function describeResult({ record: { result }, players, module }) {
+export function describeResult({ record: { result, variants }, players, module }) {
   if (!result) return { headline: say("unfinished"), detail: "" };
   if (!result.scores) return { headline: say("aborted"), detail: "" };
   const [won, lost, drew] = ["won", "lost", "drawn"].map((outcome) =>
@@ -38,7 +38,7 @@ export function describeResult({ record: { result }, players, module }) {
     say(FORFEITS[reason] ?? "left", { name: players[seat].name }),
   );
   const common = ENDINGS.find((each) => each === result.reason);
-  const ending = common ? say(common) : module.describeEnding(result.reason);
+  const ending = common ? say(common) : module.describeEnding(result, variants ?? []);
   const toldAlready = result.forfeits?.some(({ reason }) => reason === result.reason);
   return { headline, detail: [...forfeits, !toldAlready && ending].filter(Boolean).join(" ") };
 }
@@ -59,8 +59,10 @@ export function heading(study) {
  * @param {Study} study
  * @param {number} ply
  */
-export function links({ game, file, scenes }, ply) {
-  const href = `/analysis?position=${encodeURIComponent(`${scenes[ply].position}`)}`;
+export function links({ game, record, file, scenes }, ply) {
+  const query = new URLSearchParams({ position: `${scenes[ply].position}` });
+  if (record.variants?.length) query.set("variants", record.variants.join(","));
+  const href = `/analysis?${query}`;
   return h(
     "div.review-links",
     downloadLink(say("download"), file),

@@ -26,7 +26,7 @@ export function writeMove({ move, dice }, module) {
 export function numberMoves({ record: { moves }, module }) {
   let number = 0;
   return moves.map(({ seat }, ply) => {
-    if (ply === 0 || module.openHand || seat <= moves[ply - 1].seat) number += 1;
+    if (ply === 0 || module.openHand || seat < moves[ply - 1].seat) number += 1;
     return number;
   });
 }

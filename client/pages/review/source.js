@@ -101,7 +101,8 @@ export function followAnalysis({ id }, show, signal) {
  * @param {number} ply
  * @returns {About}
  */
-export function positionBefore({ record: { game, position, moves }, scenes }, ply) {
-  if (moves[ply].dice?.length) return { game, position: scenes[ply].position };
-  return { game, position, moves: moves.slice(0, ply).map(({ move }) => move) };
+export function positionBefore({ record: { game, variants, position, moves }, scenes }, ply) {
+  if (moves.some(({ dice }) => dice?.length))
+    return { game, variants, position: scenes[ply].position };
+  return { game, variants, position, moves: moves.slice(0, ply).map(({ move }) => move) };
 }

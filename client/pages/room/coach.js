@@ -132,7 +132,9 @@ export class RoomCoach {
   #advance(before, { code, last, ply, seats }) {
     const { you } = before; // On one device it has passed to the other side since.
     if (you === null || seats[you].resigned) return;
-    if (before.turn !== you) {
+    if (last?.move === this.#room.module.formality) {
+      if (last?.seat === you) this.#judgeQuietly(code, ply - 1);
+    } else if (before.turn !== you) {
       if (last?.seat === you) this.#judge(code, ply - 1);
     } else if (before.legal.length === 1) this.#noteForcedMove();
     else this.#judge(code, before.ply);
@@ -208,6 +210,18 @@ export class RoomCoach {
     );
     if (this.#topic !== waiting) return;
     this.#topic = topic;
+    this.#room.redraw();
+  }
+
+  /**
+   * A formality is mentioned only if it was a fault, and until then the last verdict stays.
+   * @param {string} code
+   * @param {number} ply
+   */
+  async #judgeQuietly(code, ply) {
+    const explanation = await api.explain(code, ply).catch(() => null);
+    if (!explanation || !isFault(explanation) || this.#state?.ply !== ply + 1) return;
+    this.#topic = { advice: adviceOn(explanation, this.#room.module) };
     this.#room.redraw();
   }
 

@@ -6,6 +6,7 @@ import { inCompany } from "../../features/table/players.js";
 import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
 import { button, linkButton } from "../../ui/controls.js";
+import { say as sayOfRules, showHouseRules } from "./house-rules.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextSteps } from "./next-step.js";
 import { confirmDraw, confirmSideResigning, say as sayToBoth } from "./one-device.js";
@@ -99,6 +100,8 @@ export function openMenu(room) {
       hasOpponents(room.state) &&
         item(sayOfOpponents("addOrBlock"), () => showOpponents(room.state), { icon: "friends" }),
       room.module.rollIn && item(sayOfRolls("title"), () => showRolls(room), { icon: "chart" }),
+      room.state.variants.length > 0 &&
+        item(sayOfRules("title"), () => showHouseRules(room), { icon: "sliders" }),
       item(say("rules"), showRules, { icon: "book" }),
       fairness.checks && item(say("fairPlay"), () => fairness.explain(), { icon: "lock" }),
       item(say("copyRoomLink"), () => copyRoomLink(code), { icon: "copy" }),

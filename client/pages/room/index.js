@@ -28,6 +28,7 @@ import { toast } from "../../ui/toast.js";
 import { Chat } from "./chat.js";
 import { declinedPage } from "./declined.js";
 import { Fairness } from "./fairness.js";
+import { beforeSitting } from "./house-rules.js";
 import { MoveHistory } from "./move-history.js";
 import { Naming } from "./naming.js";
 import { followMyRooms } from "./next-game.js";
@@ -74,6 +75,7 @@ const SHEETS = [
   "replay",
   "naming",
   "rolls",
+  "house-rules",
 ];
 
 /** @param {Visit} visit */
@@ -173,13 +175,23 @@ class RoomPage {
 
   view() {
     const { status, step } = (this.#screen && this.#room?.state) ?? {};
-    const content = this.#deadEnd ?? this.#screen?.view() ?? h("p.room-opening", say("opening"));
+    const screen = this.#seating?.reading ? this.#rulesFirst() : this.#screen?.view();
+    const content = this.#deadEnd ?? screen ?? h("p.room-opening", say("opening"));
     const notice = resigns(this.#connection.waiting) ? sayOfNet("resigning") : say("reconnecting");
     const offline = !this.#connection.online && !this.#deadEnd;
     return [
       h("div.room", { "data-status": status, "data-step": step }, content),
       h("div.room-connection", { role: "status" }, offline && h("p", { key: notice }, notice)),
     ];
+  }
+
+  #rulesFirst() {
+    const [room, seating] = [this.#room, this.#seating];
+    if (!room || !seating) return null;
+    return beforeSitting(room, () => {
+      seating.reading = false;
+      if (this.#state) this.#receive(this.#state);
+    });
   }
 
   /** @returns {PlayingScreen | null} */
@@ -244,6 +256,7 @@ class RoomPage {
   #draw() {
     const [state, room] = [this.#state, this.#room];
     if (!state || !room || this.#signal.aborted) return;
+    if (this.#seating?.reading) return this.#redraw();
     const waiting = state.status === "waiting";
     // An invitation would only flash by on the way to a seat, or to a game with the computer.
     if (waiting && (this.#seating?.pending || state.countdown?.ms === 0)) return;

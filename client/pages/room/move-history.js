@@ -19,7 +19,7 @@ export class MoveHistory {
 
   /**
    * @param {Pick<RoomConnection, "send">} connection
-   * @param {(view: unknown) => [number, number]} [rollIn] For a game with dice.
+   * @param {(view: unknown) => [number, number] | undefined} [rollIn] For a game with dice.
    */
   constructor(connection, rollIn) {
     this.#connection = connection;

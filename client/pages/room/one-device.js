@@ -54,11 +54,11 @@ export function describeSides(state, module, usual) {
 /** @param {Room} room The side to move resigns, so the question goes if the turn passes. */
 export function confirmSideResigning(room) {
   const { seats, you, resigning_gives: points } = room.state;
-  const stake = points === 0 ? "resignCallsOff" : points === 2 && "resignMars";
+  const stake = points === 0 ? "resignCallsOff" : (points ?? 0) > 1 && "resignPoints";
   room.openDialog(
     {
       title: say("resignTitle", { side: seats[you ?? 0].name }),
-      content: stake && h("p.ui-hint", sayInRoom(stake)),
+      content: stake && h("p.ui-hint", sayInRoom(stake, { count: points ?? 0 })),
       confirm: { label: sayInRoom("resign"), act: () => void room.ask({ type: "resign" }) },
     },
     (state) => state.turn === you,

@@ -9,6 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { describeDeadline, passRoundSwitch } from "./across-days.js";
 import { chatButton } from "./chat-dialog.js";
 import { decideAbout, openMenu } from "./dialogs.js";
+import { showHouseRules } from "./house-rules.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextGameLink } from "./next-game.js";
 import { mayReview, nextSteps } from "./next-step.js";
@@ -59,7 +60,9 @@ export function facts(room, absent) {
   return h(
     "div.room-facts",
     { class: idle && "idle" },
-    h("p.one-line", { class: offer && "pending" }, terms),
+    state.variants.length > 0 && !offer
+      ? h("button.one-line.room-terms", { onclick: () => showHouseRules(room) }, terms)
+      : h("p.one-line", { class: offer && "pending" }, terms),
     mine && chip(say("withdraw"), () => ask({ type: "withdraw" })),
     !mine &&
       !clock &&

@@ -21,7 +21,10 @@ export const say = catalogue({
  */
 export function rollsInPanel(room) {
   const { moves } = room.history;
-  const latest = moves.slice(-2).map(({ dice }) => h("span", roll(dice)));
+  const latest = moves
+    .filter(({ dice }) => dice)
+    .slice(-2)
+    .map(({ dice }) => h("span", roll(dice)));
   const opener = { "aria-haspopup": "dialog", onclick: () => showRolls(room) };
   return h(
     "div.room-rolls",
@@ -55,15 +58,18 @@ function listOf({ history, module, state }) {
  * @param {number} reader The seat whose numbers are on the board.
  * @param {...string} names By seat.
  */
-function rollList(moves, { describeMove, describeFromAcross = describeMove }, reader, ...names) {
-  const rows = moves.map(({ seat, move, dice }, ply) =>
-    h(
-      "li",
-      { key: ply },
-      roll(dice),
-      h("bdi", names[seat]),
-      h("span", (seat === reader ? describeMove : describeFromAcross)(move)),
-    ),
+function rollList(moves, module, reader, ...names) {
+  const { describeMove, describeFromAcross = describeMove, formality } = module;
+  const rows = moves.map(
+    ({ seat, move, dice }, ply) =>
+      move !== formality &&
+      h(
+        "li",
+        { key: ply },
+        roll(dice) ?? h("span"),
+        h("bdi", names[seat]),
+        h("span", (seat === reader ? describeMove : describeFromAcross)(move)),
+      ),
   );
   const named = { "aria-label": say("newestFirst"), "data-empty": say("none") };
   return h("ol.roll-list", { tabindex: 0, ...named }, rows.reverse());

@@ -15,6 +15,8 @@ export function isHost({ you, host }) {
 export class Seating {
   /** Whether a `sit` is on its way. */
   pending = false;
+  /** @type {boolean | undefined} Whether I have yet to agree to the table's house rules. */
+  reading;
   #satAtSeq = -1;
   #knockedAtSeq = -1;
   #waitedInSeat = false;
@@ -33,6 +35,9 @@ export class Seating {
   /** @param {State} state */
   consider(state) {
     if (asSecondDevice(state)) return; // The seat that they want is a player's.
+    this.reading ??= state.variants.length > 0 && !state.reserved;
+    this.reading &&= state.you === null && state.joinable;
+    if (this.reading) return;
     const waiting = state.status === "waiting";
     // A seat in a waiting room is lost only by giving it up.
     if (this.#waitedInSeat && waiting && state.you === null) return;

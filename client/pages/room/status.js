@@ -50,7 +50,7 @@ export function isInPlay({ you, result, seats }) {
 export function describeStake({ resigning_gives: points, rated }) {
   if (points === 0) return say("resignCallsOff");
   const loss = say(rated ? "resignRated" : "resignHint");
-  return points === 2 ? `${loss} ${say("resignMars")}` : loss;
+  return points && points > 1 ? `${loss} ${say("resignPoints", { count: points })}` : loss;
 }
 
 /**
@@ -110,7 +110,7 @@ export function describeForfeit(reason, name) {
  * @param {GameModule<unknown>} module
  * @returns {Status}
  */
-function describeResult({ you, seats }, result, module) {
+function describeResult({ you, seats, variants }, result, module) {
   const { scores, reason, forfeits = [] } = result;
   const nameOf = (/** @type {number} */ seat) => seatName(seats[seat], seats);
   if (!scores) {
@@ -131,7 +131,7 @@ function describeResult({ you, seats }, result, module) {
     headline =
       winners.length === 1
         ? say("theyWon", { name: nameOf(winners[0]) })
-        : say("theyLost", { name: losers.map(nameOf).join(", ") });
+        : say(result.teams ? "teamLost" : "theyLost", { name: losers.map(nameOf).join(", ") });
   }
 
   // At a larger table the game was played out, but not by one who had given up.
@@ -139,11 +139,12 @@ function describeResult({ you, seats }, result, module) {
   const { seat, reason: cause } = mine ?? { seat: forfeits.at(-1)?.seat ?? losers[0], reason };
   const forfeit = seat !== undefined && describeForfeit(cause, seat === you ? null : nameOf(seat));
   if (forfeit) {
-    return { headline, detail: scores.includes(2) ? `${forfeit}. ${say("wasMars")}` : forfeit };
+    const count = Math.max(...scores);
+    return { headline, detail: count > 1 ? `${forfeit}. ${say("wasWorth", { count })}` : forfeit };
   }
   if (reason === "agreement") return { headline, detail: say("agreed") };
   if (reason === "too_long") return { headline, detail: say("tooLong") };
-  return { headline, detail: module.describeEnding(reason) ?? "" };
+  return { headline, detail: module.describeEnding(result, variants) ?? "" };
 }
 
 /**

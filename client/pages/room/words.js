@@ -115,7 +115,11 @@ export const say = catalogue({
   matchWon: { en: "Match won", ru: "Матч выигран" },
   matchLost: { en: "Match lost", ru: "Матч проигран" },
   matchStands: { en: "{score} in the match to {to}.", ru: "{score} в матче до {to}." },
-  wasMars: { en: "A mars, for two points.", ru: "Марс, два очка." },
+  wasWorth: {
+    en: { one: "It counts for {count} point.", other: "It counts for {count} points." },
+    ru: { one: "Это {count} очко.", few: "Это {count} очка.", many: "Это {count} очков." },
+  },
+  teamLost: { en: "The losing team: {name}", ru: "Проиграла команда: {name}" },
   matchScore: { en: "Final score {score}.", ru: "Счёт {score}." },
 
   lowTime: { en: "You are short of time", ru: "У вас мало времени" },
@@ -192,9 +196,13 @@ export const say = catalogue({
     en: "Nobody has moved yet, so the game will be called off and count for nobody.",
     ru: "Ещё никто не ходил, поэтому партия будет отменена и никому не засчитана.",
   },
-  resignMars: {
-    en: "It will be a mars, for two points.",
-    ru: "Это будет марс: два очка сопернику.",
+  resignPoints: {
+    en: { one: "Your opponent gets {count} point.", other: "Your opponent gets {count} points." },
+    ru: {
+      one: "Соперник получит {count} очко.",
+      few: "Соперник получит {count} очка.",
+      many: "Соперник получит {count} очков.",
+    },
   },
   resignRated: {
     en: "This game is rated: it will count as a loss and lower your rating.",

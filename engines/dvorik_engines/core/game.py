@@ -6,7 +6,8 @@ from typing import Any, ClassVar, TypeAlias
 from msgspec import Struct
 
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.core.player import Level, Player, RulesOnlyPlayer
+from dvorik_engines.core.player import Player, RulesOnlyPlayer
+from dvorik_engines.core.rating_pools import RatingPool
 from dvorik_engines.core.referee import Move, Referee, Setup, State, View
 from dvorik_engines.core.variants import Variant
 from dvorik_engines.core.verdicts import Coach, Thresholds
@@ -20,6 +21,9 @@ _WRONG_SEATS = Phrase(
 )
 _NO_SUCH_VARIANT = Phrase(
     en="There is no variant {variant} of {game}", ru="У игры {game} нет варианта {variant}"
+)
+_NO_SUCH_MATCH = Phrase(
+    en="No match of {game} can stand at this score", ru="В матче по {game} такого счёта не бывает"
 )
 _NO_COACH = Phrase(en="There is no coach for {game}", ru="Для игры {game} нет тренера")
 _NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
@@ -55,6 +59,7 @@ class Game(Referee[State, View, Move]):
     rematch_swaps_seats: ClassVar[bool] = False
     allows_agreed_draws: ClassVar[bool] = False
     match_lengths: ClassVar[tuple[int, ...]] = ()
+    """Every number from 1 up to the longest, in a game that has matches."""
     usual_clocks: ClassVar[tuple[GameTime | MoveTime, ...]] = (
         GameTime(180, 2),
         GameTime(300, 3),
@@ -88,8 +93,14 @@ class Game(Referee[State, View, Move]):
         return tuple(variant.name for variant in self.house_rules)
 
     @property
-    def rating_of_level(self) -> dict[Level, int]:
-        return dict(zip(Level, self.level_ratings, strict=False))
+    def rating_pools(self) -> tuple[RatingPool, ...]:
+        """By default only the plain game is rated, under its own name."""
+        plain = RatingPool(self.name, self.title, ((),), self.level_ratings)
+        return (plain,) if self.level_ratings else ()
+
+    def rating_pool(self, variants: Iterable[str] = ()) -> RatingPool | None:
+        rules = tuple(sorted(variants))
+        return next((pool for pool in self.rating_pools if rules in pool.rules), None)
 
     def check_setup(self, setup: Setup) -> None:
         if setup.seats not in self.seat_counts:
@@ -104,6 +115,10 @@ class Game(Referee[State, View, Move]):
                 variant.check(setup.variants, setup.seats)
         if setup.opener is not None:
             check_seat(setup.opener, setup.seats)
+        if setup.match:
+            needs = setup.match.needs
+            if len(needs) != setup.seats or not set(needs) <= set(self.match_lengths):
+                raise InvalidSetupError(_NO_SUCH_MATCH.fill(game=self.name))
 
     def check_names(self, variants: Iterable[str]) -> None:
         for name in variants:

@@ -20,13 +20,23 @@ Teams: TypeAlias = tuple[tuple[int, ...], ...]
 """The seats that win and lose together. Empty where each plays alone."""
 
 
+class Match(Struct, frozen=True, omit_defaults=True):
+    """How a match stands as one of its games begins."""
+
+    needs: tuple[int, ...]
+    """The points that each seat lacks."""
+    past_match_point: bool = False
+    """Whether an earlier game began with a seat one point from winning."""
+
+
 class Setup(Struct, frozen=True):
     """What is agreed before a game starts."""
 
     seats: int = 2
     variants: tuple[str, ...] = ()
     opener: int | None = None
-    """The previous game's winner, for games whose rules let the winner open."""
+    """Who opens, if the game before has settled that: see `Referee.next_opener`."""
+    match: Match | None = None
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True):
@@ -35,6 +45,8 @@ class Outcome(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True):
     scores: tuple[float, ...]
     reason: str
     teams: Teams = ()
+    badges: tuple[str, ...] = ()
+    """What is worth telling of the ending, though it changes no score."""
 
 
 class Referee(ABC, Generic[State, View, Move]):
@@ -44,6 +56,8 @@ class Referee(ABC, Generic[State, View, Move]):
     hides_cards: ClassVar[bool] = False
     pass_text: ClassVar[str | None] = None
     """How a seat says that it adds nothing to a round, in a game that has `round_terms`."""
+    formality: ClassVar[str | None] = None
+    """A move that only lets chance act. It earns no time, and is not worth taking back."""
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> State:
@@ -66,6 +80,13 @@ class Referee(ABC, Generic[State, View, Move]):
     def rules(self, state: State) -> Rules:
         """The house rules under which this state is played."""
         return Rules()
+
+    def teams(self, state: State) -> Teams:
+        return ()
+
+    def next_opener(self, state: State, scores: Sequence[float]) -> int | None:
+        """Who opens the game after one that ended so. None leaves it to the usual rule."""
+        return None
 
     @abstractmethod
     def turn(self, state: State) -> int:

@@ -14,8 +14,8 @@ Counts: TypeAlias = dict[str, int]
 
 class RollsDice(ABC):
     @abstractmethod
-    def rolls(self, setup: Setup, luck: Luck, moves: int) -> list[Roll]:
-        """The roll for each of a game's first moves, at far less cost than a replay."""
+    def rolls(self, setup: Setup, luck: Luck, moves: Sequence[str]) -> list[Roll | None]:
+        """The roll, if any, that each of a game's moves played, at far less cost than a replay."""
 
     @abstractmethod
     def tally(self, rolls: Sequence[Roll]) -> Counts:

@@ -18,7 +18,7 @@ _WRONG_SEATS = Phrase(
 )
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, repr_omit_defaults=True):
     """The base of each game's own `Rules`, which has a flag under the name of each variant."""
 
     @classmethod

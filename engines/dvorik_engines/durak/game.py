@@ -6,13 +6,14 @@ from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import Game, MoveTime
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Player
-from dvorik_engines.core.referee import Setup
-from dvorik_engines.core.variants import Variant
+from dvorik_engines.core.referee import Json, Setup, Teams
 from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.durak.coach import THRESHOLDS
 from dvorik_engines.durak.player import simple_player
-from dvorik_engines.durak.rules import notation, referee, refusals
+from dvorik_engines.durak.rules import notation, referee, refusals, seats
 from dvorik_engines.durak.rules.cards import listed
+from dvorik_engines.durak.rules.guide import guide
+from dvorik_engines.durak.rules.house_rules import HOUSE_RULES
 from dvorik_engines.durak.rules.state import Done, Move, Play, Rules, State, Take, View
 from dvorik_engines.errors import IllegalMoveError
 
@@ -21,16 +22,7 @@ class Durak(Game[State, View, Move]):
     name = "durak"
     title = Phrase(en="Durak", ru="Дурак")
     seat_counts = referee.SEAT_COUNTS
-    house_rules = (
-        Variant(
-            "perevodnoy",
-            Phrase(en="Perevodnoy", ru="Переводной"),
-            Phrase(
-                en="The defender may pass the attack on by adding a card of the same rank.",
-                ru="Отбивающийся может перевести ход, положив карту того же достоинства.",
-            ),
-        ),
-    )
+    house_rules = HOUSE_RULES
     plain_rules = Phrase(en="Podkidnoy", ru="Подкидной")
     usual_clocks = (MoveTime(15), MoveTime(30), MoveTime(60))
     has_chance = True
@@ -49,13 +41,19 @@ class Durak(Game[State, View, Move]):
     format_view = staticmethod(notation.format_view)
 
     def start(self, setup: Setup, chance: Chance) -> State:
-        return referee.deal(setup.seats, Rules.of(setup.variants), chance)
+        return referee.deal(setup.seats, Rules.of(setup.variants), chance, setup.opener)
 
     def rules(self, state: State) -> Rules:
         return state.rules
 
     def seats(self, state: State) -> int:
         return len(state.hands)
+
+    def teams(self, state: State) -> Teams:
+        return seats.teams(len(state.hands), state.rules)
+
+    def next_opener(self, state: State, scores: Sequence[float]) -> int | None:
+        return seats.next_opener([hand.bit_count() for hand in state.hands], scores, state.rules)
 
     def turn(self, state: State) -> int:
         return referee.turn(state.round)
@@ -72,11 +70,13 @@ class Durak(Game[State, View, Move]):
         return Done() if state.round.attacks and not state.round.awaits_defence else None
 
     def may_add(self, state: State, seat: int) -> bool:
-        return bool(state.round.attacks and state.hands[seat]) and seat != state.round.defender
+        round_ = state.round
+        is_against = seats.are_opponents(seat, round_.defender, state.rules)
+        return is_against and bool(round_.attacks and state.hands[seat])
 
     def round_terms(self, state: State) -> Hashable | None:
         round_ = state.round
-        ranks = referee.matching_ranks(round_.attacks + round_.covers)
+        ranks = referee.matching_ranks(round_.cards)
         return (ranks, round_.defender, round_.taking) if ranks else None
 
     def moves_ahead(self, state: State, seat: int) -> Sequence[Move]:
@@ -84,8 +84,9 @@ class Durak(Game[State, View, Move]):
         limit = referee.attack_limit(round_, hands[round_.defender].bit_count())
         if not self.may_add(state, seat) or seat in round_.passed or len(round_.attacks) >= limit:
             return ()
-        ranks = referee.matching_ranks(round_.attacks + round_.covers)
-        return [*map(Play, listed(hands[seat] & ranks)), Done()]
+        line = seats.throwers(round_.attacker, round_.defender, hands, len(state.pack), state.rules)
+        matching = hands[seat] & referee.matching_ranks(round_.cards)
+        return [*map(Play, listed(matching)), Done()] if seat in line else ()
 
     def has_nothing_to_play(self, state: State) -> bool:
         return self.legal_moves(state) in ([Done()], [Take()])
@@ -97,9 +98,12 @@ class Durak(Game[State, View, Move]):
     def parse_move(self, state: State, text: str) -> Move:
         move = notation.parse_move(text)
         seen = referee.view(state, referee.turn(state.round))
-        if move not in referee.legal_moves(seen):
+        if not referee.is_legal(seen, move):
             raise IllegalMoveError(refusals.broken_rule(seen, move))
         return move
+
+    def guide(self, state: State) -> Json:
+        return None if referee.outcome(state) else guide(referee.view(state, self.turn(state)))
 
     @property
     def player(self) -> Player[View, Move]:

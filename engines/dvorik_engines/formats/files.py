@@ -115,7 +115,9 @@ def write_file(record: GameRecord, format: str | None = None) -> File:
     if (format or formats[0]) == "pdn":
         routes = [entry.move for entry in record.moves]
         scores = record.result.scores if record.result else None
-        text = write_game(record.position, routes, record.players, scores, record.tags)
+        text = write_game(
+            record.position, record.variants, routes, record.players, scores, record.tags
+        )
         return File(text.encode(), "pdn", "application/x-pdn; charset=utf-8")
     return File(msgspec.json.encode(record), "json", "application/json")
 
@@ -158,6 +160,7 @@ def _recorded(game: Replayed) -> Found:
     tags = {name: value[:_LONGEST_TAG] for name, value in game.tags.items() if value.strip("?")}
     record = GameRecord(
         game=Shashki.name,
+        variants=game.rules.variants,
         players=(tags.pop("White", ""), tags.pop("Black", "")),
         position=format_position(game.start),
         moves=tuple(RecordedMove(ply % 2, route) for ply, route in routes),

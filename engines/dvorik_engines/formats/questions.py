@@ -10,6 +10,7 @@ from dvorik_engines.core.phrase import Language, Phrase
 from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
 from dvorik_engines.core.referee import WrittenPosition
+from dvorik_engines.core.tallies import RollsDice
 from dvorik_engines.core.verdicts import Shown
 from dvorik_engines.errors import (
     IllegalMoveError,
@@ -74,7 +75,7 @@ class About(TypedDict):
 def about(play: AnyPlaythrough) -> About:
     """The fields that put a question to a game as it stands, with as much past as it needs."""
     # A question rolls no dice, so a game with dice is asked about from its latest roll.
-    first = play if play.game.dice(play.state) else next(play.history())
+    first = play if isinstance(play.game, RollsDice) else next(play.history())
     moves = play.moves[len(first.moves) :]
     return About(
         game=play.game.name, position=first.position, variants=play.rules.variants, moves=moves

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
-from dvorik_engines.core.referee import Setup, Teams, WrittenPosition
+from dvorik_engines.core.referee import Match, Setup, Teams, WrittenPosition
 from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.registry import game_named
 
@@ -79,6 +79,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     reason: str
     forfeits: tuple[Forfeit, ...] = ()
     teams: Teams = ()
+    badges: tuple[str, ...] = ()
 
 
 class RecordedMove(Struct, frozen=True, omit_defaults=True):
@@ -94,7 +95,8 @@ class Proof(Struct, frozen=True, omit_defaults=True):
     entropy: tuple[str, ...]
     secret: _Hex
     opener: int | None = None
-    """The previous game's winner, who may have opened without a roll for it."""
+    """Who opened, if the game before settled that and not the dice or the deal."""
+    match: Match | None = None
 
 
 class GameRecord(Struct, frozen=True, kw_only=True):
@@ -125,7 +127,7 @@ def record_of(
     )
     proof = None
     if luck and game.has_chance:
-        proof = Proof(luck.commitment, luck.entropy, luck.secret.hex(), setup.opener)
+        proof = Proof(luck.commitment, luck.entropy, luck.secret.hex(), setup.opener, setup.match)
     return GameRecord(
         game=game.name,
         variants=setup.variants,
@@ -217,7 +219,9 @@ def verify(record: GameRecord, commitment: str | None = None) -> Proof:
     if {proof.commitment, (commitment or proof.commitment).lower()} != {luck.commitment}:
         raise InvalidRecordError(_WRONG_SECRET)
     game = game_named(record.game)
-    play = Playthrough.start(game, Setup(len(record.players), record.variants, proof.opener), luck)
+    play = Playthrough.start(
+        game, Setup(len(record.players), record.variants, proof.opener, proof.match), luck
+    )
     if (
         play.position
         != Playthrough.from_position(game, record.position, None, record.variants).position

@@ -11,28 +11,29 @@ from dvorik_engines.core.tallies import Counts, Roll, RollsDice
 from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.nardy.coach import THRESHOLDS
 from dvorik_engines.nardy.player import simple_player
-from dvorik_engines.nardy.rules import notation, referee
+from dvorik_engines.nardy.rules import cube, notation, referee
 from dvorik_engines.nardy.rules.guide import step_graph
+from dvorik_engines.nardy.rules.house_rules import HOUSE_RULES
 from dvorik_engines.nardy.rules.no_choice import obvious_move
-from dvorik_engines.nardy.rules.refusals import check_move
-from dvorik_engines.nardy.rules.state import FULL_HEAD, Move, Position, Rules
+from dvorik_engines.nardy.rules.refusals import check_call, check_move
+from dvorik_engines.nardy.rules.state import FULL_HEAD, Action, Call, Position, Rules
 
 _EVERY_ROLL = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
 
-class Nardy(Game[Position, Position, Move], RollsDice):
+class Nardy(Game[Position, Position, Action], RollsDice):
     name = "nardy"
     title = Phrase(en="Long nardy", ru="Длинные нарды")
     has_chance = True
     sides = WHITE_AND_BLACK
     thresholds = THRESHOLDS
     level_ratings = (1100, 1500, 1840, 2050)
-    match_lengths = (3, 5, 7)
+    house_rules = HOUSE_RULES
+    formality = Call.ROLL.value
+    match_lengths = tuple(range(1, notation.LONGEST_MATCH + 1))
     usual_clocks = (MoveTime(30), MoveTime(60), GameTime(180, 10), GameTime(600, 10))
     simple_player = simple_player
 
-    legal_moves = staticmethod(referee.legal_moves)
-    apply = staticmethod(referee.apply)
     outcome = staticmethod(referee.outcome)
     forfeit = staticmethod(referee.scores)
     format_move = staticmethod(notation.format_move)
@@ -41,21 +42,35 @@ class Nardy(Game[Position, Position, Move], RollsDice):
 
     def start(self, setup: Setup, chance: Chance) -> Position:
         opener = referee.opening_seat(chance) if setup.opener is None else setup.opener
-        return Position((FULL_HEAD, FULL_HEAD), opener, rules=Rules.of(setup.variants))
+        rules = Rules.of(setup.variants)
+        held = cube.at_the_start(setup.match) if rules.cube else None
+        last_roller = 1 - opener if rules.last_roll else None
+        return Position((FULL_HEAD, FULL_HEAD), opener, (), rules, held, last_roller)
+
+    def next_opener(self, state: Position, scores: Sequence[float]) -> int | None:
+        return None if scores[0] == scores[1] else scores.index(max(scores))
 
     def rules(self, state: Position) -> Rules:
         return state.rules
 
+    def legal_moves(self, state: Position) -> Sequence[Action]:
+        if state.dice or referee.outcome(state):
+            return referee.legal_moves(state)
+        return list(cube.calls(state))
+
+    def apply(self, state: Position, move: Action) -> Position:
+        return cube.apply(state, move) if isinstance(move, Call) else referee.apply(state, move)
+
     def awaits_chance(self, state: Position) -> bool:
-        return not state.dice
+        return not (state.dice or cube.calls(state))
 
     def roll(self, state: Position, chance: Chance) -> Position:
-        return Position(state.checkers, state.turn, referee.roll_dice(chance), state.rules)
+        return cube.with_dice(state, referee.roll_dice(chance))
 
-    def rolls(self, setup: Setup, luck: Luck, moves: int) -> list[Roll]:
+    def rolls(self, setup: Setup, luck: Luck, moves: Sequence[str]) -> list[Roll | None]:
         chance = Stream(luck)
         self.start(setup, chance)  # Rolling for the first turn draws on the same luck.
-        return [referee.roll_dice(chance) for _ in range(moves)]
+        return [None if move in notation.CALLS else referee.roll_dice(chance) for move in moves]
 
     def tally(self, rolls: Sequence[Roll]) -> Counts:
         return {
@@ -75,13 +90,16 @@ class Nardy(Game[Position, Position, Move], RollsDice):
     def turn(self, state: Position) -> int:
         return state.turn
 
-    def passing_move(self, state: Position) -> Move | None:
+    def passing_move(self, state: Position) -> Action | None:
         return () if state.dice and referee.legal_moves(state) == [()] else None
 
     def view(self, state: Position, seat: int | None) -> Position:
         return state
 
-    def parse_move(self, state: Position, text: str) -> Move:
+    def parse_move(self, state: Position, text: str) -> Action:
+        if call := notation.CALLS.get(text.strip()):
+            check_call(state, call)
+            return call
         move = notation.read_move(text)
         check_move(state, move)
         return move
@@ -95,13 +113,13 @@ class Nardy(Game[Position, Position, Move], RollsDice):
         return {"nodes": nodes}
 
     @property
-    def player(self) -> Player[Position, Move]:
+    def player(self) -> Player[Position, Action]:
         from dvorik_engines.nardy.player import strong_player
 
         return strong_player
 
     @property
-    def coach(self) -> Coach[Position, Move]:
+    def coach(self) -> Coach[Position, Action]:
         from dvorik_engines.nardy.coach import answers
 
         return answers

@@ -6,6 +6,7 @@ from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import WHITE_AND_BLACK, Game
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Player
+from dvorik_engines.core.rating_pools import RatingPool
 from dvorik_engines.core.referee import Json, Setup
 from dvorik_engines.core.verdicts import Coach
 from dvorik_engines.errors import IllegalMoveError
@@ -13,6 +14,7 @@ from dvorik_engines.shashki.coach import THRESHOLDS
 from dvorik_engines.shashki.player import simple_player
 from dvorik_engines.shashki.rules import notation, referee
 from dvorik_engines.shashki.rules.board import NAMED
+from dvorik_engines.shashki.rules.house_rules import FEDERATION_DRAWS, PODDAVKI
 from dvorik_engines.shashki.rules.refusals import refusal
 from dvorik_engines.shashki.rules.state import Move, Rules, State
 
@@ -23,8 +25,12 @@ class Shashki(Game[State, State, Move]):
     rematch_swaps_seats = True
     allows_agreed_draws = True
     sides = WHITE_AND_BLACK
+    house_rules = (PODDAVKI, FEDERATION_DRAWS)
     thresholds = THRESHOLDS
-    level_ratings = (900, 1500, 2050, 2650)
+    rating_pools = (
+        RatingPool(name, title, ((), (FEDERATION_DRAWS.name,)), (900, 1500, 2050, 2650)),
+        RatingPool(PODDAVKI.name, PODDAVKI.title, ((PODDAVKI.name,),), (1100, 1500, 1900, 2500)),
+    )
     simple_player = simple_player
 
     apply = staticmethod(referee.apply)

@@ -11,7 +11,7 @@ from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Counted
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import Origin
-from dvorik.domain.rooms.rated import computer_rating, rated_scores, rating_name
+from dvorik.domain.rooms.rated import computer_rating, pool_of, rated_scores, rating_name
 from dvorik.domain.rooms.room import Room
 from dvorik.services import people, talk
 from dvorik.storage.redis.clock import wall_time
@@ -37,10 +37,10 @@ def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tup
     games.file(connection, room, now)
     if (scores := rated_scores(room)) is None:
         return {}
-    game, name = room.options.game, rating_name(room)
+    pool, name = pool_of(room.options).name, rating_name(room)
     counted = {guest: ratings.counted(connection, guest, name) for guest in guests_of(room)}
     before = {
-        guest: result.before if result else ratings.standing(connection, guest, game)
+        guest: result.before if result else ratings.standing(connection, guest, pool)
         for guest, result in counted.items()
     }
     news = {}
@@ -51,9 +51,9 @@ def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tup
             mine = before[guest]
             theirs = before.get(opponent.guest, Standing()) if opponent.guest else None
             after = ranking.after_game(mine, *_rivals(room, mine, theirs, now), score, now)
-            result = RatedGame(game, mine, after)
+            result = RatedGame(pool, mine, after)
             ratings.add_result(connection, guest, name, result)
-            ratings.set_standing(connection, guest, game, result.after)
+            ratings.set_standing(connection, guest, pool, result.after)
         games.note_rating_change(connection, room, guest, result.change)
         news[guest.id] = result.after.shown, result.change
     return news

@@ -7,7 +7,8 @@ from dvorik.domain.ratings.standing import Standing
 from dvorik.services.backend import Backend
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import ratings
-from dvorik_engines import GAMES, AnyGame
+from dvorik_engines.core.rating_pools import RatingPool
+from dvorik_engines.registry import rating_pools
 
 LEADERS_SHOWN = 50
 
@@ -34,7 +35,7 @@ class Leader(Struct):
 
 async def mine(backend: Backend, guest: Guest) -> dict[str, OwnRating]:
     history = await backend.store.archive.read(ratings.history, guest)
-    return {game: _summary([r.after for r in history if r.game == game]) for game in GAMES}
+    return {pool: _summary([r.after for r in history if r.game == pool]) for pool in rating_pools()}
 
 
 def _summary(standings: list[Standing]) -> OwnRating:
@@ -48,9 +49,9 @@ def _summary(standings: list[Standing]) -> OwnRating:
     )
 
 
-async def leaders(backend: Backend, game: AnyGame, me: Guest | None) -> list[Leader]:
+async def leaders(backend: Backend, pool: RatingPool, me: Guest | None) -> list[Leader]:
     my_id = me.id if me else None
-    found = await backend.store.archive.read(ratings.leaders, game.name, wall_time(), LEADERS_SHOWN)
+    found = await backend.store.archive.read(ratings.leaders, pool.name, wall_time(), LEADERS_SHOWN)
     return [
         Leader(guest.name, standing.shown, standing.games, guest.id == my_id)
         for guest, standing in found

@@ -13,6 +13,7 @@ from dvorik.domain.rooms.codes import new_code
 from dvorik.domain.rooms.commands import AskSeat, GuestAction, Knock, Rematch, Sit
 from dvorik.domain.rooms.news import GuestNews
 from dvorik.domain.rooms.options import Options, Origin
+from dvorik.domain.rooms.rated import pool_of
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.seating import open_room
 from dvorik.domain.rooms.wanted import NewRoom, options_for
@@ -54,7 +55,9 @@ async def open_as(
     if await store.archive.read(games.find, code):
         return False
     people = [guest for guest in reserved if guest]
-    shown = await store.archive.read(ratings.shown, people, options.game) if options.rated else None
+    shown = None
+    if options.rated:
+        shown = await store.archive.read(ratings.shown, people, pool_of(options).name)
     await asyncio.gather(*(store.directory.note(guest, code) for guest in people))
     host = None if options.origin is Origin.SEEK else maker
     seed, now = secrets.token_bytes(32), store.clock.now()
@@ -98,6 +101,8 @@ async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
         await challenges.check_welcome(store, latest, guest, command.action)
         await store.directory.note(guest, room.code)
         if (known := room.room) and known.options.rated and known.place_of(guest) is None:
-            standing = await store.archive.read(ratings.standing, guest, known.options.game)
+            standing = await store.archive.read(
+                ratings.standing, guest, pool_of(known.options).name
+            )
             command = replace(command, rating=standing.shown)
     return await store.rooms.execute(room, command)

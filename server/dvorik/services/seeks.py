@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from dvorik.domain.guests import Guest
+from dvorik.domain.ratings.standing import Standing
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Seeking
 from dvorik.domain.rooms.room import Room
@@ -89,7 +90,8 @@ def _pool(guest: Guest, game: str, rated: bool) -> Pool:
 
 def _seeker(connection: Connection, guest: Guest, wanted: NewSeek, lease: int) -> Seeker:
     guest = guests.find(connection, guest.id) or guest  # A socket may predate their being a bot.
-    rating = ratings.standing(connection, guest, wanted.game).shown
+    rated_in = GAMES[wanted.game].rating_pool()
+    rating = (ratings.standing(connection, guest, rated_in.name) if rated_in else Standing()).shown
     return Seeker(guest, rating, ties.kept_apart(connection, guest.id), lease, wanted.wait)
 
 

@@ -91,8 +91,8 @@ def with_play(room: Room, earlier: Room | None = None) -> Room:
         return room
     if earlier and earlier.table and earlier.play:
         known = len(earlier.table.moves)
-        then = (earlier.seed, earlier.number, earlier.table.entropy, earlier.table.opener)
-        same_deal = then == (room.seed, room.number, table.entropy, table.opener)
+        then = (earlier.seed, earlier.number, earlier.table.entropy, earlier.setup(earlier.table))
+        same_deal = then == (room.seed, room.number, table.entropy, room.setup(table))
         if same_deal and table.moves[:known] == earlier.table.moves:
             return replace(room, play=earlier.play.after(*table.moves[known:]))
     return replace(room, play=room.replay(table))

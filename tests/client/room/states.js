@@ -27,6 +27,6 @@ export function stateWith(changes) {
 
 export const module = {
   describeMove: (move) => `<${move}>`,
-  describeEnding: (reason) => `<${reason}>`,
+  describeEnding: ({ reason }) => `<${reason}>`,
   prompt: () => "Capture",
 };

@@ -5,8 +5,8 @@ import pytest
 from dvorik_engines.core.chance import Luck, Stream
 from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.core.playthrough import Playthrough
-from dvorik_engines.core.referee import Setup
 from dvorik_engines.durak.game import Durak
+from tests.engines.tables import tables_of
 
 
 def position(hands, pack="", table="", attacker=0, taking=False, **more):
@@ -22,8 +22,8 @@ def position(hands, pack="", table="", attacker=0, taking=False, **more):
     }
 
 
-def game(*args, **kwargs):
-    return Playthrough.from_position(Durak(), position(*args, **kwargs))
+def game(*args, variants=(), **kwargs):
+    return Playthrough.from_position(Durak(), position(*args, **kwargs), variants=variants)
 
 
 def recollections(setup, seed, choose):
@@ -44,7 +44,6 @@ def casually(seen):
 
 
 SETUPS = [
-    pytest.param(Setup(seats, variants), id="-".join((str(seats), *variants)))
-    for seats in Durak.seat_counts
-    for variants in [(), ("perevodnoy",)]
+    pytest.param(setup, id="-".join((str(setup.seats), *setup.variants)))
+    for setup in tables_of(Durak())
 ]

@@ -10,7 +10,6 @@ from dvorik_engines.durak.player.analysis import Effort, analyse
 from dvorik_engines.durak.player.endings import is_ending
 from dvorik_engines.durak.player.memory import remember
 from dvorik_engines.durak.rules import notation, referee
-from dvorik_engines.durak.rules.cards import ALL_CARDS
 from tests.engines.durak.positions import casually, game, recollections
 
 AMPLE = Effort(playouts=200, nodes=1_000_000)
@@ -60,7 +59,7 @@ def test_endings_are_solved_exactly_and_master_keeps_the_best_result(setup):
 def test_a_round_that_would_start_for_the_third_time_counts_as_a_draw():
     play = game("6H 7D AS | 8C 9C", perevodnoy=True)
     mine, theirs = play.state.hands
-    memory = replace(remember(play.recollection(0)), discarded=ALL_CARDS & ~(mine | theirs))
+    memory = replace(remember(play.recollection(0)), discarded=play.rules.deck & ~(mine | theirs))
     lead = notation.parse_move("6H")
 
     def chances(memory):

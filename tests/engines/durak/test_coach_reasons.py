@@ -12,11 +12,12 @@ from dvorik_engines.durak.coach.situation import Situation
 from dvorik_engines.durak.player.analysis import Prospect
 from dvorik_engines.durak.player.memory import remember
 from dvorik_engines.durak.rules import notation
-from dvorik_engines.durak.rules.cards import ALL_CARDS, set_of
+from dvorik_engines.durak.rules.cards import set_of
 from dvorik_engines.durak.rules.state import Play
 from tests.engines.durak.positions import game
 
 PACK = "9C 6S"
+SHOWING = ("perevodnoy", "show_trump")
 
 
 def leading(mine, theirs="6C 7C 8C", pack=PACK, **more):
@@ -36,7 +37,7 @@ def memory_of(play, known):
     memory, state = remember(play.recollection(0)), play.state
     if known == "all":
         in_play = sum(state.hands) | set_of(state.pack + state.round.attacks + state.round.covers)
-        return replace(memory, discarded=ALL_CARDS & ~in_play)
+        return replace(memory, discarded=memory.view.rules.deck & ~in_play)
     return replace(memory, shown=(0, set_of(notation.parse_move(c).card for c in known.split())))
 
 
@@ -81,6 +82,10 @@ CASES = {
         "Covering with the 8 of hearts lets eights be thrown in. The 10 of hearts matches"),
     "safer_rank": (defending("8H TH TD TC", "7H"), "", "8H", "TH",
         "Covering with the 8 of hearts lets eights be thrown in, and there may be 3 in other"),
+    "missed_show": (defending("7S AH", "7H", variants=SHOWING), "", "AH", "show 7S",
+        "You could have shown the 7 of spades and kept it. Then your opponent would face 1 card"),
+    "show": (defending("7S AH", "7H", variants=SHOWING), "", "show 7S", "show 7S",
+        "Showing the 7 of spades costs you no card, and leaves your opponent facing 1 card"),
     "missed_transfer": (defending("7D AH", "7H", perevodnoy=True), "", "AH", "transfer 7D",
         "You could have transferred with the 7 of diamonds. Then your opponent would face 2"),
     "missed_throw_in": (throwing("7D AH", "7H/9H"), "", "done", "7D",

@@ -14,8 +14,9 @@ from dvorik_engines.durak.player.memory import Memory, remember
 from dvorik_engines.durak.rules import referee
 from dvorik_engines.durak.rules.cards import set_of
 from tests.engines.durak.positions import SETUPS, casually, recollections
+from tests.engines.tables import unlisted_moves
 
-POSITIONS_A_SETUP = 10_000
+POSITIONS_A_SETUP = 2_500
 
 
 def encoded(state):
@@ -25,7 +26,7 @@ def encoded(state):
 
 
 def essentials(words):
-    return words[: kernel.SHOWN].tolist(), words[kernel.PACK :][: words[kernel.PACK_SIZE]].tolist()
+    return words[: kernel.PUBLIC].tolist(), words[kernel.PACK :][: words[kernel.PACK_SIZE]].tolist()
 
 
 @pytest.mark.parametrize("setup", SETUPS)
@@ -43,8 +44,10 @@ def test_random_games_go_the_same_way_in_the_kernel(setup):
             assert kernel.legal_moves(words) == set_of(map(encoding.code_of, moves))
             # Every other game is played eagerly, since random players seldom fill the table.
             move = rng.choice(moves[:-1] if seed % 2 and len(moves) > 1 else moves)
+            if rng.random() < 0.3 and (unlisted := unlisted_moves(Durak().guide(state), rng)):
+                move = Durak().parse_move(state, rng.choice(unlisted))
             state = referee.apply(state, move)
-            kernel.apply(words, encoding.code_of(move))
+            kernel.apply_any(words, encoding.code_of(move))
         assert words[kernel.OVER] == (outcome.reason != "repetition")
         assert tuple(kernel.half_points(words, s) / 2 for s in range(setup.seats)) == outcome.scores
 

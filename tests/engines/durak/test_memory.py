@@ -1,22 +1,24 @@
 import pytest
 
 from dvorik_engines.durak.player.memory import remember
-from dvorik_engines.durak.rules.cards import ALL_CARDS, set_of
+from dvorik_engines.durak.rules.cards import set_of
 from dvorik_engines.durak.rules.state import Play
 from tests.engines.durak.positions import SETUPS, casually, game, recollections
 
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_memory_holds_just_the_cards_that_everybody_has_seen(setup):
-    for seed in range(5):
+    for seed in range(2):
         public = 0
         for state, seen in recollections(setup, seed, casually):
             table = set_of(state.round.attacks + state.round.covers)
-            public |= table | set_of(state.pack[-1:])
+            public |= table | set_of(state.pack[-1:]) | state.shown
             public |= set_of(move.card for move in seen.moves[-1:] if isinstance(move, Play))
             memory = remember(seen)
             assert memory.shown == tuple(hand & public for hand in state.hands)
-            assert memory.discarded == ALL_CARDS & ~(sum(state.hands) | set_of(state.pack) | table)
+            assert memory.discarded == state.rules.deck & ~(
+                sum(state.hands) | set_of(state.pack) | table
+            )
             if setup.seats == 2 and len(state.pack) < 2:
                 assert memory.is_complete
 

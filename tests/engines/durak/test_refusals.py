@@ -5,6 +5,7 @@ from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, InvalidPos
 from tests.engines.durak.positions import game, position
 
 HANDS = "6C 9D KC | 7H 9C AD"
+SHOWING = ("perevodnoy", "show_trump")
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,18 @@ HANDS = "6C 9D KC | 7H 9C AD"
         (game(HANDS, table="9H", perevodnoy=True), "transfer AD", "same rank"),
         (game(HANDS, table="6H/9H 9S", perevodnoy=True), "transfer 9C", "once you have beaten"),
         (game("KC | 9C AD", table="9H", perevodnoy=True), "transfer 9C", "too few cards"),
+        (game(HANDS), "6C 9D", "must be of one rank"),
+        (game(HANDS), "6C 6C", "named twice"),
+        (game(HANDS, table="6H/9H"), "6C KC", "cannot throw in the king of clubs"),
+        (game("6C 6D 6H | 7H 9C"), "6C 6D 6H", "room for only 2 cards more"),
+        (game(HANDS, table="6H 6D"), "7H AD", "one at a time"),
+        (game(HANDS, table="6H 6D"), "7H on 6D", "beats the 6 of diamonds, and the 7 of hearts is"),
+        (game(HANDS, table="6H/8H 6D"), "7H on 6H", "no call to beat the 6 of hearts"),
+        (game(HANDS, table="6H/8H"), "6C on 8H", "Only the defender beats"),
+        (game("6C KC | 9S AD", table="9H", perevodnoy=True), "show 9S", "it must be played"),
+        (game(HANDS, table="9H", variants=SHOWING), "show 9C", "Only a trump can"),
+        (game("KC | 9S", table="9H", shown=["9S"], variants=SHOWING), "show 9S", "shown once"),
+        (game("KC | 9S AD", table="9H 9C", variants=SHOWING), "show 9S", "too few cards"),
     ],
 )
 def test_an_illegal_move_is_refused_with_its_rule(play, move, rule):
@@ -36,13 +49,13 @@ def test_russian_declines_the_cards():
     assert "семёрка червей не подходит" in refusal.value.phrase.ru
 
 
-@pytest.mark.parametrize("move", ["AD", "QD", "7S", "8H", "transfer AD"])
+@pytest.mark.parametrize("move", ["AD", "QD", "7S", "8H", "transfer AD", "show 7S", "6C AD"])
 def test_a_card_not_held_gets_the_same_answer_wherever_it_is(move):
     with pytest.raises(IllegalMoveError, match=r"^You do not hold that card$"):
         game(HANDS, pack="QD 7S").after(move)
 
 
-@pytest.mark.parametrize("text", ["", "5H", "10H", "6c", "6C 9D", "transfer", "pass"])
+@pytest.mark.parametrize("text", ["", "1H", "10H", "6c", "6C,9D", "6C on", "transfer", "pass"])
 def test_text_that_is_no_move_is_told_the_notation(text):
     with pytest.raises(InvalidMoveError, match="A move is a card"):
         game(HANDS).after(text)
@@ -67,8 +80,8 @@ def test_text_that_is_no_move_is_told_the_notation(text):
         (position(HANDS, taking=True), "no card is unbeaten"),
         (position(HANDS, table="9H/8H"), "does not beat"),
         (position(HANDS, table="6H/8H TH"), "matches no rank"),
-        (position(HANDS, table="6H 6D/8D"), "in the order"),
-        (position(HANDS, table="6H 6D"), "several cards unbeaten"),
+        (position(HANDS, table="6H 8D/TD"), "matches no rank"),
+        (position(HANDS, shown=["7S"]), "only under show_trump"),
         (position("KC | AD", table="6H 6D", taking=True), "more than the defender"),
         (position("KC | AD", table="6H", taking=True), "would have closed"),
         (position(" | AD", table="6H/7H"), "would have closed"),

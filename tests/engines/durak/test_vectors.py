@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.durak.game import Durak
@@ -24,4 +25,5 @@ def test_moves_and_outcomes_agree_with_the_vector(vector):
         assert in_any_order(after.position) == in_any_order(expected)
         ending = vector.get("outcomes", {}).get(move)
         assert (after.outcome and after.outcome.scores) == (ending and SCORES[ending["winner"]])
-        assert Playthrough.from_position(Durak(), expected).outcome == after.outcome
+        reread = Playthrough.from_position(Durak(), expected).outcome
+        assert reread == (after.outcome and replace(after.outcome, badges=()))

@@ -14,7 +14,7 @@ def test_the_rolls_are_those_that_were_played(opener):
     for _ in range(60):
         played.append(play.state.dice)
         play = play.after(rng.choice(play.legal))
-    assert GAME.rolls(setup, luck, 60) == played
+    assert GAME.rolls(setup, luck, play.moves) == played
 
 
 def test_a_double_counts_four_times_and_chance_gives_one_in_six():

@@ -6,7 +6,7 @@ import pytest
 from bench.shashki_endgames import random_position
 from dvorik_engines import IllegalMoveError, InvalidPositionError
 from dvorik_engines.shashki.player.analysis import Effort, analyse
-from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules import draws, notation, referee
 from dvorik_engines.shashki.rules.state import Position, State
 
 
@@ -42,7 +42,7 @@ def test_the_line_of_a_won_ending_reaches_the_win():
 
 def test_the_last_king_move_of_the_count_draws_and_a_mans_move_does_not():
     position = notation.parse_position("W:WKc1,Ke1,Kg1,a3,h2:BKb8,h6")
-    state = State(position, earlier=(referee.OPENING,) * (referee.KING_MOVES_LIMIT - 1))
+    state = State(position, earlier=(referee.OPENING,) * (draws.KING_MOVES_LIMIT - 1))
     for candidate in analyse(state, Effort(depth=3)).candidates:
         assert (candidate.score == 0) == bool(candidate.move.route[0] & position.kings)
 

@@ -11,7 +11,7 @@ from bench.shashki_endgames import (
 from dvorik_engines import Level
 from dvorik_engines.shashki.player import strong_player
 from dvorik_engines.shashki.player.analysis import Effort, analyse
-from dvorik_engines.shashki.rules import notation, referee
+from dvorik_engines.shashki.rules import draws, notation, referee
 from dvorik_engines.shashki.rules.board import BLACK, WHITE
 from dvorik_engines.shashki.rules.state import State
 
@@ -45,7 +45,7 @@ def test_each_entry_follows_by_the_rules_from_those_a_move_on():
 
 def test_three_kings_win_on_the_last_ply_of_the_count_and_not_with_one_fewer(long_wins):
     for position in long_wins:
-        spent = referee.LONE_KING_LIMIT - (entry(position) - 1)
+        spent = draws.LONE_KING_LIMIT - (entry(position) - 1)
         assert entry(position) > 15
         assert played_out(State(position, lone_king_plies=spent)).scores == (1, 0)
         assert played_out(State(position, lone_king_plies=spent + 1)).scores == (0.5, 0.5)

@@ -136,7 +136,7 @@ def test_a_capture_may_leave_out_squares_while_one_result_fits(written, route):
         (f'[FEN "W:WKc1:BKf8"] {"c1-b2 f8-e7 b2-c1 e7-f8 " * 1251}', "too long"),
         (f'[GameType "26,W,8,8,A0,0"] {MOVES}', "This is Brazilian draughts"),
         (f'[Variant "Brazilian"] {MOVES}', "This is Brazilian draughts (Variant 'Brazilian')"),
-        (f'[GameType "25"] [variant "Русские поддавки"] {MOVES}', "This is giveaway draughts"),
+        (f'[GameType "25"] [variant "Giveaway, English"] {MOVES}', "This is English draughts"),
         (f'[GameType "25,W,10,10,N2,0"] {MOVES}', "This is another game"),
         ('[GameType "25,W,8,8,N1,0"] 1. 11-15 24-16', "move 1... 24-16"),
         ('[FEN "?:Wc3:Bc5"] 1. cb4', "the moves fit both"),

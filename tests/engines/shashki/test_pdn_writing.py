@@ -16,7 +16,7 @@ TANGLES = ["W:Wd2:Bc3,e3,c5,e5,g5", "B:Wb2,d2,f2,b4,f4,d6,f6:BKh8,h6", "W:WKa1:B
 
 def record_of(play):
     result = play.outcome and records.Result(play.outcome.scores, play.outcome.reason)
-    return records.record_of(play, Setup(), ["Нина", ""], result)
+    return records.record_of(play, Setup(variants=play.rules.variants), ["Нина", ""], result)
 
 
 def written(record):
@@ -94,3 +94,29 @@ def test_names_and_tags_stay_text():
     (found,) = files.read_file(written(replace(record, players=names, tags=tags)).encode())
     assert (found.record.players, found.record.moves) == (names, record.moves)
     assert found.tags["Event"] == "one * two"
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen", "moves", "result"),
+    [
+        ("poddavki", "W:Wc3:Be5,h8", "c3-d4 e5:c3", ((1, 0), "no_pieces")),
+        (
+            "federation_draws",
+            "W:WKa1:BKb8,Kh2",
+            "a1-b2 b8-a7 b2-c3 a7-b8 c3-f6 b8-a7 f6-g7 a7-b8 g7-h8 b8-a7",
+            ((0.5, 0.5), "few_pieces"),
+        ),
+    ],
+)
+def test_a_game_comes_back_under_its_own_house_rules(variant, fen, moves, result):
+    play = Playthrough.from_position(SHASHKI, fen, variants=[variant]).after(*moves.split())
+    stray = {"Variant": "Russian", "DrawRules": "None"}
+    (found,) = files.read_file(written(replace(record_of(play), tags=stray)).encode())
+    assert (found.note, found.record.variants) == (None, (variant,))
+    assert found.record.result == records.Result(*result)
+    assert written(found.record) == written(record_of(play))
+
+
+def test_poddavki_from_elsewhere_is_known_by_its_name():
+    (found,) = files.read_file('[variant "Русские поддавки"] 1. cd4 *'.encode())
+    assert found.record.variants == ("poddavki",)

@@ -1,5 +1,6 @@
 import { catalogue } from "../../../lib/language.js";
 import { diagrams } from "./diagrams.js";
+import { variants } from "./variants.js";
 
 export const say = catalogue({
   position: {
@@ -59,8 +60,8 @@ export const manual = {
       title: { en: "Throwing in", ru: "Как подкидывать" },
       text: [
         {
-          en: "The attacker may now *throw in* more cards, one at a time, of any rank already on the table. Each must be beaten in its turn. A round holds at most six attacks, and never more than the defender had cards when it began.",
-          ru: "Дальше можно *подкидывать* — по одной карте любого достоинства, которое уже есть на столе. Каждую нужно побить. За один заход кладут не больше шести карт и не больше, чем было у отбивающегося в его начале.",
+          en: "The attacker may now *throw in* more cards of any rank already on the table. Several may be thrown in together, or led together if they are of one rank, and the defender beats them in any order. A round holds at most six attacks, and never more than the defender had cards when it began.",
+          ru: "Теперь ходящий может *подкинуть* карты любого достоинства, какое уже есть на столе. Подкинуть можно сразу несколько, как и пойти с нескольких карт одного достоинства, а бьют их в любом порядке. За заход кладут не больше шести карт и не больше, чем было у отбивающегося в его начале.",
         },
       ],
       figures: [
@@ -127,6 +128,8 @@ export const manual = {
       ],
     },
   ],
+  variants,
+
   rulings: [
     {
       title: { en: "Who leads", ru: "Кто ходит первым" },
@@ -159,8 +162,8 @@ export const manual = {
     {
       title: { en: "Transferring", ru: "Перевод" },
       text: {
-        en: "Whoever transfers becomes the attacker, and throws in and draws first. The limit is counted from the new defender’s hand, and attacks are answered in the order they were played. Someone with no cards left to play or draw is passed over.",
-        ru: "Кто перевёл, тот теперь и ходит: первым подкидывает и первым добирает. Предел считают по картам нового отбивающегося, а бьёт он в том порядке, в каком карты легли. Того, у кого карт нет и взять их неоткуда, пропускают.",
+        en: "Whoever transfers becomes the attacker, and throws in and draws first. The limit is counted from the new defender’s hand. Someone with no cards left to play or draw is passed over.",
+        ru: "Кто перевёл, тот становится ходящим: он первым подкидывает и добирает. Предел считают по картам нового отбивающегося. Того, у кого нет карт и кому нечего добрать, пропускают.",
       },
     },
     {

@@ -1,5 +1,6 @@
 import { catalogue } from "../../../lib/language.js";
 import { diagrams } from "./diagrams.js";
+import { variants } from "./variants.js";
 
 export const say = catalogue({
   position: { en: "White: {white}. Black: {black}.", ru: "Белые: {white}. Чёрные: {black}." },
@@ -132,6 +133,8 @@ export const manual = {
       ],
     },
   ],
+  variants,
+
   rulings: [
     {
       title: { en: "Who starts", ru: "Кто начинает" },
@@ -300,8 +303,8 @@ export const manual = {
       },
       text: [
         {
-          en: "The board and the dice are the same. In backgammon the checkers start spread out, the sides run in opposite directions, and a lone checker can be hit and sent back. In long nardy they start in one stack and leave it one a turn, both sides run the same way, and a lone checker holds its point. There is no bar and no doubling cube.",
-          ru: "Доска и зары те же. В коротких нардах шашки с самого начала расставлены по доске, соперники идут навстречу друг другу, а одинокую шашку можно побить. В длинных все выходят с головы по одной за ход, идут в одну сторону, и одна шашка держит пункт. Нет ни бара, ни куба удвоения.",
+          en: "The board and the dice are the same. In backgammon the checkers start spread out, the sides run in opposite directions, and a lone checker can be hit and sent back. In long nardy they start in one stack and leave it one a turn, both sides run the same way, and a lone checker holds its point. There is no bar, and the doubling cube is only a house rule.",
+          ru: "Доска и зары те же. В коротких нардах шашки с самого начала расставлены по доске, соперники идут навстречу друг другу, а одинокую шашку можно побить. В длинных все выходят с головы по одной за ход, идут в одну сторону, и одна шашка держит пункт. Бара нет, а куб удвоения берут только по уговору.",
         },
       ],
     },

@@ -1,5 +1,6 @@
 import { catalogue } from "../../../lib/language.js";
 import { diagrams } from "./diagrams.js";
+import { variants } from "./variants.js";
 
 export const say = catalogue({
   king: { en: "king on {square}", ru: "дамка на {square}" },
@@ -143,6 +144,8 @@ export const manual = {
       ],
     },
   ],
+  variants,
+
   rulings: [
     {
       title: { en: "One king each", ru: "Дамка против дамки" },

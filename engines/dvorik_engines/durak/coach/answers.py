@@ -17,10 +17,12 @@ from dvorik_engines.durak.player import simple_player
 from dvorik_engines.durak.player.memory import remember
 from dvorik_engines.durak.rules import notation
 from dvorik_engines.durak.rules.cards import Card
-from dvorik_engines.durak.rules.state import Move, Play, View
+from dvorik_engines.durak.rules.state import Cover, Move, Play, View
 
 
 def explain(seen: Recollection[View, Move], move: Move) -> Explanation[View, Move]:
+    if isinstance(move, Cover) and move.attack == seen.view.round.unbeaten[0]:
+        move = Play(move.card)
     return comment(seen, judge_played(seen, move), move)
 
 

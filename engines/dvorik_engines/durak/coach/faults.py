@@ -8,7 +8,7 @@ from dvorik_engines.durak.coach.facts import Fact, Motif
 from dvorik_engines.durak.coach.judgement import Judgement
 from dvorik_engines.durak.coach.situation import HIGH, Situation, card_of, lowest
 from dvorik_engines.durak.rules.cards import SAME_RANK, Card, listed, rank_of
-from dvorik_engines.durak.rules.state import Done, Move, Play, Take, Transfer
+from dvorik_engines.durak.rules.state import Done, Move, Play, Show, Take, Transfer
 
 _RESULTS: dict[tuple[float | None, float | None], Motif] = {
     (1, 0): Motif.MISSED_WIN,
@@ -50,6 +50,8 @@ def _differences(at: Situation, move: Move, best: Move) -> Iterator[Fact]:
     match move, best:
         case Take(), Play() if not _cannot_beat(at, best.card):
             yield Fact(Motif.NEEDLESS_TAKE, count=at.on_table)
+        case Take() | Play() | Transfer(), Show():
+            yield Fact(Motif.MISSED_SHOW, count=len(at.unbeaten))
         case Take() | Play(), Transfer():
             yield Fact(Motif.MISSED_TRANSFER, count=len(at.unbeaten) + 1)
         case Transfer(card=card), _:
@@ -184,7 +186,7 @@ def _weaker_hand(at: Situation, card: Card, better: Card | None) -> Iterator[Fac
     if at.is_alone_in_suit(card) and (better is None or not at.is_alone_in_suit(better)):
         yield Fact(Motif.LAST_OF_SUIT)
     if (
-        rank_of(card)
+        rank_of(card) > at.view.rules.lowest_rank
         and at.is_top_of_suit(card)
         and (better is None or not at.is_top_of_suit(better))
     ):

@@ -57,9 +57,9 @@ class Judgement(Struct, frozen=True):
         return THRESHOLDS.verdict(self.loss(move))
 
 
-def judge(memory: Memory, seed: int = 0) -> Judgement:
+def judge(memory: Memory, seed: int = 0, unlisted: Move | None = None) -> Judgement:
     """Of covers that do equally well, the best is the cheapest."""
-    judged = _weigh(memory, seed)
+    judged = _weigh(memory, seed, unlisted)
     for cover in map(Play, Situation(memory).cheaper_covers(judged.best)):
         is_as_sure = judged.proven(cover) == judged.proven(judged.best)
         if is_as_sure and judged.verdict(cover) is Verdict.BEST:
@@ -67,11 +67,11 @@ def judge(memory: Memory, seed: int = 0) -> Judgement:
     return judged
 
 
-def _weigh(memory: Memory, seed: int) -> Judgement:
-    has_choice = len(referee.legal_moves(memory.view)) > 1
+def _weigh(memory: Memory, seed: int, unlisted: Move | None) -> Judgement:
+    has_choice = unlisted is not None or len(referee.legal_moves(memory.view)) > 1
     usual = _CHOICE if has_choice else _NO_CHOICE
     effort = Effort(allowed(usual.playouts), allowed(usual.nodes), endings=allowed(usual.endings))
-    ranked = analyse(memory, seed, effort)
+    ranked = analyse(memory, seed, effort, also=unlisted)
     prospects, first = {prospect.move: prospect for prospect in ranked}, ranked[0]
     if has_choice and first.exact and first.chances == 1 and not memory.repeated:
         wins = [p.move for p in ranked if p.chances == 1 or not p.exact]

@@ -28,7 +28,7 @@ def imagine(memory: Memory, random: Random | None = None) -> State:
         for known, missing in zip(memory.known, memory.missing, strict=True)
     )
     pack = () if view.trump_card is None else (*islice(unseen, view.pack_size - 1), view.trump_card)
-    return State(hands, pack, view.trump, view.round, view.rules)
+    return State(hands, pack, view.trump, view.round, view.rules, shown=view.shown)
 
 
 def line(memory: Memory, move: Move, proven: bool) -> tuple[Shown[View, Move], ...]:

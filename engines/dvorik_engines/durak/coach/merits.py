@@ -8,7 +8,7 @@ from dvorik_engines.durak.coach.faults import against_cheaper
 from dvorik_engines.durak.coach.judgement import Judgement
 from dvorik_engines.durak.coach.situation import HIGH, Situation
 from dvorik_engines.durak.rules.cards import Card, set_of
-from dvorik_engines.durak.rules.state import Done, Move, Play, Take, Transfer
+from dvorik_engines.durak.rules.state import Done, Move, Play, Show, Take, Transfer
 
 
 def merit(at: Situation, judged: Judgement, move: Move) -> Fact | None:
@@ -31,6 +31,8 @@ def _merits(at: Situation, move: Move, playable: list[Card]) -> Iterator[Fact]:
     match move:
         case Transfer():
             yield Fact(Motif.TRANSFER, count=len(at.unbeaten) + 1)
+        case Show():
+            yield Fact(Motif.SHOW, count=len(at.unbeaten))
         case Take() if playable and all(map(at.is_trump, playable)):
             yield Fact(Motif.TRUMP_SAVED, 1 << min(playable))
         case Take() | Done() if playable and min(map(at.worth, playable)) >= (False, HIGH):

@@ -28,7 +28,7 @@ _NEXT_TURN = Effort(playouts=1_500, nodes=12_000, endings=32)
 
 def judge_played(seen: Seen, move: Move, seed: int = 0) -> Judgement:
     memory = remember(seen)
-    judged = judge(memory, seed)
+    judged = judge(memory, seed, None if move in referee.legal_moves(seen.view) else move)
     verdict = judged.verdict(move)
     if verdict is Verdict.BEST or judged.proven(move) is not None:
         return judged
@@ -59,7 +59,7 @@ def _at_next_turn(state: State, seen: Seen, seed: int) -> float:
     """The others reply knowing only their own cards, and then the seat makes its best choice."""
     while not (outcome := referee.outcome(state)):
         mover = referee.turn(state.round)
-        if not (state.hands[seen.seat] or state.round.attacks):
+        if not (state.hands[seen.seat] or state.round.attacks or state.rules.teams):
             return 1
         view = referee.view(state, mover)
         move, *others = referee.legal_moves(view)

@@ -131,6 +131,11 @@ SENTENCES = {
         ru="Можно было перевести {best_ins}. Тогда отбивать {count_acc} пришлось бы сопернику, а "
         "не вам.",
     ),
+    Motif.MISSED_SHOW: Phrase(
+        en="You could have shown {best} and kept it. Then {target} would face {count}.",
+        ru="Можно было показать {best_acc} и не отдавать козырь. Тогда отбивать {count_acc} "
+        "пришлось бы сопернику.",
+    ),
     Motif.MISSED_THROW_IN: Phrase(
         en="You could still have thrown in {best}. {target} would have had to spend a card on it "
         "or pick up at least {count}.",
@@ -212,6 +217,11 @@ SENTENCES = {
     Motif.TRANSFER: Phrase(
         en="Transferring with {best} leaves {target} facing {count} instead of you.",
         ru="После перевода {best_ins} отбивать {count_acc} придётся сопернику, а не вам.",
+    ),
+    Motif.SHOW: Phrase(
+        en="Showing {best} costs you no card, and leaves {target} facing {count}.",
+        ru="Показав {best_acc}, вы не тратите ни одной карты, а отбивать {count_acc} придётся "
+        "сопернику.",
     ),
     Motif.TRUMP_SAVED: Phrase(
         en="Only a trump of yours beats {attack}, and taking saves {cards}.",

@@ -1,10 +1,11 @@
 """The questions that a player asks about the cards before a move."""
 
 from dvorik_engines.durak.player.memory import Memory
-from dvorik_engines.durak.rules import referee
+from dvorik_engines.durak.rules import referee, seats
 from dvorik_engines.durak.rules.cards import (
     COVERS,
     OF_SUIT,
+    RANKS,
     SAME_RANK,
     Card,
     Cards,
@@ -13,14 +14,14 @@ from dvorik_engines.durak.rules.cards import (
     rank_of,
     suit_of,
 )
-from dvorik_engines.durak.rules.state import Move, Play, Transfer
+from dvorik_engines.durak.rules.state import Move, Play, Show, Transfer
 
-HIGH = 5
-"""The rank of a jack, from which a card is worth keeping."""
+HIGH = RANKS.index("J")
+"""The rank from which a card is worth keeping."""
 
 
 def card_of(move: Move) -> Card | None:
-    return move.card if isinstance(move, Play | Transfer) else None
+    return move.card if isinstance(move, Play | Transfer | Show) else None
 
 
 def lowest(cards: Cards) -> Cards:
@@ -34,19 +35,23 @@ class Situation:
         self.round = round_ = view.round
         self.hand = view.hand or 0
         self.trumps = OF_SUIT[view.trump]
-        self.unbeaten = round_.attacks[len(round_.covers) :]
-        self.on_table = len(round_.attacks + round_.covers)
+        self.unbeaten = round_.unbeaten
+        self.on_table = len(round_.cards)
         self.seat = seat = referee.turn(round_)
         self.target = round_.defender
         """Who would have to beat my card: the defender, or after a transfer the next in play."""
+        table = (view.hand_sizes, view.pack_size, view.rules)
+        others = [self.target]
         if round_.awaits_defence:
-            self.target = referee.next_in_play(seat, view.hand_sizes, view.pack_size)
+            self.target = seats.target_of(seat, *table)
+            others = seats.throwers(round_.attacker, seat, *table)
         guessed = [memory.unseen if missing else 0 for missing in memory.missing]
         possible = [known | guess for known, guess in zip(memory.known, guessed, strict=True)]
         certain = possible if memory.is_complete else memory.known
         self.target_holds, self.target_may_hold = certain[self.target], possible[self.target]
-        self.others_hold = sum(certain) & ~self.hand
-        self.others_may_hold = self.others_hold | max(guessed)
+        self.others_hold = sum(certain[other] for other in others)
+        """Known to be with those who may throw in against me, or else with the defender."""
+        self.others_may_hold = self.others_hold | max((guessed[s] for s in others), default=0)
 
     @property
     def target_size(self) -> int:
@@ -87,7 +92,7 @@ class Situation:
         return (self.hand & OF_SUIT[suit_of(card)]).bit_length() == card + 1
 
     def is_new_rank(self, card: Card) -> bool:
-        return not holds(referee.matching_ranks(self.round.attacks + self.round.covers), card)
+        return not holds(referee.matching_ranks(self.round.cards), card)
 
     def invites(self, cover: Card) -> Cards:
         """The cards that others might hold, and could throw in only because of this cover."""
@@ -98,7 +103,7 @@ class Situation:
         """The cards with which the target is known to be able to transfer this lead or transfer."""
         sizes = list(self.view.hand_sizes)
         sizes[self.seat] -= 1
-        heir = referee.next_in_play(self.target, sizes, self.view.pack_size)
+        heir = seats.target_of(self.target, sizes, self.view.pack_size, self.view.rules)
         is_open = self.view.rules.perevodnoy and not (self.round.covers or self.round.taking)
         fits = sizes[heir] > len(self.round.attacks) + 1
         return self.target_holds & SAME_RANK[card] if is_open and fits else 0

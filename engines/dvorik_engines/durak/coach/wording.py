@@ -110,6 +110,7 @@ _WHERE = {
     Motif.FORCED_WIN: _COUNT,
     Motif.FORCED_DRAW: _COUNT,
     Motif.TRANSFER: _WEIGH_TRANSFER,
+    Motif.SHOW: _WEIGH_TRANSFER,
     Motif.PAIR_LEAD: _SEEK_PAIR,
     Motif.UNBEATABLE: _SEEK_GAP,
     Motif.DRAWS_TRUMP: _SEEK_GAP,
@@ -205,7 +206,7 @@ def forced(at: Situation, move: Move) -> Phrase:
 
 def where(at: Situation, fact: Fact | None) -> tuple[Phrase, tuple[Card, ...]]:
     """The first step of a hint. It marks only cards on the table."""
-    usual, marks = _WEIGH_LEAD, at.round.attacks + at.round.covers
+    usual, marks = _WEIGH_LEAD, at.round.cards
     if at.round.awaits_defence:
         usual, marks = _WEIGH_DEFENCE, at.unbeaten[:1]
     elif marks:

@@ -45,12 +45,14 @@ class Prospect(Struct, frozen=True):
     """Whether `chances` is the proven result of best play on both sides."""
 
 
-def analyse(memory: Memory, seed: int, effort: Effort, best_only: bool = False) -> list[Prospect]:
-    """Every legal move, best first.
+def analyse(
+    memory: Memory, seed: int, effort: Effort, best_only: bool = False, also: Move | None = None
+) -> list[Prospect]:
+    """Every listed move, best first, and `also` one that is legal but may not be listed.
 
     With `best_only`, the work goes to finding the best, and the others' figures are rough.
     """
-    search = _Search(memory, seed, effort, best_only)
+    search = _Search(memory, seed, effort, best_only, also)
     if is_ending(memory):
         if memory.is_complete:
             search.solve()
@@ -63,7 +65,9 @@ def analyse(memory: Memory, seed: int, effort: Effort, best_only: bool = False) 
 class _Search:
     """Moves are named by their place in `_moves`, where the most appealing come first."""
 
-    def __init__(self, memory: Memory, seed: int, effort: Effort, best_only: bool) -> None:
+    def __init__(
+        self, memory: Memory, seed: int, effort: Effort, best_only: bool, also: Move | None
+    ) -> None:
         self._deadline = deadline_after(effort.ms)
         self._memory, self._effort, self._best_only = memory, effort, best_only
         self._seed = seed % 2**62
@@ -74,6 +78,8 @@ class _Search:
             move: policy.appeal(self._dealt, encoding.code_of(move), encoding.weights())
             for move in referee.legal_moves(memory.view)
         }
+        if also is not None:
+            appeal.setdefault(also, max(appeal.values()))
         self._moves = sorted(appeal, key=lambda move: -appeal[move])
         self._appeal = [appeal[move] for move in self._moves]
         self._codes = [encoding.code_of(move) for move in self._moves]

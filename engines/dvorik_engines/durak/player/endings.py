@@ -54,7 +54,7 @@ class Solver:
     def _narrow(self, deal: Words, move: int, values: range, allowance: int) -> range:
         while len(values) > 1:
             self._stack[0] = deal
-            rules.apply(self._stack[0], move)
+            rules.apply_any(self._stack[0], move)
             self._meter[ending.WORK_LEFT] = allowance
             reached = ending.reaches(
                 self._stack, 0, values[-1], self._line, self._table, self._meter, encoding.weights()

@@ -6,15 +6,15 @@ from typing import Self
 from msgspec import Struct
 
 from dvorik_engines.core.player import Recollection
-from dvorik_engines.durak.rules import referee
-from dvorik_engines.durak.rules.cards import ALL_CARDS, Cards, set_of
-from dvorik_engines.durak.rules.state import Move, Play, Take, Transfer, View
+from dvorik_engines.durak.rules import referee, seats
+from dvorik_engines.durak.rules.cards import Cards, set_of
+from dvorik_engines.durak.rules.state import Move, Show, Take, View, cards_laid
 
 
 class Memory(Struct, frozen=True):
     view: View
     shown: tuple[Cards, ...]
-    """For each seat, what everybody knows it holds: cards picked up, and the turned-up trump."""
+    """For each seat, what everybody knows it holds: cards picked up, turned up or shown."""
     discarded: Cards = 0
     repeated: tuple[tuple[int, Cards], ...] = ()
     """The attacker and my hand at each start that would draw the last two by coming once more."""
@@ -41,8 +41,8 @@ class Memory(Struct, frozen=True):
         """In a game begun from a written position, some of these are not in play at all."""
         view = self.view
         turned_up = () if view.trump_card is None else (view.trump_card,)
-        face_up = set_of(view.round.attacks + view.round.covers + turned_up)
-        return ALL_CARDS & ~(face_up | self.discarded | sum(self.known))
+        face_up = set_of(view.round.cards + turned_up)
+        return view.rules.deck & ~(face_up | self.discarded | sum(self.known))
 
     @property
     def is_complete(self) -> bool:
@@ -57,22 +57,25 @@ def remember(seen: Recollection[View, Move]) -> Memory:
     starts = [] if first.round.attacks else [first]
     for before, move, after in zip(seen.views, seen.moves, seen.views[1:], strict=False):
         round_, mover = before.round, referee.turn(before.round)
-        played = 1 << move.card if isinstance(move, Play | Transfer) else 0
+        played = set_of(cards_laid(move))
         shown[mover] &= ~played
+        if isinstance(move, Show):
+            shown[mover] |= 1 << move.card
+            starts.clear()
         if after.round.attacks:
             continue
-        table = set_of(round_.attacks + round_.covers) | played
+        table = set_of(round_.cards) | played
         taken = round_.taking or isinstance(move, Take)
         sizes = list(before.hand_sizes)
-        sizes[mover] -= bool(played)
+        sizes[mover] -= played.bit_count()
         if taken:
             shown[round_.defender] |= table
             sizes[round_.defender] += table.bit_count()
         else:
             discarded |= table
         if before.trump_card is not None and after.trump_card is None:
-            line = referee.attacking_side(round_.attacker, round_.defender, len(sizes))
-            drew = [s for s in (*line, round_.defender) if after.hand_sizes[s] > sizes[s]]
+            line = seats.drawing_order(round_.attacker, round_.defender, len(sizes))
+            drew = [s for s in line if after.hand_sizes[s] > sizes[s]]
             shown[drew[-1]] |= 1 << before.trump_card
         if not taken or after.pack_size != before.pack_size:
             starts.clear()

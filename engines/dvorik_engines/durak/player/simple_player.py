@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.durak.rules import referee
-from dvorik_engines.durak.rules.cards import SAME_RANK, Card, rank_of, set_of, suit_of
-from dvorik_engines.durak.rules.state import Done, Move, Play, Take, Transfer, View
+from dvorik_engines.durak.rules.cards import RANKS, SAME_RANK, Card, rank_of, set_of, suit_of
+from dvorik_engines.durak.rules.state import Done, Move, Play, Show, Transfer, View
 
-# Costs are in ranks: a plain six is worth 0, a plain ace 8, and trumps come after that.
+# Costs are in ranks: the lowest plain card is worth 0, a plain ace 8, and trumps come after that.
 _TRUMP_WORTH = 9
 _PAIR_BONUS = 1.5
 _TRANSFER_BONUS = 5
@@ -40,25 +40,29 @@ def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | No
 
 def _is_easy_to_miss(view: View, move: Move) -> bool:
     throwing_in = bool(view.round.attacks) and not view.round.awaits_defence
-    return isinstance(move, Transfer) or (throwing_in and isinstance(move, Play))
+    return isinstance(move, Transfer | Show) or (throwing_in and isinstance(move, Play))
 
 
 def _cost(view: View, move: Move) -> float:
     match move:
-        case Take():
-            return _COST_OF_TAKING
+        case Show():
+            return -_TRANSFER_BONUS
         case Done():
             # While there are cards to draw, trumps and aces are worth more kept than thrown in.
             return 7.5 if view.pack_size else 2 * _TRUMP_WORTH
         case Transfer(card=card):
             return _worth(view, card) - _TRANSFER_BONUS
         case Play(card=card) if view.round.awaits_defence:
-            opens_no_rank = SAME_RANK[card] & set_of(view.round.attacks + view.round.covers)
+            opens_no_rank = SAME_RANK[card] & set_of(view.round.cards)
             return _worth(view, card) - _PAIR_BONUS * bool(opens_no_rank)
         case Play(card=card):
             partners = ((view.hand or 0) & SAME_RANK[card]).bit_count() - 1
             return _worth(view, card) - (0 if view.round.attacks else _PAIR_BONUS * partners)
+        case _:
+            return _COST_OF_TAKING
 
 
-def _worth(view: View, card: Card) -> int:
-    return rank_of(card) + _TRUMP_WORTH * (suit_of(card) == view.trump)
+def _worth(view: View, card: Card) -> float:
+    lowest = view.rules.lowest_rank
+    grade = 8 * (rank_of(card) - lowest) / (len(RANKS) - 1 - lowest)
+    return grade + _TRUMP_WORTH * (suit_of(card) == view.trump)

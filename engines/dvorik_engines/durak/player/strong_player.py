@@ -36,7 +36,8 @@ def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | No
         effort = Effort(effort.playouts, effort.nodes, left)
     elif level is Level.MASTER:
         # A larger table's playouts are longer, and the thinking must still fit in about a second.
-        effort = Effort(2 * effort.playouts // len(seen.view.hand_sizes), effort.nodes)
+        length = len(seen.view.hand_sizes) * seen.view.rules.deck.bit_count()
+        effort = Effort(effort.playouts * 2 * 36 // length, effort.nodes)
     luck = Random(f"{seed} {len(seen.moves)}").getrandbits(62)
     return analyse(memory, luck, effort, best_only=True)[0].move
 
@@ -46,7 +47,7 @@ def warm_up() -> None:
     state = referee.deal(2, Rules(), Stream(Luck.from_seed(0)))
     leader = state.round.attacker
     opening = Memory.at_first_sight(referee.view(state, leader), leader)
-    view = View(0b11, (2, 1), 0, 0, None, Round(0, 1, 0), Rules(perevodnoy=True))
-    ending = Memory(view, shown=(0, 0b100), repeated=((1, 0b1),), seat=0)
+    view = View(0b110000, (2, 1), 0, 0, None, Round(0, 1, 0), Rules(perevodnoy=True))
+    ending = Memory(view, shown=(0, 0b1000000), repeated=((1, 0b10000),), seat=0)
     for memory in (opening, ending):
         analyse(memory, 0, _EFFORTS[Level.HARD])

@@ -1,4 +1,4 @@
-"""The 36 cards. A card is its place in the unshuffled deck; a set of cards is a bit for each."""
+"""The 52 cards. A card is its place in the unshuffled deck; a set of cards is a bit for each."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -8,9 +8,8 @@ Cards: TypeAlias = int
 Suit: TypeAlias = int
 
 SUITS = "SHDC"
-RANKS = "6789TJQKA"
+RANKS = "23456789TJQKA"
 DECK = range(len(SUITS) * len(RANKS))
-ALL_CARDS: Cards = (1 << len(DECK)) - 1
 
 
 def suit_of(card: Card) -> Suit:
@@ -18,7 +17,7 @@ def suit_of(card: Card) -> Suit:
 
 
 def rank_of(card: Card) -> int:
-    """From 0 for a six to 8 for an ace."""
+    """From 0 for a two to 12 for an ace."""
     return card % len(RANKS)
 
 
@@ -40,6 +39,7 @@ def _beats(cover: Card, attack: Card, trump: Suit) -> bool:
 
 
 OF_SUIT = tuple(set_of(c for c in DECK if suit_of(c) == suit) for suit in range(len(SUITS)))
+FROM_RANK = tuple(set_of(c for c in DECK if rank_of(c) >= rank) for rank in range(len(RANKS)))
 SAME_RANK = tuple(set_of(c for c in DECK if rank_of(c) == rank_of(card)) for card in DECK)
 COVERS = tuple(
     tuple(set_of(c for c in DECK if _beats(c, attack, trump)) for attack in DECK)
@@ -47,18 +47,12 @@ COVERS = tuple(
 )
 """`COVERS[trump][attack]` is every card that beats `attack`."""
 
-# Hands are listed several times on every move, so each suit's 512 holdings are listed beforehand.
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (
-    [tuple(six + rank for rank in range(9) if holds(holding, rank)) for holding in range(512)]
-    for six in DECK[:: len(RANKS)]
-)
-
 
 def listed(cards: Cards) -> tuple[Card, ...]:
     """The cards of a set, in the order of the deck."""
-    return (
-        _SPADES[cards & 511]
-        + _HEARTS[cards >> 9 & 511]
-        + _DIAMONDS[cards >> 18 & 511]
-        + _CLUBS[cards >> 27]
-    )
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(lowest.bit_length() - 1)
+        cards ^= lowest
+    return tuple(found)

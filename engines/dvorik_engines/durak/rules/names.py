@@ -6,7 +6,7 @@ from enum import IntEnum
 from dvorik_engines.core import plurals
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.durak.rules.cards import Card, rank_of, suit_of
-from dvorik_engines.durak.rules.state import Done, Move, Play, Round, Take, Transfer
+from dvorik_engines.durak.rules.state import Done, Move, Round, Show, Take, Transfer, cards_laid
 
 
 class Case(IntEnum):
@@ -16,6 +16,10 @@ class Case(IntEnum):
 
 
 _RANKS = (
+    ("2", "двойка", "двойку", "двойкой"),
+    ("3", "тройка", "тройку", "тройкой"),
+    ("4", "четвёрка", "четвёрку", "четвёркой"),
+    ("5", "пятёрка", "пятёрку", "пятёркой"),
     ("6", "шестёрка", "шестёрку", "шестёркой"),
     ("7", "семёрка", "семёрку", "семёркой"),
     ("8", "восьмёрка", "восьмёрку", "восьмёркой"),
@@ -27,6 +31,10 @@ _RANKS = (
     ("ace", "туз", "туза", "тузом"),
 )
 _RANK_PLURALS = (
+    ("twos", "двойки"),
+    ("threes", "тройки"),
+    ("fours", "четвёрки"),
+    ("fives", "пятёрки"),
     ("sixes", "шестёрки"),
     ("sevens", "семёрки"),
     ("eights", "восьмёрки"),
@@ -42,6 +50,7 @@ _SUITS = (("spades", "пик"), ("hearts", "червей"), ("diamonds", "буб
 _TAKING = Phrase(en="taking", ru="взять")
 _STOPPING = Phrase(en="ending your attack", ru="больше не подкидывать")
 _TRANSFERRING = Phrase(en="transferring with {card}", ru="перевести {card}")
+_SHOWING = Phrase(en="showing {card}", ru="показать {card}")
 _COVERING = Phrase(en="covering with {card}", ru="побить {card}")
 _THROWING = Phrase(en="throwing in {card}", ru="подкинуть {card}")
 _LEADING = Phrase(en="leading {card}", ru="пойти {card}")
@@ -76,8 +85,10 @@ def action(round_: Round, move: Move) -> Phrase:
             return _STOPPING
         case Transfer(card=card):
             return _TRANSFERRING.fill(card=named([card], Case.INS))
-        case Play(card=card) if round_.attacks and not round_.awaits_defence:
-            return _THROWING.fill(card=named([card], Case.ACC))
+        case Show(card=card):
+            return _SHOWING.fill(card=named([card], Case.ACC))
+        case _ if round_.attacks and not round_.awaits_defence:
+            return _THROWING.fill(card=named(cards_laid(move), Case.ACC))
         case _:
             verb = _COVERING if round_.attacks else _LEADING
-            return verb.fill(card=named([move.card], Case.INS))
+            return verb.fill(card=named(cards_laid(move), Case.INS))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from dvorik_engines.core.phrase import Phrase
-from dvorik_engines.durak.rules import referee
-from dvorik_engines.durak.rules.cards import COVERS, DECK, holds, rank_of, suit_of
+from dvorik_engines.durak.rules import referee, seats
+from dvorik_engines.durak.rules.cards import COVERS, OF_SUIT, holds, suit_of
 from dvorik_engines.durak.rules.state import State
 from dvorik_engines.errors import InvalidPositionError
 
@@ -38,12 +38,12 @@ _BAD_THROW_IN = Phrase(
     ru="Подкинута карта, достоинства которой не было на столе",
 )
 _TOO_MANY_ATTACKS = Phrase(
-    en="There are more than six attacks, or more than the defender could answer",
-    ru="Подкинуто больше шести карт или больше, чем было у отбивающегося",
+    en="There are more attacks than a round holds, or more than the defender could answer",
+    ru="Подкинуто больше карт, чем разрешено за заход или чем было у отбивающегося",
 )
-_TOO_MANY_UNBEATEN = Phrase(
-    en="Only a take or a transfer leaves several cards unbeaten",
-    ru="Несколько непобитых карт бывает, только когда берут или переводят",
+_CANNOT_HAVE_BEEN_SHOWN = Phrase(
+    en="Only a trump can have been shown, and only under show_trump",
+    ru="Показать могли только козырь и только по правилу show_trump",
 )
 _ALREADY_CLOSED = Phrase(
     en="Nothing more can be thrown in, so this round would have closed",
@@ -59,11 +59,13 @@ def check(state: State) -> None:
 
 def _faults(state: State) -> Iterator[Phrase]:
     round_, hands, pack = state.round, state.hands, state.pack
-    if len(pack) > len(DECK) - referee.FULL_HAND * len(hands):
+    if len(pack) > state.rules.deck.bit_count() - referee.FULL_HAND * len(hands):
         yield _PACK_TOO_BIG
     if pack and suit_of(pack[-1]) != state.trump:
         yield _NOT_A_TRUMP
-    if round_.taking and len(round_.covers) == len(round_.attacks):
+    if state.shown & ~(OF_SUIT[state.trump] if state.rules.show_trump else 0):
+        yield _CANNOT_HAVE_BEEN_SHOWN
+    if round_.taking and not round_.unbeaten:
         yield _NOTHING_TO_TAKE
     if round_.passed and not _passes_are_in_turn(state):
         yield _CANNOT_HAVE_PASSED
@@ -71,30 +73,27 @@ def _faults(state: State) -> Iterator[Phrase]:
         yield from _table_faults(state)
     elif pack and not all(hands):
         yield _NOT_DRAWN
-    elif not hands[round_.attacker] and not referee.is_played_out(hands):
+    elif not hands[round_.attacker] and not seats.is_played_out(hands, state.rules):
         yield _NO_LEAD
 
 
 def _passes_are_in_turn(state: State) -> bool:
     round_ = state.round
-    line = referee.attacking_side(round_.attacker, round_.defender, len(state.hands))
+    line = seats.drawing_order(round_.attacker, round_.defender, len(state.hands))[:-1]
     had_a_turn = line if round_.thrower is None else line[: line.index(round_.thrower)]
     return bool(round_.covers or round_.taking) and round_.passed <= set(had_a_turn)
 
 
 def _table_faults(state: State) -> Iterator[Phrase]:
     round_ = state.round
-    attacks, covers = round_.attacks, round_.covers
-    for attack, cover in zip(attacks, covers, strict=False):
-        if not holds(COVERS[state.trump][attack], cover):
+    attacks, answers = round_.attacks, round_.answers
+    for place, (attack, cover) in enumerate(zip(attacks, answers, strict=True)):
+        if cover is not None and not holds(COVERS[state.trump][attack], cover):
             yield _BAD_COVER
-    for place, attack in enumerate(attacks[1:], 1):
-        if not holds(referee.matching_ranks(attacks[:place] + covers[:place]), attack):
+        earlier = [card for card in attacks[:place] + answers[:place] if card is not None]
+        if earlier and not holds(referee.matching_ranks(earlier), attack):
             yield _BAD_THROW_IN
     if len(attacks) > referee.attack_limit(round_, state.hands[round_.defender].bit_count()):
         yield _TOO_MANY_ATTACKS
-    transferred = state.rules.perevodnoy and len(set(map(rank_of, attacks))) == 1
-    if len(attacks) - len(covers) > 1 and not (round_.taking or transferred):
-        yield _TOO_MANY_UNBEATEN
     if referee.round_is_spent(state):
         yield _ALREADY_CLOSED

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.referee import Outcome
+from dvorik_engines.durak.rules import seats
 from dvorik_engines.durak.rules.cards import (
     COVERS,
     DECK,
@@ -16,43 +17,48 @@ from dvorik_engines.durak.rules.cards import (
     Suit,
     holds,
     listed,
+    rank_of,
     set_of,
     suit_of,
 )
 from dvorik_engines.durak.rules.state import (
+    MOST_ATTACKS,
+    Cover,
     Done,
     Move,
     Play,
     Round,
-    RoundStart,
     Rules,
+    Several,
+    Show,
     State,
     Take,
     Transfer,
     View,
+    cards_laid,
 )
 
 SEAT_COUNTS = range(2, 7)
 FULL_HAND = 6
-MOST_ATTACKS = 6
 REPETITIONS = 3
 
 _PLAYS = tuple(Play(card) for card in DECK)
 
 
-def deal(seats: int, rules: Rules, chance: Chance) -> State:
-    deck = list(DECK)
-    for last in reversed(DECK[1:]):
+def deal(players: int, rules: Rules, chance: Chance, opener: int | None = None) -> State:
+    deck = list(listed(rules.deck))
+    for last in range(len(deck) - 1, 0, -1):
         other = chance.below(last + 1)
         deck[last], deck[other] = deck[other], deck[last]
-    dealt = seats * FULL_HAND
+    dealt = players * FULL_HAND
     hands = tuple(set_of(deck[first : first + FULL_HAND]) for first in range(0, dealt, FULL_HAND))
     pack = tuple(deck[dealt + 1 :] + deck[dealt : dealt + 1])
     trump = suit_of(pack[-1] if pack else deck[-1])
-    attacker = _holder_of_lowest_trump(hands, trump)
-    if attacker is None:
-        attacker = chance.below(seats)
-    return open_round(hands, pack, trump, rules, attacker)
+    if opener is None or not (rules.durak_defends or rules.durak_skipped):
+        opener = _holder_of_lowest_trump(hands, trump)
+    if opener is None:
+        opener = chance.below(players)
+    return open_round(State(hands, pack, trump, Round(opener, opener, None), rules), opener)
 
 
 def _holder_of_lowest_trump(hands: Sequence[Cards], trump: Suit) -> int | None:
@@ -63,52 +69,38 @@ def _holder_of_lowest_trump(hands: Sequence[Cards], trump: Suit) -> int | None:
     return None
 
 
-def open_round(
-    hands: tuple[Cards, ...],
-    pack: tuple[Card, ...],
-    trump: Suit,
-    rules: Rules,
-    attacker: int,
-    earlier: tuple[RoundStart, ...] = (),
-) -> State:
-    """An empty table, in a game that goes on, with the lead at `attacker` or next after them."""
-    if not hands[attacker]:
-        attacker = next_in_play(attacker, hands, len(pack))
-    round_ = Round(attacker, next_in_play(attacker, hands, len(pack)), attacker)
+def open_round(state: State, leader: int) -> State:
+    """An empty table, in a game that goes on. A leader who is out hands the lead on."""
+    hands, left, rules = state.hands, len(state.pack), state.rules
+    attacker = seats.first_in_play(leader, hands, left, rules)
+    defender = seats.target_of(attacker, hands, left, rules)
+    round_ = Round(attacker, defender, attacker, most_attacks=most_attacks(hands, left, rules))
     out = frozenset([seat for seat, hand in enumerate(hands) if not hand])
     can_cycle = rules.perevodnoy or len(hands) > 2
-    starts = (*earlier, (attacker, hands)) if can_cycle else ()
-    return State(hands, pack, trump, round_, rules, out, starts)
+    starts = (*state.starts, (attacker, hands)) if can_cycle else ()
+    return replace(state, round=round_, out=out, starts=starts)
 
 
-def next_in_play(seat: int, hands: Sequence[int], pack_size: int) -> int:
-    """The nearest seat to the left that is not out; failing that, simply the nearest.
-
-    Only the emptiness of `hands` matters, so their sizes will do.
-    """
-    seats = len(hands)
-    for step in range(1, seats):
-        if pack_size or hands[(seat + step) % seats]:
-            return (seat + step) % seats
-    return (seat + 1) % seats
+def most_attacks(hands: Sequence[Cards], other_cards: int, rules: Rules) -> int:
+    """Until the first bito, every card is in a hand or among the others in play."""
+    is_first = rules.first_five and sum(hands).bit_count() + other_cards == rules.deck.bit_count()
+    return MOST_ATTACKS - is_first
 
 
-def attacking_side(attacker: int, defender: int, seats: int) -> list[int]:
-    """The attacker, then the others clockwise: the order of throwing in, and of drawing."""
-    return [s % seats for s in range(attacker, attacker + seats) if s % seats != defender]
-
-
-def next_thrower(
-    attacker: int, defender: int, passed: frozenset[int], hands: Sequence[Cards]
-) -> int | None:
-    for seat in attacking_side(attacker, defender, len(hands)):
-        if hands[seat] and seat not in passed:
+def next_thrower(state: State, attacker: int, defender: int, passed: frozenset[int]) -> int | None:
+    for seat in seats.throwers(attacker, defender, state.hands, len(state.pack), state.rules):
+        if state.hands[seat] and seat not in passed:
             return seat
     return None
 
 
 def attack_limit(round_: Round, defender_holds: int) -> int:
-    return min(MOST_ATTACKS, defender_holds + len(round_.covers))
+    return min(round_.most_attacks, defender_holds + len(round_.covers))
+
+
+def room_for_attacks(seen: View) -> int:
+    round_ = seen.round
+    return attack_limit(round_, seen.hand_sizes[round_.defender]) - len(round_.attacks)
 
 
 def matching_ranks(cards: Sequence[Card]) -> Cards:
@@ -118,10 +110,10 @@ def matching_ranks(cards: Sequence[Card]) -> Cards:
     return matching
 
 
-def next_player_can_answer(seen: View) -> bool:
-    """Whether the seat after the defender holds enough cards to face a transfer."""
-    heir = next_in_play(seen.round.defender, seen.hand_sizes, seen.pack_size)
-    return seen.hand_sizes[heir] > len(seen.round.attacks)
+def heir_can_face(seen: View, attacks: int) -> bool:
+    """Whether the seat that a transfer goes to holds enough cards."""
+    heir = seats.target_of(seen.round.defender, seen.hand_sizes, seen.pack_size, seen.rules)
+    return seen.hand_sizes[heir] >= attacks
 
 
 def turn(round_: Round) -> int:
@@ -137,20 +129,25 @@ def view(state: State, seat: int | None) -> View:
         trump_card=state.pack[-1] if state.pack else None,
         round=state.round,
         rules=state.rules,
+        shown=state.shown,
     )
 
 
 def legal_moves(seen: View) -> list[Move]:
-    """The moves of the seat to move, which follow from its own view alone."""
+    """The moves of the seat to move, from its own view alone: no `Several`, and no `Cover`."""
     round_, hand = seen.round, seen.hand or 0
     if not round_.attacks:
         return _plays(hand)
     if not round_.awaits_defence:
-        return [*_plays(hand & matching_ranks(round_.attacks + round_.covers)), Done()]
-    attack = round_.attacks[len(round_.covers)]
+        return [*_plays(hand & matching_ranks(round_.cards)), Done()]
+    attack = round_.unbeaten[0]
     moves = _plays(hand & COVERS[seen.trump][attack])
-    if seen.rules.perevodnoy and not round_.covers and next_player_can_answer(seen):
-        moves += map(Transfer, listed(hand & SAME_RANK[attack]))
+    if seen.rules.perevodnoy and not round_.covers:
+        twins = hand & SAME_RANK[attack]
+        if heir_can_face(seen, len(round_.attacks) + 1):
+            moves += map(Transfer, listed(twins))
+        if seen.rules.show_trump and heir_can_face(seen, len(round_.attacks)):
+            moves += map(Show, listed(twins & OF_SUIT[seen.trump] & ~seen.shown))
     return [*moves, Take()]
 
 
@@ -158,30 +155,47 @@ def _plays(cards: Cards) -> list[Move]:
     return [_PLAYS[card] for card in listed(cards)]
 
 
-def apply(state: State, move: Move) -> State:
-    round_, hands, seat = state.round, list(state.hands), turn(state.round)
-    attacker, defender, passed = round_.attacker, round_.defender, round_.passed
-    attacks, covers, taking = round_.attacks, round_.covers, round_.taking
+def is_legal(seen: View, move: Move) -> bool:
+    round_, hand = seen.round, seen.hand or 0
     match move:
-        case Play(card=card) if seat == defender:
-            hands[seat] ^= 1 << card
-            if passed and not holds(matching_ranks(attacks + covers), card):
+        case Several(cards=cards):
+            allowed = hand & matching_ranks(round_.cards or cards[:1])
+            fits = len(cards) <= room_for_attacks(seen) and not round_.awaits_defence
+            return fits and (set_of(cards) & allowed).bit_count() == len(cards)
+        case Cover(card=card, attack=attack):
+            is_due = round_.awaits_defence and attack in round_.unbeaten
+            return is_due and holds(hand & COVERS[seen.trump][attack], card)
+        case _:
+            return move in legal_moves(seen)
+
+
+def apply(state: State, move: Move) -> State:
+    round_, seat, laid = state.round, turn(state.round), cards_laid(move)
+    attacker, defender, passed = round_.attacker, round_.defender, round_.passed
+    attacks, answers, taking = round_.attacks, round_.answers, round_.taking
+    if laid:
+        hands = list(state.hands)
+        hands[seat] ^= set_of(laid)
+        state = replace(state, hands=tuple(hands))
+    match move:
+        case Play(card=card) | Cover(card=card) if seat == defender:
+            if passed and not holds(matching_ranks(round_.cards), card):
                 passed = frozenset()
-            covers += (card,)
-        case Play(card=card):
-            hands[seat] ^= 1 << card
-            attacks += (card,)
-        case Transfer(card=card):
-            hands[seat] ^= 1 << card
-            attacks += (card,)
-            attacker, defender = seat, next_in_play(seat, hands, len(state.pack))
+            place = attacks.index(move.attack) if isinstance(move, Cover) else answers.index(None)
+            answers = (*answers[:place], card, *answers[place + 1 :])
         case Take():
             taking = True
         case Done():
             passed |= {seat}
-    thrower = next_thrower(attacker, defender, passed, hands)
-    round_ = Round(attacker, defender, thrower, attacks, covers, taking, passed)
-    state = replace(state, hands=tuple(hands), round=round_)
+        case Show(card=card):
+            state = replace(state, shown=state.shown | 1 << card, starts=())
+        case _:
+            attacks, answers = attacks + laid, answers + (None,) * len(laid)
+    if isinstance(move, Transfer | Show):
+        attacker, defender = seat, seats.target_of(seat, state.hands, len(state.pack), state.rules)
+    thrower, most = next_thrower(state, attacker, defender, passed), round_.most_attacks
+    round_ = Round(attacker, defender, thrower, attacks, answers, taking, passed, most)
+    state = replace(state, round=round_)
     return _close_round(state) if round_is_spent(state) else state
 
 
@@ -198,37 +212,46 @@ def _close_round(state: State) -> State:
     round_, hands, pack = state.round, list(state.hands), state.pack
     leader = defender = round_.defender
     if round_.taking:
-        hands[defender] |= set_of(round_.attacks + round_.covers)
+        hands[defender] |= set_of(round_.cards)
         leader = (defender + 1) % len(hands)
     if pack:
-        for seat in (*attacking_side(round_.attacker, defender, len(hands)), defender):
+        for seat in seats.drawing_order(round_.attacker, defender, len(hands)):
             wanted = max(0, FULL_HAND - hands[seat].bit_count())
             hands[seat] |= set_of(pack[:wanted])
             pack = pack[wanted:]
-    if is_played_out(hands):
-        idle = Round(leader, (leader + 1) % len(hands), None)
-        return replace(state, hands=tuple(hands), pack=pack, round=idle, starts=())
     earlier = state.starts if round_.taking and pack == state.pack else ()
-    return open_round(tuple(hands), pack, state.trump, state.rules, leader, earlier)
+    after = replace(state, hands=tuple(hands), pack=pack, starts=earlier)
+    if not seats.is_played_out(hands, state.rules):
+        return open_round(after, leader)
+    idle = Round(leader, (leader + 1) % len(hands), None)
+    return replace(after, round=idle, starts=(), epaulettes=_takes_only_the_lowest(state))
 
 
-def is_played_out(hands: Sequence[Cards]) -> bool:
-    """Whether, between rounds and after drawing, nobody is left to play against."""
-    return len(hands) - hands.count(0) < 2
+def _takes_only_the_lowest(state: State) -> bool:
+    return state.round.taking and all(
+        rank_of(card) == state.rules.lowest_rank and suit_of(card) != state.trump
+        for card in state.round.unbeaten
+    )
 
 
 def outcome(state: State) -> Outcome | None:
+    hands = state.hands
     if state.round.attacks:
         return None
-    if not any(state.hands):
+    if not any(hands):
         return _draw(state, "last_cards")
-    if is_played_out(state.hands):
-        return Outcome(tuple(0 if hand else 1 for hand in state.hands), "durak")
+    if seats.is_played_out(hands, state.rules):
+        durak = next(seat for seat, hand in enumerate(hands) if hand)
+        scores = (int(seats.are_opponents(s, durak, state.rules)) for s in range(len(hands)))
+        badges = ("epaulettes",) if state.epaulettes else ()
+        return Outcome(tuple(scores), "durak", seats.teams(len(hands), state.rules), badges)
     if state.starts and state.starts.count(state.starts[-1]) >= REPETITIONS:
         return _draw(state, "repetition")
     return None
 
 
 def _draw(state: State, reason: str) -> Outcome:
-    seats = range(len(state.hands))
-    return Outcome(tuple(1 if seat in state.out else 0.5 for seat in seats), reason)
+    players = len(state.hands)
+    teams = seats.teams(players, state.rules)
+    scores = (1 if seat in state.out and not teams else 0.5 for seat in range(players))
+    return Outcome(tuple(scores), reason, teams)

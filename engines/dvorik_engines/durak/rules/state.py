@@ -5,11 +5,29 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from dvorik_engines.core import variants
-from dvorik_engines.durak.rules.cards import Card, Cards, Suit
+from dvorik_engines.durak.rules.cards import FROM_RANK, RANKS, Card, Cards, Suit
+
+MOST_ATTACKS = 6
 
 
 class Rules(variants.Rules, frozen=True):
     perevodnoy: bool = False
+    show_trump: bool = False
+    pack_24: bool = False
+    pack_52: bool = False
+    teams: bool = False
+    neighbours: bool = False
+    first_five: bool = False
+    durak_defends: bool = False
+    durak_skipped: bool = False
+
+    @property
+    def lowest_rank(self) -> int:
+        return RANKS.index("9" if self.pack_24 else "2" if self.pack_52 else "6")
+
+    @property
+    def deck(self) -> Cards:
+        return FROM_RANK[self.lowest_rank]
 
 
 class Round(Struct, frozen=True):
@@ -20,15 +38,29 @@ class Round(Struct, frozen=True):
     thrower: int | None
     """Who is first in line to lead or throw in; None when nobody is left who could."""
     attacks: tuple[Card, ...] = ()
-    covers: tuple[Card, ...] = ()
-    """Attacks are answered in order, so `covers[i]` beats `attacks[i]`."""
+    answers: tuple[Card | None, ...] = ()
+    """For each attack, the card that beats it, if one does yet."""
     taking: bool = False
     passed: frozenset[int] = frozenset()
     """Who has said done since a new rank last came to the table."""
+    most_attacks: int = MOST_ATTACKS
+
+    @property
+    def covers(self) -> tuple[Card, ...]:
+        return tuple([card for card in self.answers if card is not None])
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.attacks + self.covers
+
+    @property
+    def unbeaten(self) -> tuple[Card, ...]:
+        pairs = zip(self.attacks, self.answers, strict=True)
+        return tuple([attack for attack, answer in pairs if answer is None])
 
     @property
     def awaits_defence(self) -> bool:
-        return len(self.covers) < len(self.attacks) and not self.taking
+        return None in self.answers and not self.taking
 
 
 RoundStart: TypeAlias = tuple[int, tuple[Cards, ...]]
@@ -45,7 +77,10 @@ class State(Struct, frozen=True):
     out: frozenset[int] = frozenset()
     """Who was out before the latest round began, and so has no share in a draw."""
     starts: tuple[RoundStart, ...] = ()
-    """How each round has started since a card was last drawn or discarded."""
+    """How each round has started since a card was last drawn, discarded or shown."""
+    shown: Cards = 0
+    """The trumps that have passed an attack by being shown, and cannot do so again."""
+    epaulettes: bool = False
 
 
 class View(Struct, frozen=True):
@@ -58,6 +93,7 @@ class View(Struct, frozen=True):
     """The turned-up card, until it is drawn."""
     round: Round
     rules: Rules
+    shown: Cards = 0
 
 
 class Play(Struct, frozen=True):
@@ -66,7 +102,26 @@ class Play(Struct, frozen=True):
     card: Card
 
 
+class Several(Struct, frozen=True):
+    """Lead or throw in two cards or more at once."""
+
+    cards: tuple[Card, ...]
+
+
+class Cover(Struct, frozen=True):
+    """Beat the attack that is named, where `Play` beats the first that is unbeaten."""
+
+    card: Card
+    attack: Card
+
+
 class Transfer(Struct, frozen=True):
+    card: Card
+
+
+class Show(Struct, frozen=True):
+    """Transfer by showing a trump, which stays in the hand."""
+
     card: Card
 
 
@@ -78,4 +133,11 @@ class Done(Struct, frozen=True):
     pass
 
 
-Move: TypeAlias = Play | Transfer | Take | Done
+Move: TypeAlias = Play | Several | Cover | Transfer | Show | Take | Done
+
+
+def cards_laid(move: Move) -> tuple[Card, ...]:
+    """The cards that a move puts on the table."""
+    if isinstance(move, Play | Cover | Transfer):
+        return (move.card,)
+    return move.cards if isinstance(move, Several) else ()

@@ -51,7 +51,7 @@ def add_gradient(
 ) -> None:
     """Play each deal twice, and if the results differ go through both games again to learn."""
     dealt, state = known.copy(), known.copy()
-    gains, odds = np.zeros((3, 6), np.float32), np.zeros((1, 41), np.float32)
+    gains, odds = np.zeros((3, 6), np.float32), np.zeros((1, rules.SHOW + 1), np.float32)
     for number in range(seed, seed + deals):
         deal(known, hidden, number, dealt)
         for seat in range(6):

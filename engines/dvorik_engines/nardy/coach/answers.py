@@ -3,13 +3,13 @@
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Recollection
 from dvorik_engines.core.verdicts import Explanation, Hint, Shown, Verdict
-from dvorik_engines.nardy.coach import board, wording
+from dvorik_engines.nardy.coach import board, cube, wording
 from dvorik_engines.nardy.coach.facts import Fact, Motif
 from dvorik_engines.nardy.coach.reasons import reason
 from dvorik_engines.nardy.coach.sentences import SENTENCES
 from dvorik_engines.nardy.coach.weighing import Weighed, Weighing
 from dvorik_engines.nardy.rules import referee
-from dvorik_engines.nardy.rules.state import FULL_HEAD, Move, Position
+from dvorik_engines.nardy.rules.state import FULL_HEAD, Action, Call, Move, Position
 
 _ABOUT_THE_WORSE_TURN = (
     Motif.MARS_THROWS,
@@ -22,7 +22,9 @@ _ABOUT_THE_WORSE_TURN = (
 """Motifs whose points say nothing of the better turn, and are not marked when it is praised."""
 
 
-def explain(seen: Recollection[Position, Move], move: Move) -> Explanation[Position, Move]:
+def explain(seen: Recollection[Position, Action], move: Action) -> Explanation[Position, Action]:
+    if isinstance(move, Call):
+        return cube.explain(seen.view, move)
     position, weighing = seen.view, Weighing(seen.view)
     played = weighing.weigh(move)
     verdict = weighing.verdict(played)
@@ -51,7 +53,9 @@ def explain(seen: Recollection[Position, Move], move: Move) -> Explanation[Posit
     )
 
 
-def hint(seen: Recollection[Position, Move]) -> Hint[Move]:
+def hint(seen: Recollection[Position, Action]) -> Hint[Action]:
+    if not seen.view.dice:
+        return cube.hint(seen.view)
     position, weighing = seen.view, Weighing(seen.view)
     move = weighing.best.move
     fact, why = _merit(weighing, weighing.best)
@@ -76,7 +80,7 @@ def _merit(weighing: Weighing, turn: Weighed) -> tuple[Fact | None, Phrase]:
     return fact, wording.merit(fact)
 
 
-def _line(position: Position, move: Move) -> tuple[Shown[Position, Move], ...]:
+def _line(position: Position, move: Move) -> tuple[Shown[Position, Action], ...]:
     """A line ends where the dice would have to be rolled."""
     return (Shown(position.turn, move, referee.apply(position, move)),)
 

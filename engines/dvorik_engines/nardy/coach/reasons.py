@@ -27,7 +27,10 @@ class _Contrast:
         self.before, self.theirs, self.dice = position.mover, position.opponent, position.dice
         self.better, self.worse = better.side, worse.side
         self.better_move, self.worse_move = better.move, worse.move
-        self.loss = better.share - worse.share
+        self.loss = better.worth - worse.worth
+        self.finishing_wins = position.last_roller is None or (
+            position.last_roller == position.turn and self.theirs[OFF] < CHECKERS
+        )
         self.added_risk = worse.chances.mars_against - better.chances.mars_against
 
     def facts(self) -> Iterator[Fact]:
@@ -47,7 +50,7 @@ class _Contrast:
 
     def _first_and_last_checker(self) -> Iterator[Fact]:
         better, worse = self.better, self.worse
-        if better[OFF] == CHECKERS:
+        if better[OFF] == CHECKERS and self.finishing_wins:
             yield Fact(Motif.FINISH, board.held(self.before))
         if not worse[OFF] and self.added_risk > _REAL_RISK:
             if better[OFF]:

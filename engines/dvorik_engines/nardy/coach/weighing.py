@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.nardy.coach import THRESHOLDS, board
-from dvorik_engines.nardy.player.analysis import Analysis, Chances, before_the_roll
+from dvorik_engines.nardy.player.analysis import Analysis, before_the_roll
+from dvorik_engines.nardy.player.stakes import Chances
 from dvorik_engines.nardy.rules import referee
 from dvorik_engines.nardy.rules.state import Move, Position, Side
 
@@ -29,6 +30,8 @@ class Weighed(Struct, frozen=True):
     side: Side
     """The mover's checkers after it."""
     chances: Chances
+    worth: float
+    """As `share`, but with a mars worth what the score of a match makes it."""
 
     @property
     def share(self) -> float:
@@ -76,10 +79,10 @@ class Weighing:
         number = self._sides.index(side)
         if all(turn.side != side for turn in self._ranked):
             self._analysis.deepen([number], DEPTH)
-        return Weighed(move, side, self._analysis.chances(number))
+        return self._weighed(number, move)
 
     def loss(self, turn: Weighed) -> float:
-        return max(self.best.share - turn.share, 0.0)
+        return max(self.best.worth - turn.worth, 0.0)
 
     def verdict(self, turn: Weighed) -> Verdict:
         verdict = THRESHOLDS.verdict(self.loss(turn))
@@ -95,14 +98,18 @@ class Weighing:
             # In a settled game the estimates are all alike, and might crowd out the quickest turn.
             numbers = list(dict.fromkeys([*numbers, quickest]))
             analysis.deepen(numbers, depth)
-        ranked = [Weighed(analysis.move(n), self._sides[n], analysis.chances(n)) for n in numbers]
-        return sorted(ranked, key=lambda turn: -turn.share)
+        ranked = [self._weighed(number, analysis.move(number)) for number in numbers]
+        return sorted(ranked, key=lambda turn: -turn.worth)
+
+    def _weighed(self, number: int, move: Move) -> Weighed:
+        worth = (float(self._analysis.equities()[number]) + 2) / 4
+        return Weighed(move, self._sides[number], self._analysis.chances(number), worth)
 
     def _choose(self) -> Weighed:
         top = self._ranked[0]
         if not self._settled(top):
             return top
-        equals = [turn for turn in self._ranked if top.share - turn.share < THRESHOLDS.good]
+        equals = [turn for turn in self._ranked if top.worth - turn.worth < THRESHOLDS.good]
         return min(equals, key=lambda turn: board.way_to_go(turn.side))
 
     def _dawdles(self, turn: Weighed) -> bool:

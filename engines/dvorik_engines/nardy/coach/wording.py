@@ -4,7 +4,7 @@ from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.plurals import counted
 from dvorik_engines.nardy.coach.facts import Fact, Motif
 from dvorik_engines.nardy.coach.sentences import SENTENCES
-from dvorik_engines.nardy.player.analysis import Chances
+from dvorik_engines.nardy.player.stakes import Chances
 
 NO_MOVE = Phrase(en="This roll cannot be played.", ru="Этот бросок сыграть нечем.")
 ONE_WAY = Phrase(

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, Self, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from dvorik_engines.nardy.player.kernels import turns
 from dvorik_engines.nardy.player.kernels.bear_off import BearOff
 from dvorik_engines.nardy.player.kernels.lookahead import DEEPEST, STACK_SHAPE, Judge, judge_all
 from dvorik_engines.nardy.player.kernels.network import Network, new_network
+from dvorik_engines.nardy.player.stakes import Chances, roller, worth_of_endings
 from dvorik_engines.nardy.rules import notation, referee
 from dvorik_engines.nardy.rules.state import OFF, Move, Position, Step
 
@@ -22,25 +23,11 @@ DATA = Path(__file__).parents[1] / "data"
 Numbers: TypeAlias = NDArray[np.float64]
 
 _NO_DEADLINE = deadline_after(None)
-_POINTS_FOR_ENDINGS = np.array([2.0, 1.0, -1.0, -2.0])
 
 
-class Chances(NamedTuple):
-    """The mover's prospects. `win` includes `mars`."""
-
-    win: float
-    mars: float
-    mars_against: float
-
-    @classmethod
-    def of(cls, endings: Numbers) -> Self:
-        mars, plain_win, _, mars_against = endings.tolist()
-        return cls(min(mars + plain_win, 1.0), mars, mars_against)
-
-    @property
-    def equity(self) -> float:
-        """The points to be expected, a mars counting two."""
-        return 2 * self.win - 1 + self.mars - self.mars_against
+def _chances(endings: Numbers) -> Chances:
+    mars, plain_win, _, mars_against = endings.tolist()
+    return Chances(min(mars + plain_win, 1.0), mars, mars_against)
 
 
 class Analysis:
@@ -53,7 +40,8 @@ class Analysis:
         mine, self._theirs = _checked_sides(position)
         if not position.dice:
             raise IllegalMoveError(NOT_ROLLED)
-        self._judge, self._rows = _new_judge(), turns.new_rows()
+        self._judge, self._rows = _new_judge(position, position.turn), turns.new_rows()
+        self._worth = np.array(worth_of_endings(position))
         high, low = max(position.dice), min(position.dice)
         self._first, end = turns.whole_turns(self._rows, mine, self._theirs[turns.HELD], high, low)
         self._sides = self._rows[self._first : end]
@@ -81,10 +69,11 @@ class Analysis:
         return tuple(reversed(steps))
 
     def chances(self, number: int) -> Chances:
-        return Chances.of(self._endings[number])
+        return _chances(self._endings[number])
 
     def equities(self) -> Numbers:
-        equities: Numbers = (self._endings * _POINTS_FOR_ENDINGS).sum(axis=1)
+        """In stakes, with a mars worth what the score of a match makes it."""
+        equities: Numbers = (self._endings * self._worth).sum(axis=1)
         return equities
 
     def checkers(self) -> NDArray[np.int64]:
@@ -95,13 +84,19 @@ class Analysis:
 def before_the_roll(position: Position, depth: int = 1) -> Chances:
     """The prospects of the side to move, whatever its dice. Depth 1 averages its own rolls."""
     mine, theirs = _checked_sides(position)
-    endings = _endings(_new_judge(), np.array([theirs], np.int64), mine, depth, _NO_DEADLINE)
-    return Chances.of(endings[0, ::-1])
+    judge = _new_judge(position, 1 - position.turn)
+    endings = _endings(judge, np.array([theirs], np.int64), mine, depth, _NO_DEADLINE)
+    return _chances(endings[0, ::-1])
+
+
+def before_the_call(position: Position, depth: int) -> Chances:
+    """The prospects of the side that rolls next, whatever is said about the cube."""
+    return before_the_roll(Position(position.checkers, roller(position)), depth)
 
 
 def _checked_sides(position: Position) -> tuple[turns.Packed, turns.Packed]:
     """Kernels check no bounds, so they are given only what the notation would accept."""
-    position = notation.parse_position(notation.format_position(position))
+    position = notation.parse_position(notation.format_position(position), position.rules.variants)
     if referee.outcome(position):
         raise IllegalMoveError(GAME_OVER)
     return turns.pack(position.mover), turns.pack(position.opponent)
@@ -116,11 +111,12 @@ def _endings(
     return endings[: judge_all(judge, sides, theirs, depth, deadline, endings)]
 
 
-def _new_judge() -> Judge:
+def _new_judge(position: Position, judged: int) -> Judge:
     """The shipped knowledge with working space of its own, so that threads can share the rest."""
     network, bear_off = _knowledge()
     own = new_network(network.first, network.second)
-    return Judge(own, bear_off, turns.new_rows(), np.zeros(STACK_SHAPE, np.int64))
+    spare = 0 if position.last_roller is None else 1 if position.last_roller == judged else -1
+    return Judge(own, bear_off, turns.new_rows(), np.zeros(STACK_SHAPE, np.int64), spare)
 
 
 @functools.cache

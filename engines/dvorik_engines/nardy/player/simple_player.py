@@ -1,10 +1,22 @@
 """A player by rules of thumb, in plain Python, for use while the kernels compile."""
 
+import statistics
 from random import Random
 
 from dvorik_engines.core.player import Level, Recollection
+from dvorik_engines.nardy.player.stakes import Chances, best_call, roller
 from dvorik_engines.nardy.rules import referee
-from dvorik_engines.nardy.rules.state import HEAD, HOME, OFF, POINTS, Move, Position, Side, opposite
+from dvorik_engines.nardy.rules.state import (
+    HEAD,
+    HOME,
+    OFF,
+    POINTS,
+    Action,
+    Move,
+    Position,
+    Side,
+    opposite,
+)
 
 # Weights, in pips.
 _BORNE_OFF = 8.0
@@ -20,14 +32,19 @@ _HOME_POINT = 1.5
 _MISJUDGEMENT = {Level.EASY: 9.0, Level.MEDIUM: 4.0, Level.HARD: 1.8, Level.MASTER: 0.01}
 """How far, in pips, each level's opinion of a move typically strays."""
 
+_SPREAD_OF_A_RACE = 1.8
+"""Of the final lead, over the root of the pips that both sides have to go."""
+
 _MOST_TURNS = 300
 """A double can have ten times as many, too many to judge at once."""
 
 
 def choose(
-    seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None = None
-) -> Move:
+    seen: Recollection[Position, Action], level: Level, seed: int, ms: int | None = None
+) -> Action:
     position = seen.view
+    if not position.dice:
+        return best_call(position, _by_the_race(position))
     random = Random(f"{seed} {position.mover.hex()} {position.dice}")
 
     def opinion(move: Move) -> float:
@@ -36,6 +53,14 @@ def choose(
 
     moves = referee.legal_moves(position)
     return max(random.sample(moves, min(len(moves), _MOST_TURNS)), key=opinion)
+
+
+def _by_the_race(position: Position) -> Chances:
+    """For the side that rolls next, whose roll is worth four pips."""
+    seat = roller(position)
+    mine, theirs = (sum(p * position.checkers[s][p] for p in POINTS) for s in (seat, 1 - seat))
+    spread = _SPREAD_OF_A_RACE * (mine + theirs) ** 0.5
+    return Chances(statistics.NormalDist(0, spread).cdf(theirs - mine + 4), 0, 0)
 
 
 def evaluate(mine: Side, theirs: Side) -> float:

@@ -1,5 +1,6 @@
 """The four levels: how far each looks ahead, and how it errs."""
 
+import math
 from random import Random
 from typing import NamedTuple
 
@@ -7,9 +8,10 @@ import numpy as np
 
 from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.jit.kernel import deadline_after
-from dvorik_engines.nardy.player.analysis import Analysis, Numbers
+from dvorik_engines.nardy.player.analysis import Analysis, Numbers, before_the_call
+from dvorik_engines.nardy.player.stakes import Chances, best_call
 from dvorik_engines.nardy.rules import referee
-from dvorik_engines.nardy.rules.state import FULL_HEAD, HEAD, HOME, OFF, Move, Position
+from dvorik_engines.nardy.rules.state import FULL_HEAD, HEAD, HOME, OFF, Action, Call, Position
 
 
 class _Look(NamedTuple):
@@ -39,6 +41,9 @@ _STYLES = {
     ),
 }
 
+_ODDS_MISJUDGED = 3
+"""The spread of its error in the log of the odds, for each point of `misjudgement`."""
+
 _OPENING_HEAD = 11
 _OPENING_WHIM = 0.005
 """Lets even the master vary among near-equal turns, while this many stand on its head."""
@@ -53,11 +58,13 @@ _TIE_BREAK_IN_THE_BEAR_OFF = 1e-7
 
 
 def choose(
-    seen: Recollection[Position, Move], level: Level, seed: int, ms: int | None = None
-) -> Move:
+    seen: Recollection[Position, Action], level: Level, seed: int, ms: int | None = None
+) -> Action:
     position, deadline, style = seen.view, deadline_after(ms), _STYLES[level]
-    analysis = Analysis(position)
     random = Random(f"{seed} {position.mover.hex()} {position.dice}")
+    if not position.dice:
+        return _call(position, style, random, is_hurried=ms is not None)
+    analysis = Analysis(position)
     leaning = _leaning(analysis, position, style, random)
     if random.random() >= style.attention:
         return analysis.move(int(leaning.argmax()))
@@ -77,6 +84,17 @@ def choose(
             break
         ranked = best_first(rivals[:judged])
     return analysis.move(ranked[0])
+
+
+def _call(position: Position, style: _Style, random: Random, is_hurried: bool) -> Call:
+    """A weaker level misjudges the odds, and so doubles too early or too late."""
+    chances = before_the_call(position, min(len(style.looks), 1 if is_hurried else 2))
+    odds = math.exp(random.gauss(0, _ODDS_MISJUDGED * style.misjudgement))
+    scale = 1 / (chances.win * odds + 1 - chances.win)
+    seeming = Chances(
+        chances.win * odds * scale, chances.mars * odds * scale, chances.mars_against * scale
+    )
+    return best_call(position, seeming)
 
 
 def warm_up() -> None:

@@ -21,7 +21,9 @@ def obvious_move(position: Position) -> Move | None:
         return None
     move = max(referee.legal_moves(position), key=_borne_off)
     plain = _borne_off(move) == len(move) and not _may_cost_a_roll(mover, move)
-    return move if plain or _decided(mover, opponent) else None
+    is_last = opponent[OFF] == CHECKERS
+    is_decided = position.last_roller is None and _decided(mover, opponent)
+    return move if plain or is_last or is_decided else None
 
 
 def _borne_off(move: Move) -> int:

@@ -11,6 +11,8 @@ Equal `packed` values are equal positions, which merges the orders of steps as t
 from functools import lru_cache
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.referee import Outcome
 from dvorik_engines.nardy.rules.state import (
@@ -20,6 +22,7 @@ from dvorik_engines.nardy.rules.state import (
     OFF,
     POINTS,
     Move,
+    Phase,
     Position,
     Side,
     Step,
@@ -190,21 +193,27 @@ def moved(side: Side, move: Move) -> Side:
 def apply(position: Position, move: Move) -> Position:
     mover, opponent = moved(position.mover, move), position.opponent
     checkers = (opponent, mover) if position.turn else (mover, opponent)
-    return Position(checkers, 1 - position.turn, rules=position.rules)
+    return replace(position, checkers=checkers, turn=1 - position.turn, dice=())
 
 
 def outcome(position: Position) -> Outcome | None:
+    if position.cube and position.cube.phase is Phase.DROPPED:
+        stake = position.cube.value
+        return Outcome((stake, 0) if position.turn else (0, stake), "dropped")
     for loser in (0, 1):
-        if position.checkers[1 - loser][OFF] == CHECKERS:
-            return Outcome(
-                scores(position, loser), "mars" if _mars(position, loser) else "borne_off"
-            )
+        if position.checkers[1 - loser][OFF] < CHECKERS:
+            continue
+        if position.checkers[loser][OFF] == CHECKERS:
+            return Outcome((0.5, 0.5), "last_roll")
+        if position.turn == loser == position.last_roller:
+            return None
+        return Outcome(scores(position, loser), "mars" if _mars(position, loser) else "borne_off")
     return None
 
 
 def scores(position: Position, loser: int) -> tuple[float, ...]:
     """The scores if `loser` loses here, whether by the last checker or by giving up."""
-    won = 2 if _mars(position, loser) else 1
+    won = (2 if _mars(position, loser) else 1) * (position.cube.value if position.cube else 1)
     return (won, 0) if loser else (0, won)
 
 

@@ -2,12 +2,13 @@
 
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.errors import NOT_ROLLED, IllegalMoveError
-from dvorik_engines.nardy.rules import referee
+from dvorik_engines.nardy.rules import cube, referee
 from dvorik_engines.nardy.rules.notation import format_move
 from dvorik_engines.nardy.rules.state import (
     CHECKERS,
     HEAD,
     OFF,
+    Call,
     Move,
     Position,
     Side,
@@ -59,10 +60,54 @@ _HIGHER_DIE = Phrase(
     en="When only one die can be played, it must be the higher, as in {example}",
     ru="Если можно сыграть только одну кость, играют старшую: например, {example}",
 )
+_NO_CUBE = Phrase(
+    en="This game is played without the cube, and the dice roll by themselves",
+    ru="В этой партии нет куба, а кости бросаются сами",
+)
+_ROLL_OR_DOUBLE = Phrase(en="First roll or double", ru="Сначала бросьте кости или удвойте")
+_TAKE_OR_DROP = Phrase(
+    en="You have been doubled: take or drop", ru="Вам предложили удвоение: примите или сдайтесь"
+)
+_NOT_DOUBLED = Phrase(en="Nobody has doubled", ru="Удвоения никто не предлагал")
+_ALREADY_ROLLED = Phrase(en="The dice have been rolled", ru="Кости уже брошены")
+_CRAWFORD = Phrase(
+    en="This is the Crawford game, in which nobody may double",
+    ru="Это партия Кроуфорда: в ней не удваивают",
+)
+_NOT_YOUR_CUBE = Phrase(
+    en="Only the owner of the cube may double", ru="Удвоить может только тот, у кого куб"
+)
+_HIGHEST_STAKE = Phrase(en="The cube goes no higher than 64", ru="Выше 64 куб не поднимается")
+_FIRST_TURN = Phrase(en="Nobody may double on the first turn", ru="На первом ходу не удваивают")
+_ONLY_BEFORE_THE_ROLL = Phrase(
+    en="You may double only before you roll", ru="Удвоить можно только до броска"
+)
+
+
+def check_call(position: Position, call: Call) -> None:
+    if call not in cube.calls(position):
+        raise IllegalMoveError(_why_not(position, call))
+
+
+def _why_not(position: Position, call: Call) -> Phrase:
+    held = position.cube
+    if held is None:
+        return _NO_CUBE
+    if Call.TAKE in cube.calls(position):
+        return _TAKE_OR_DROP
+    if call is not Call.DOUBLE:
+        return _ALREADY_ROLLED if call is Call.ROLL else _NOT_DOUBLED
+    if held.crawford:
+        return _CRAWFORD
+    if not cube.is_available(held, position.turn):
+        return _HIGHEST_STAKE if held.owner == position.turn else _NOT_YOUR_CUBE
+    return _FIRST_TURN if cube.is_first_turn(position) else _ONLY_BEFORE_THE_ROLL
 
 
 def check_move(position: Position, move: Move) -> None:
     """Raise `IllegalMoveError` unless these steps, in this order, are a legal turn."""
+    if calls := cube.calls(position):
+        raise IllegalMoveError(_TAKE_OR_DROP if Call.TAKE in calls else _ROLL_OR_DOUBLE)
     if not position.dice:
         raise IllegalMoveError(NOT_ROLLED)
     side, left = position.mover, referee.dice_to_play(position.dice)

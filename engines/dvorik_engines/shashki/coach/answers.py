@@ -5,7 +5,7 @@ from itertools import accumulate
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Recollection
 from dvorik_engines.core.verdicts import DECIDED, Explanation, Hint, Shown, Verdict
-from dvorik_engines.shashki.coach import pointers, wording
+from dvorik_engines.shashki.coach import poddavki, pointers, wording
 from dvorik_engines.shashki.coach.combination import gain, until_quiet
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason
 from dvorik_engines.shashki.coach.faults import fault, slow_win
@@ -23,8 +23,16 @@ _UNEXPLAINED_PLIES = 4
 def explain(seen: Recollection[State, Move], move: Move) -> Explanation[State, Move]:
     state, judgement = seen.view, judge(seen.view)
     verdict, is_forced = judgement.verdict(move), len(judgement.candidates) == 1
-    objection = None
-    if verdict is Verdict.BEST:
+    objection = motif = reason = None
+    if state.rules.poddavki and not is_forced:
+        played = better = line_after(state, move)
+        if verdict is Verdict.BEST:
+            motif, text = poddavki.merit(judgement, move) or (None, _in_general(judgement, move))
+        else:
+            better = line_after(state, judgement.best.move)
+            motif, text = poddavki.fault(judgement, played, better)
+        played_plies, better_plies = (len(played), len(better)) if motif else (1, 1)
+    elif verdict is Verdict.BEST:
         played = better = (move,) if is_forced else line_after(state, move)
         reason, text = _approve(judgement, played)
         played_plies = better_plies = reason.better_plies if reason else 1
@@ -46,7 +54,7 @@ def explain(seen: Recollection[State, Move], move: Move) -> Explanation[State, M
         chances=judgement.best.chances,
         loss=judgement.loss(move),
         forced=is_forced,
-        motif=reason.motif.value if reason else None,
+        motif=reason.motif.value if reason else motif,
         marks=_names(reason.marks if reason else 0),
     )
 
@@ -54,6 +62,11 @@ def explain(seen: Recollection[State, Move], move: Move) -> Explanation[State, M
 def hint(seen: Recollection[State, Move]) -> Hint[Move]:
     state, judgement = seen.view, judge(seen.view)
     best = judgement.best.move
+    if state.rules.poddavki and len(judgement.candidates) > 1:
+        if win := poddavki.merit(judgement, best):
+            return Hint(where=poddavki.LOOK_FOR_A_WIN, marks=(), move=best, why=win[1])
+        where, marks = pointers.among_pieces(state.position, best)
+        return Hint(where=where, marks=_names(marks), move=best, why=_in_general(judgement, best))
     reason, why = _approve(judgement, line_after(state, best))
     where, marks = pointers.where(state.position, best, reason)
     return Hint(where=where, marks=_names(marks), move=best, why=why)
@@ -64,14 +77,18 @@ def _approve(judgement: Judgement, line: Line) -> tuple[Reason | None, Phrase]:
         return None, wording.ONLY_CAPTURE if line[0].victims else wording.ONLY_LEGAL
     if reason := merit(judgement, line):
         return reason, wording.approval(reason.fact, judgement.state.position.turn, line[0])
-    other = judgement.runner_up(line[0])
+    return None, _in_general(judgement, line[0])
+
+
+def _in_general(judgement: Judgement, move: Move) -> Phrase:
+    other = judgement.runner_up(move)
     if judgement.best.chances < DECIDED:
         text = wording.HOPELESS
     elif judgement.verdict(other) is Verdict.BEST:
         text = wording.ONE_OF_SEVERAL
     else:
         text = wording.STRONGEST
-    return None, text.fill(best=format_move(line[0]), other=format_move(other))
+    return text.fill(best=format_move(move), other=format_move(other))
 
 
 def _criticise(judgement: Judgement, played: Line, better: Line) -> tuple[Reason | None, Phrase]:

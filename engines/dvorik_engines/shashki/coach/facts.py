@@ -6,11 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from dvorik_engines.shashki.coach.combination import Combination, Piece
-from dvorik_engines.shashki.rules.board import NAMED, RAYS, Square, Squares
+from dvorik_engines.shashki.rules.board import MAIN_ROAD, NAMED, RAYS, Square, Squares
 from dvorik_engines.shashki.rules.state import Move, Position
 
 CENTRE = sum(NAMED[name] for name in ("c5", "d4", "e5", "f4"))
-MAIN_ROAD = sum(NAMED[name] for name in ("a1", "b2", "c3", "d4", "e5", "f6", "g7", "h8"))
 CORNERS = NAMED["a1"] | NAMED["h8"]
 
 Line = tuple[Move, ...]

@@ -22,9 +22,9 @@ from dvorik_engines.shashki.coach.combination import (
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result, squares_of
 from dvorik_engines.shashki.coach.judgement import Judgement, moves_to_win
 from dvorik_engines.shashki.coach.placement import cramping, placement, plans
-from dvorik_engines.shashki.player.analysis import Candidate
-from dvorik_engines.shashki.player.drawn_endings import is_in_tables
+from dvorik_engines.shashki.player.analysis import Candidate, is_solved
 from dvorik_engines.shashki.rules import referee
+from dvorik_engines.shashki.rules.board import MAIN_ROAD
 from dvorik_engines.shashki.rules.state import Position
 
 _SHORT = 3
@@ -216,8 +216,8 @@ def _attacked(after_reply: Position, blow: Combination) -> Piece | None:
 
 
 def _ending(judgement: Judgement, played: Line) -> facts.Ending | None:
-    position, best = judgement.state.position, judgement.best
-    if not all(is_in_tables(referee.moved(position, move)) for move in (played[0], best.move)):
+    state, best = judgement.state, judgement.best
+    if not all(is_solved(referee.apply(state, move)) for move in (played[0], best.move)):
         return None
     ending = facts.Ending(result(judgement.of(played[0])), result(best))
     return ending if ending.played is not ending.best else None
@@ -229,10 +229,10 @@ def _main_road(
     side = position.turn
     mine, best = positions(position, played[:2]), positions(position, better[:2])
     if facts.holds_main_road(best[1], side) and not facts.holds_main_road(mine[1], side):
-        yield Reason(Motif.MAIN_ROAD, facts.MainRoad(ending), facts.MAIN_ROAD)
+        yield Reason(Motif.MAIN_ROAD, facts.MainRoad(ending), MAIN_ROAD)
     held = [facts.holds_main_road(board, 1 - side) for board in (mine[1], mine[-1], best[-1])]
     if held == [False, True, False]:
-        yield Reason(Motif.MAIN_ROAD, facts.RoadConceded(played[1], ending), facts.MAIN_ROAD, 2)
+        yield Reason(Motif.MAIN_ROAD, facts.RoadConceded(played[1], ending), MAIN_ROAD, 2)
 
 
 def _trade(position: Position, played: Line, better: Line) -> Iterator[Reason]:

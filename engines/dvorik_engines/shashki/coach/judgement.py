@@ -5,13 +5,14 @@ from msgspec import Struct, structs
 from dvorik_engines.coaching.effort import allowed
 from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.shashki.coach import THRESHOLDS
-from dvorik_engines.shashki.player.analysis import EVERY_MOVE, Candidate, Effort, analyse
-from dvorik_engines.shashki.player.drawn_endings import (
-    hardest_draw,
+from dvorik_engines.shashki.player.analysis import (
+    EVERY_MOVE,
+    Candidate,
+    Effort,
+    analyse,
     is_in_tables,
-    is_table_draw,
-    pieces_won,
 )
+from dvorik_engines.shashki.player.drawn_endings import hardest_draw, is_table_draw, pieces_won
 from dvorik_engines.shashki.player.kernels.memory import KNOWN_WIN, WIN
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.state import Move, State
@@ -51,8 +52,8 @@ class Judgement(Struct, frozen=True):
         """Whether the move holds a drawn ending at the price of a piece that the best keeps."""
         position, best = self.state.position, self.best.move
         return (
-            is_table_draw(position, self.best)
-            and not self.of(move).is_decided
+            is_table_draw(self.state, self.best)
+            and self.of(move).is_level
             and pieces_won(position, move) < 0
             and not referee.captures(referee.moved(position, best))
         )
@@ -80,9 +81,9 @@ def judge(state: State, nodes: int = NODES) -> Judgement:
     if len(referee.legal_moves(state.position)) == 1:
         nodes = min(nodes, _REPLY_NODES)
     candidates = _search(state, nodes, EVERY_MOVE)
-    if is_in_tables(state.position):
+    if is_in_tables(state):
         # The search prefers some draws to others, but no draw is a loss of chances.
-        candidates = tuple(c if c.is_decided else structs.replace(c, score=0) for c in candidates)
+        candidates = tuple(structs.replace(c, score=0) if c.is_level else c for c in candidates)
     return Judgement(state, candidates)
 
 
@@ -105,14 +106,14 @@ def moves_to_win(candidate: Candidate) -> int | None:
 
 def _search(state: State, nodes: int, margin: int) -> tuple[Candidate, ...]:
     nodes = allowed(nodes)
-    width = EVERY_MOVE if is_in_tables(state.position) else margin
+    width = EVERY_MOVE if is_in_tables(state) else margin
     found = analyse(state, Effort(nodes=nodes), margin=width, line_plies=1).candidates
-    if is_table_draw(state.position, found[0]):
+    if is_table_draw(state, found[0]):
         hardest = hardest_draw(state, found)
         return hardest, *(candidate for candidate in found if candidate is not hardest)
-    if not (found[0].is_decided and found[0].score > 0):
+    if state.rules.variants or not (found[0].is_decided and found[0].score > 0):
         return found
-    # The tables know that a move wins, but not how soon the game ends.
+    # Under the ordinary rules the tables know that a move wins, but not how soon the game ends.
     sprint = Effort(nodes=nodes // 4, uses_endgames=False)
     quick = {
         candidate.move: candidate

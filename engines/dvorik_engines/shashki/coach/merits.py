@@ -13,7 +13,8 @@ from dvorik_engines.shashki.coach.combination import (
 from dvorik_engines.shashki.coach.facts import Line, Motif, Reason, Result
 from dvorik_engines.shashki.coach.faults import is_trade, quick_win, result, won
 from dvorik_engines.shashki.coach.judgement import Judgement
-from dvorik_engines.shashki.player.drawn_endings import is_in_tables
+from dvorik_engines.shashki.player.analysis import is_in_tables, is_solved
+from dvorik_engines.shashki.rules.board import MAIN_ROAD
 
 _FORESEEABLE = 3
 """In moves. A gain further off, unless it is forced, is not this move's doing."""
@@ -24,21 +25,21 @@ def merit(judgement: Judgement, line: Line) -> Reason | None:
     side, end = position.turn, line[0].route[-1]
     errors = judgement.errors()
     chance = winning_part(position, line)
-    is_earned = errors and not is_in_tables(position)
+    is_earned = errors and not is_in_tables(judgement.state)
     if chance and (chance.is_forcing or (is_earned and chance.length <= _FORESEEABLE)):
         return won(chance, Motif.SHOT, Motif.GAIN)
     if win := quick_win(judgement, line):
         return Reason(Motif.ENDING, win, end, 1, len(line))
     settled = positions(position, until_quiet(line))[-1]
     ending = None
-    if is_in_tables(position) and (outcome := result(candidate)) is not Result.LOSS:
+    if is_solved(judgement.state) and (outcome := result(candidate)) is not Result.LOSS:
         ending = facts.Ending(outcome, outcome)
     if (
         errors
         and facts.holds_main_road(settled, side)
         and not facts.holds_main_road(position, side)
     ):
-        return Reason(Motif.MAIN_ROAD, facts.MainRoad(ending), facts.MAIN_ROAD)
+        return Reason(Motif.MAIN_ROAD, facts.MainRoad(ending), MAIN_ROAD)
     if ending:
         return Reason(Motif.ENDING, ending, end)
     attacked = max((move.victims for move in threats(position)), key=int.bit_count, default=0)

@@ -6,7 +6,7 @@ from dvorik_engines.shashki.coach.combination import pieces
 from dvorik_engines.shashki.coach.facts import Reason
 from dvorik_engines.shashki.coach.telling import moves, named
 from dvorik_engines.shashki.rules import referee
-from dvorik_engines.shashki.rules.board import NAME, Squares, each
+from dvorik_engines.shashki.rules.board import MAIN_ROAD, NAME, Squares, each
 from dvorik_engines.shashki.rules.state import Move, Position
 
 _CAPTURE = Phrase("You have a capture, and must make it.", "У вас есть взятие, а бить обязательно.")
@@ -64,11 +64,17 @@ def where(position: Position, best: Move, reason: Reason | None) -> tuple[Phrase
             return _TRADE, 0
         case Reason(fact=facts.QuickWin(count)):
             return _QUICK_WIN.fill(moves=moves(count), piece=mover), start
+    stays = facts.holds_main_road(position, position.turn) and best.route[-1] & MAIN_ROAD
+    return (_KEEP_ROAD, MAIN_ROAD) if own == start and stays else among_pieces(position, best)
+
+
+def among_pieces(position: Position, best: Move) -> tuple[Phrase, Squares]:
+    """With no reason to point to: the piece to move, or its wing."""
+    own, start = position.pieces[position.turn], best.route[0]
     if own == start:
-        stays = facts.holds_main_road(position, position.turn) and best.route[-1] & facts.MAIN_ROAD
-        return (_KEEP_ROAD, facts.MAIN_ROAD) if stays else (_LAST_PIECE, start)
+        return _LAST_PIECE, start
     if own.bit_count() <= _FEW_PIECES:
-        return _PIECE.fill(piece=mover), start
+        return _PIECE.fill(piece=named(pieces(position, start))), start
     files = "abcd" if NAME[start][0] in "abcd" else "efgh"
     wing = sum(piece for piece in each(own) if NAME[piece][0] in files)
     return _FILES.fill(first=files[0], last=files[-1]), wing

@@ -39,16 +39,14 @@ _GAME_TYPES = {
     "40": Phrase("Frisian draughts", "фризские шашки"),
     "41": Phrase("Spantsireti draughts", "шашки Спанцирети"),
 }
-_GIVEAWAY = Phrase("giveaway draughts", "поддавки")
 _VARIANTS = {
     name.split()[0].lower(): game
-    for game in (*_GAME_TYPES.values(), _GIVEAWAY)
+    for game in _GAME_TYPES.values()
     for name in (game.en, game.ru)
     if not name.startswith("шашки")
 } | {
     "american": _GAME_TYPES["21"],
     "frysk": _GAME_TYPES["40"],
-    **dict.fromkeys(("antidraughts", "poddavki", "losing", "suicide"), _GIVEAWAY),
     "breakthrough": Phrase("breakthrough draughts", "шашки до первой дамки"),
 }
 """Other games, by a word that names them in a Variant tag."""

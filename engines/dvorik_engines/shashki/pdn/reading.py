@@ -11,13 +11,14 @@ from dvorik_engines.core.referee import Outcome
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
 from dvorik_engines.shashki.pdn import other_draughts
 from dvorik_engines.shashki.pdn.moves import find_move, read_move
+from dvorik_engines.shashki.pdn.rule_tags import rules_in
 from dvorik_engines.shashki.pdn.scoresheets import Scoresheet, scoresheets
 from dvorik_engines.shashki.pdn.tokens import Kind, Token
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.board import BLACK, WHITE
 from dvorik_engines.shashki.rules.notation import format_move, format_position, parse_position
 from dvorik_engines.shashki.rules.spelling import USUAL_CORNER, Corner, fold
-from dvorik_engines.shashki.rules.state import Move, Position, State
+from dvorik_engines.shashki.rules.state import Move, Position, Rules, State
 
 _IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
 _AT_MOVE = Phrase(
@@ -51,6 +52,10 @@ class Replayed(Struct, frozen=True):
     error: Phrase | None = None
 
     @property
+    def rules(self) -> Rules:
+        return rules_in(self.tags)
+
+    @property
     def routes(self) -> list[str]:
         return list(map(format_move, self.moves))
 
@@ -61,7 +66,7 @@ class Replayed(Struct, frozen=True):
     def ending(self) -> tuple[int, Outcome | None]:
         """After how many moves our rules end the game, and how. People play on past a draw."""
         assert self.start
-        state = State(self.start)
+        state = State(self.start, rules=self.rules)
         for played, move in enumerate(self.moves):
             if referee.draw_reason(state):
                 return played, referee.outcome(state)

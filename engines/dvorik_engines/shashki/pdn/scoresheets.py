@@ -9,7 +9,7 @@ from dvorik_engines.shashki.pdn.tokens import Kind, Token, is_quoted, read_tag, 
 
 MAX_NESTING = 1000
 
-_DECISIVE_TAGS = ("FEN", "GameType", "Variant", "Result")
+_DECISIVE_TAGS = ("FEN", "GameType", "Variant", "DrawRules", "Result")
 _DESCRIPTIVE_TAGS = "Event", "Site", "Date", "Round", "White", "Black", "TimeControl", "Termination"
 _STANDARD_TAGS = {name.lower(): name for name in (*_DECISIVE_TAGS, *_DESCRIPTIVE_TAGS)}
 _CLOSING_WORDS = frozenset(

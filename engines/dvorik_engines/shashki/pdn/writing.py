@@ -5,26 +5,38 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from dvorik_engines.shashki.pdn.moves import find_move, read_move, write_move
 from dvorik_engines.shashki.pdn.other_draughts import GAME_TYPE
+from dvorik_engines.shashki.pdn.rule_tags import tags_for
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.board import WHITE
 from dvorik_engines.shashki.rules.notation import format_position, parse_position
-from dvorik_engines.shashki.rules.state import Position
+from dvorik_engines.shashki.rules.state import Position, Rules
 
 _LINE_LENGTH = 80
 _TAG_NAME = re.compile("[A-Z][A-Za-z0-9_]{0,63}")
-_FROM_THE_GAME = ("white", "black", "result", "gametype", "variant", "fen", "setup", "plycount")
+_FROM_THE_GAME = (
+    "white",
+    "black",
+    "result",
+    "gametype",
+    "variant",
+    "drawrules",
+    "fen",
+    "setup",
+    "plycount",
+)
 _RESULTS: dict[object, str] = {(1, 0): "1-0", (0, 1): "0-1", (0.5, 0.5): "1/2-1/2"}
 
 
 def write_game(
     position: object,
+    variants: Sequence[str],
     routes: Sequence[str],
     players: Sequence[str],
     scores: tuple[float, ...] | None,
     tags: Mapping[str, str],
 ) -> str:
     start = parse_position(position)
-    tags = _own_tags(start, players, scores) | {
+    tags = _own_tags(start, Rules.of(variants), players, scores) | {
         name: value
         for name, value in tags.items()
         if _TAG_NAME.fullmatch(name) and name.lower() not in _FROM_THE_GAME
@@ -40,7 +52,7 @@ def write_game(
 
 
 def _own_tags(
-    start: Position, players: Sequence[str], scores: tuple[float, ...] | None
+    start: Position, rules: Rules, players: Sequence[str], scores: tuple[float, ...] | None
 ) -> dict[str, str]:
     white, black = players
     tags = {
@@ -52,6 +64,7 @@ def _own_tags(
         "Black": black or "?",
         "Result": _RESULTS.get(scores, "*"),
         "GameType": GAME_TYPE,
+        **tags_for(rules),
     }
     if start != referee.OPENING:
         tags["FEN"] = format_position(start)

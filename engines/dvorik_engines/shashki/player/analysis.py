@@ -9,7 +9,7 @@ from dvorik_engines.errors import GAME_OVER, IllegalMoveError
 from dvorik_engines.jit.kernel import deadline_after
 from dvorik_engines.shashki.player import knowledge
 from dvorik_engines.shashki.player.kernels import memory
-from dvorik_engines.shashki.player.kernels.draws import HUNT_SHIFT
+from dvorik_engines.shashki.player.kernels.draws import BALANCE_SHIFT, HUNT_SHIFT, SIEGE_SHIFT
 from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES
 from dvorik_engines.shashki.player.kernels.evaluation import SCORE_UNIT
 from dvorik_engines.shashki.player.kernels.moves import (
@@ -22,7 +22,7 @@ from dvorik_engines.shashki.player.kernels.moves import (
 from dvorik_engines.shashki.player.kernels.search import deepen, expected_move
 from dvorik_engines.shashki.rules import notation, referee
 from dvorik_engines.shashki.rules.board import WHITE, Squares
-from dvorik_engines.shashki.rules.state import Move, Position, State
+from dvorik_engines.shashki.rules.state import Move, Position, Rules, State
 
 EVERY_MOVE = 2 * memory.INFINITY
 """A margin that no move falls outside."""
@@ -51,6 +51,11 @@ class Candidate(Struct, frozen=True):
     def is_decided(self) -> bool:
         """Whether the game is won or lost by force."""
         return abs(self.score) > memory.DECIDED
+
+    @property
+    def is_level(self) -> bool:
+        """In a position that the tables hold, whether the move draws."""
+        return abs(self.score) <= memory.DRAW_LEANING
 
     @property
     def chances(self) -> float:
@@ -83,7 +88,8 @@ def analyse(
         raise IllegalMoveError(GAME_OVER)
     search, table = _prepare(state, effort, deadline), _new_table(effort, ms)
     depth = min(effort.depth, memory.MAX_DEPTH)
-    count, depth = deepen(search, knowledge.shipped(), table, *_root(state), depth, margin)
+    known = knowledge.shipped_for_poddavki() if state.rules.poddavki else knowledge.shipped()
+    count, depth = deepen(search, known, table, *_root(state), depth, margin)
     codes, scores = search.moves[:count].tolist(), search.scores[:count].tolist()
     routes = _routes(state.position)
     candidates = [
@@ -109,7 +115,24 @@ def move_code(move: Move, side: int) -> int:
 
 
 def counts_code(state: State) -> int:
-    return state.lone_king_plies << HUNT_SHIFT | len(state.earlier)
+    federation = state.balance_plies << BALANCE_SHIFT | state.siege_plies << SIEGE_SHIFT
+    return federation | state.lone_king_plies << HUNT_SHIFT | len(state.earlier)
+
+
+def variant_code(rules: Rules) -> int:
+    if rules.poddavki:
+        return memory.PODDAVKI
+    return memory.FEDERATION if rules.federation_draws else memory.ORDINARY
+
+
+def is_in_tables(state: State) -> bool:
+    """Whether what the tables call a draw here is one."""
+    return sum(state.position.pieces).bit_count() <= MAX_PIECES and not state.rules.poddavki
+
+
+def is_solved(state: State) -> bool:
+    """Whether their wins stand too. One of the federation's counts might run out first."""
+    return is_in_tables(state) and not state.rules.federation_draws
 
 
 def _seen_by(side: int, squares: Squares) -> Squares:
@@ -129,7 +152,8 @@ def _routes(position: Position) -> dict[int, list[Move]]:
 
 def _prepare(state: State, effort: Effort, deadline: int) -> memory.Search:
     search = memory.new_search()
-    search.uses_endgames, search.is_handwritten = effort.uses_endgames, effort.is_handwritten
+    search.variant, search.is_handwritten = variant_code(state.rules), effort.is_handwritten
+    search.uses_endgames = effort.uses_endgames and not state.rules.poddavki
     search.node_limit, search.deadline = effort.nodes, deadline
     search.has_repeated = len({*state.earlier, state.position}) <= len(state.earlier)
     keys = [memory.position_key(*movers_view(position)) for position in state.earlier]
@@ -148,7 +172,7 @@ def _line(
 ) -> tuple[Move, ...]:
     line = [move]
     while len(line) < plies and not referee.outcome(state := referee.apply(state, line[-1])):
-        if effort.uses_endgames and sum(state.position.pieces).bit_count() <= MAX_PIECES:
+        if effort.uses_endgames and is_solved(state):
             line.append(analyse(state, Effort(depth=1), margin=0, line_plies=1).candidates[0].move)
         elif routes := _routes(state.position).get(expected_move(search, table, *_root(state))):
             line.append(routes[0])

@@ -3,18 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse
-from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES
+from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse, is_in_tables
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.state import Move, Position, State
 
 
-def is_in_tables(position: Position) -> bool:
-    return sum(position.pieces).bit_count() <= MAX_PIECES
-
-
-def is_table_draw(position: Position, best: Candidate) -> bool:
-    return is_in_tables(position) and not best.is_decided
+def is_table_draw(state: State, best: Candidate) -> bool:
+    return is_in_tables(state) and best.is_level
 
 
 def hardest_draw(state: State, candidates: Sequence[Candidate]) -> Candidate:
@@ -26,7 +21,7 @@ def hardest_draw(state: State, candidates: Sequence[Candidate]) -> Candidate:
             not referee.captures(referee.moved(position, draw.move)),
         )
         for draw in candidates
-        if not draw.is_decided
+        if draw.is_level
     }
     most = max(thrift.values())
     thrifty = (draw for draw in thrift if thrift[draw] == most)
@@ -45,4 +40,4 @@ def _safe_replies(state: State) -> float:
         # A game that has ended in a draw sets no problem at all.
         return math.inf
     replies = analyse(state, Effort(depth=1), line_plies=1).candidates
-    return sum(not reply.is_decided for reply in replies)
+    return sum(reply.is_level for reply in replies)

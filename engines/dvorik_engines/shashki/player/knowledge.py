@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from dvorik_engines.shashki.player.kernels.memory import Knowledge, new_knowledge
 
 WEIGHTS = Path(__file__).parents[1] / "data" / "weights.xz"
+PODDAVKI_WEIGHTS = Path(__file__).parents[1] / "data" / "poddavki-weights.xz"
 ENDGAMES = Path(__file__).parents[1] / "data" / "endgames.xz"
 
 
@@ -19,6 +20,14 @@ def shipped() -> Knowledge:
     knowledge = new_knowledge()
     read(WEIGHTS, knowledge.weights)
     read(ENDGAMES, knowledge.endgames)
+    return knowledge
+
+
+@functools.cache
+def shipped_for_poddavki() -> Knowledge:
+    """It has no endgame tables."""
+    knowledge = new_knowledge()
+    read(PODDAVKI_WEIGHTS, knowledge.weights)
     return knowledge
 
 

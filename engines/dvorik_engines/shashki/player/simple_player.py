@@ -56,12 +56,13 @@ class _Search:
         position = state.position
         moves = referee.legal_moves(position)
         if not moves:
-            return -_WIN - 10 * depth
+            return (_WIN + 10 * depth) * (1 if state.rules.poddavki else -1)
         if referee.draw_reason(state):
             return 0
         # A position cannot be judged in the middle of an exchange.
         if depth <= 0 and not moves[0].victims:
-            lead = _worth(position, WHITE) - _worth(position, BLACK)
+            worth = _worth_in_poddavki if state.rules.poddavki else _worth
+            lead = worth(position, WHITE) - worth(position, BLACK)
             return lead if position.turn == WHITE else -lead
         for move in moves:
             alpha = max(alpha, -self.score(referee.apply(state, move), depth - 1, -beta, -alpha))
@@ -75,3 +76,9 @@ def _worth(position: Position, side: int) -> int:
     men = position.pieces[side] ^ kings
     guards = men & _HOME_RANK[side]
     return _MAN * men.bit_count() + _KING * kings.bit_count() + _GUARD * guards.bit_count()
+
+
+def _worth_in_poddavki(position: Position, side: int) -> int:
+    """Men are moves in hand, and a king is easy to feed."""
+    kings = position.pieces[side] & position.kings
+    return _MAN * ((position.pieces[side] ^ kings).bit_count() - kings.bit_count())

@@ -5,10 +5,10 @@ import random
 from msgspec import Struct, structs
 
 from dvorik_engines.core.player import Level, Recollection
-from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse
-from dvorik_engines.shashki.player.drawn_endings import hardest_draw, is_in_tables, is_table_draw
+from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse, is_in_tables
+from dvorik_engines.shashki.player.drawn_endings import hardest_draw, is_table_draw
 from dvorik_engines.shashki.rules import referee
-from dvorik_engines.shashki.rules.state import Move, State
+from dvorik_engines.shashki.rules.state import Move, Rules, State
 
 _OPENING_PIECES = 22
 _OPENING_WHIM = 12
@@ -45,9 +45,9 @@ def choose_with(state: State, strength: Strength, seed: int, ms: float | None) -
         ms = max(ms * _THINKING_SHARE, 0)
         if effort.depth == Effort().depth:
             effort = structs.replace(effort, nodes=Effort().nodes)
-    if effort.uses_endgames and is_in_tables(state.position):
+    if effort.uses_endgames and is_in_tables(state):
         candidates = analyse(state, effort, ms, line_plies=1).candidates
-        is_drawn = is_table_draw(state.position, candidates[0])
+        is_drawn = is_table_draw(state, candidates[0])
         return (hardest_draw(state, candidates) if is_drawn else candidates[0]).move
     if rng.random() < strength.haste:
         effort = structs.replace(effort, depth=0)
@@ -64,5 +64,6 @@ def choose_with(state: State, strength: Strength, seed: int, ms: float | None) -
 def warm_up() -> None:
     state = State(referee.OPENING)
     analyse(state, Effort(depth=4))
+    analyse(State(state.position, rules=Rules(poddavki=True)), Effort(depth=1))
     # Positions with kings have a history, and reading it takes one more kernel.
     analyse(State(state.position, earlier=(state.position,)), Effort(depth=1))

@@ -35,6 +35,7 @@ NAME = {square: f"{'abcdefgh'[file]}{rank + 1}" for (file, rank), square in _AT.
 NAMED = {name: square for square, name in NAME.items()}
 RANKS = tuple(sum(square for (_, r), square in _AT.items() if r == rank) for rank in range(8))
 CROWNING_RANK = (RANKS[7], RANKS[0])
+MAIN_ROAD = sum(_AT[n, n] for n in range(8))
 RAYS = {
     square: tuple(ray for direction in _DIRECTIONS if (ray := _ray(*place, *direction)))
     for place, square in _AT.items()

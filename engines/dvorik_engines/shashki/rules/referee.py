@@ -1,6 +1,7 @@
 """How pieces move, and how a game ends."""
 
 from dvorik_engines.core.referee import Outcome
+from dvorik_engines.shashki.rules import draws
 from dvorik_engines.shashki.rules.board import (
     BLACK,
     BOARD,
@@ -16,8 +17,6 @@ from dvorik_engines.shashki.rules.board import (
 from dvorik_engines.shashki.rules.state import Move, Position, State
 
 MEN_A_SIDE = 12
-KING_MOVES_LIMIT = 30
-LONE_KING_LIMIT = 30
 OPENING = Position((sum(RANKS[:3]), sum(RANKS[5:])), kings=0, turn=WHITE)
 
 # Every move that captures nothing is made once, here, beside the square that it needs free.
@@ -119,49 +118,40 @@ def moved(position: Position, move: Move) -> Position:
 
 
 def apply(state: State, move: Move) -> State:
-    before = state.position
-    after = moved(before, move)
-    if not before.kings:
+    after = moved(state.position, move)
+    if not state.position.kings:
         return State(after, rules=state.rules)
-    reversible = not move.victims and move.route[0] & before.kings
-    hunted = _is_lone_king_hunt(before) and _is_lone_king_hunt(after)
-    return State(
-        after,
-        earlier=(*state.earlier, before) if reversible else (),
-        lone_king_plies=state.lone_king_plies + 1 if hunted else 0,
-        rules=state.rules,
-    )
+    return draws.counted(state, move, after)
 
 
 def outcome(state: State) -> Outcome | None:
     position = state.position
     white, black = position.pieces
     if not (white and black):
-        return _loss(BLACK if white else WHITE, "no_pieces")
+        return _stopped(state, BLACK if white else WHITE, "no_pieces")
     if not _can_move(position):
-        return _loss(position.turn, "no_moves")
+        return _stopped(state, position.turn, "no_moves")
     reason = draw_reason(state)
     return Outcome((0.5, 0.5), reason) if reason else None
 
 
 def draw_reason(state: State) -> str | None:
-    """The rule that draws this game, unless it is lost."""
+    """The rule that draws this game, unless it is won."""
     position = state.position
     if not position.kings:
         return None
-    if _is_king_each(position) and not captures(position):
+    if draws.is_king_each(position) and not state.rules.poddavki and not captures(position):
         return "king_each"
-    if state.earlier.count(position) >= 2:
-        return "repetition"
-    if len(state.earlier) >= KING_MOVES_LIMIT:
-        return "king_moves"
-    if state.lone_king_plies >= LONE_KING_LIMIT:
-        return "lone_king"
-    return None
+    if reason := draws.by_count(state):
+        return reason
+    reason = draws.by_federation(state)
+    return None if reason and captures(position) else reason
 
 
-def _loss(loser: int, reason: str) -> Outcome:
-    return Outcome((0, 1) if loser == WHITE else (1, 0), reason)
+def _stopped(state: State, side: int, reason: str) -> Outcome:
+    """A side that cannot go on has lost, or in poddavki has won."""
+    winner = side if state.rules.poddavki else 1 - side
+    return Outcome((1, 0) if winner == WHITE else (0, 1), reason)
 
 
 def _can_move(position: Position) -> bool:
@@ -169,16 +159,3 @@ def _can_move(position: Position) -> bool:
     # Nearly always some piece can step forward, and no list of moves is needed.
     can_step = ahead(position.pieces[position.turn], position.turn) & ~(white | black)
     return bool(can_step or legal_moves(position))
-
-
-def _is_king_each(position: Position) -> bool:
-    white, black = position.pieces
-    return position.kings == white | black and white.bit_count() == black.bit_count() == 1
-
-
-def _is_lone_king_hunt(position: Position) -> bool:
-    """Whether three or more kings face a king that is alone."""
-    white, black = position.pieces
-    lone = white if white.bit_count() == 1 else black
-    kings = position.kings
-    return lone.bit_count() == 1 and bool(lone & kings) and (kings ^ lone).bit_count() >= 3

@@ -7,7 +7,8 @@ from dvorik_engines.shashki.rules.board import Square, Squares
 
 
 class Rules(variants.Rules, frozen=True):
-    """Shashki has no variants."""
+    poddavki: bool = False
+    federation_draws: bool = False
 
 
 class Position(Struct, frozen=True, gc=False):
@@ -26,6 +27,10 @@ class State(Struct, frozen=True, gc=False):
     earlier: tuple[Position, ...] = ()
     """The positions since the last capture or man's move, the only ones that can come again."""
     lone_king_plies: int = 0
+    siege_plies: int = 0
+    """Under the federation's draws, how long a lone king has held out."""
+    balance_plies: int = 0
+    """Under the federation's draws, how long an ending has gone with no capture or new king."""
     rules: Rules = Rules()
 
 

@@ -29,11 +29,11 @@ _CAUTION = 0.5
 _EPOCHS = 3
 
 
-def fit(positions: Integers, labels: NDArray[np.float64], seed: int) -> Weights:
-    """With no positions, the weights only count material: a king is two and a half men."""
+def fit(positions: Integers, labels: NDArray[np.float64], seed: int, man: float) -> Weights:
+    """With no positions, the weights only count material: a king is 2.5 times a `man`."""
     parts = np.zeros((FEATURES, 2, 2))
-    parts[MEN : MEN + 13, _SHARED] = 1.5 * np.arange(13)[:, None]
-    parts[KINGS : KINGS + 13, _SHARED] = 3.75 * np.arange(13)[:, None]
+    parts[MEN : MEN + 13, _SHARED] = man * np.arange(13)[:, None]
+    parts[KINGS : KINGS + 13, _SHARED] = 2.5 * man * np.arange(13)[:, None]
     squares, rng = np.full_like(parts, _CAUTION), np.random.default_rng(seed)
     for _ in range(_EPOCHS):
         order = rng.permutation(len(labels))

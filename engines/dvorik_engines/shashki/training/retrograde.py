@@ -22,7 +22,7 @@ from dvorik_engines.shashki.player.kernels.moves import (
     play,
 )
 from dvorik_engines.shashki.rules.board import BOARD, RANKS, each
-from dvorik_engines.shashki.rules.referee import KING_MOVES_LIMIT
+from dvorik_engines.shashki.rules.draws import KING_MOVES_LIMIT
 
 _HOME_RANK = RANKS[0]
 

@@ -13,7 +13,13 @@ from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.player.kernels.draws import counts_after, plies_left
 from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES, entry_index
 from dvorik_engines.shashki.player.kernels.evaluation import SCORE_UNIT
-from dvorik_engines.shashki.player.kernels.memory import DECIDED, MAX_DEPTH, Knowledge, Search
+from dvorik_engines.shashki.player.kernels.memory import (
+    DECIDED,
+    MAX_DEPTH,
+    PODDAVKI,
+    Knowledge,
+    Search,
+)
 from dvorik_engines.shashki.player.kernels.moves import Integers, can_capture, generate, play
 from dvorik_engines.shashki.player.kernels.search import deepen
 from dvorik_engines.shashki.rules.referee import OPENING
@@ -66,8 +72,8 @@ def _play_game(
     for ply in range(_LONGEST_GAME):
         count = generate(own, foe, kings, search.moves[:], 0)
         if count == 0:
-            return ply, 0.0
-        if plies_left(counts) <= 0 or _is_solved_draw(knowledge, own, foe, kings):
+            return ply, 1.0 if search.variant == PODDAVKI else 0.0
+        if plies_left(counts) <= 0 or _is_solved_draw(search, knowledge, own, foe, kings):
             return ply, 0.5
         game[ply] = own, foe, kings
         opinions[ply], trust[ply], choice = 0.5, 1.0, 0
@@ -80,13 +86,13 @@ def _play_game(
             if ply < _RANDOM_OPENING_PLIES or np.random.random() < _RANDOM_MOVE_CHANCE:
                 choice, trust[ply] = np.random.randint(0, count), 0.0
         move = search.moves[choice]
-        counts = counts_after(own, foe, kings, counts, move)
+        counts = counts_after(search.variant, own, foe, kings, counts, move)
         own, foe, kings = play(own, foe, kings, move)
     return _LONGEST_GAME, 0.5
 
 
 @kernel()
-def _is_solved_draw(knowledge: Knowledge, own: int, foe: int, kings: int) -> bool:
-    if popcount(own | foe) > MAX_PIECES:
+def _is_solved_draw(search: Search, knowledge: Knowledge, own: int, foe: int, kings: int) -> bool:
+    if not search.uses_endgames or popcount(own | foe) > MAX_PIECES:
         return False
     return bool(knowledge.endgames[entry_index(own, foe, kings)] == 0)

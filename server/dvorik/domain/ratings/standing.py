@@ -1,4 +1,4 @@
-"""Where a guest stands in one game, and what a rated result does to that."""
+"""Where a guest stands in one rating pool, and what a rated result does to that."""
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -47,6 +47,7 @@ class RatedGame(Struct, frozen=True):
     """One result as it was counted for one guest."""
 
     game: str
+    """The name of the rating pool."""
     before: Standing
     after: Standing
 

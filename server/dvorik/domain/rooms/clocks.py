@@ -26,7 +26,7 @@ def times_at(room: Room, table: Table, now: int) -> tuple[int, ...]:
 
 
 def times_after_move(
-    room: Room, table: Table, spent: int | None, now: int
+    room: Room, table: Table, move: str, spent: int | None, now: int
 ) -> tuple[int, ...] | None:
     """The clocks once a move is made, or None if it came too late.
 
@@ -45,7 +45,8 @@ def times_after_move(
         return starting_times(room) if left > 0 or lapses_into_a_pass(room) else None
     if left <= 0:
         return None
-    return (*table.times[:seat], left + clock.increment * 1000, *table.times[seat + 1 :])
+    earned = 0 if move == room.game.formality else clock.increment * 1000
+    return (*table.times[:seat], left + earned, *table.times[seat + 1 :])
 
 
 def lapses_into_a_pass(room: Room) -> bool:

@@ -169,6 +169,7 @@ def _last_decision(room: Room, table: Table, seat: int) -> int:
     plies = [
         ply for ply, mover in enumerate(table.movers) if room.on_one_device or mover == str(seat)
     ]
+    plies = [ply for ply in plies if table.moves[ply] != room.game.formality] or plies
     if room.people == 1 and room.play:
         history = list(room.play.history())
         for ply in reversed(plies):

@@ -29,6 +29,8 @@ def pace_of(room: Room) -> Pace:
 
 def pause_before(room: Room, move: str) -> Span:
     """How long after `Table.changed_at` the computer is to play this move."""
+    if move == room.game.formality:
+        return 0, 0
     passes = move == room.game.pass_text
     if only_computers_remain(room):
         return (0, 0) if passes else (PLAYING_OUT_MS, PLAYING_OUT_MS)

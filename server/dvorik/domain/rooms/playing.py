@@ -9,6 +9,7 @@ from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.options import DaysPerMove
 from dvorik.domain.rooms.room import ForfeitReason, Room, Seat, Table, game_id
 from dvorik_engines import AnyPlaythrough, Outcome, Phrase, RulesError
+from dvorik_engines.core.referee import Match
 from dvorik_engines.formats.records import MAX_MOVES, Forfeit, Result
 
 _STALE = Phrase(
@@ -18,7 +19,9 @@ _NOT_YOUR_TURN = Phrase(en="It is not your turn", ru="Сейчас не ваш �
 _NO_GAME = Phrase(en="No game is being played just now", ru="Сейчас партия не идёт")
 
 
-def start(room: Room, at: Moment, opener: int | None = None) -> Room:
+def start(
+    room: Room, at: Moment, opener: int | None = None, past_match_point: bool = False
+) -> Room:
     """Whoever is away is waited for from now, however long ago they left."""
     away = tuple(i for i, seat in enumerate(room.seats) if seat.seated and not seat.nodes)
     seats = tuple(
@@ -28,6 +31,9 @@ def start(room: Room, at: Moment, opener: int | None = None) -> Room:
     entropy = tuple(seat.entropy for seat in seats)
     table = Table(game_id(room.seed, room.number), at.wall_time, entropy, room.step, at.now, opener)
     table = replace(table, times=clocks.starting_times(room), unseen_by=away)
+    if goal := room.options.match_to:
+        needs = tuple(max(1, goal - int(seat.score)) for seat in seats)
+        table = replace(table, match=Match(needs, past_match_point))
     at.tell(events.GameStarted())
     return replace(room, seats=seats, countdown=None, table=table, play=room.replay(table))
 
@@ -114,7 +120,7 @@ def computer_move(room: Room, command: ComputerMove, at: Moment) -> Room:
 
 def play_move(room: Room, seat: int, text: str, spent: int | None, at: Moment) -> Room:
     table, play = in_progress(room)
-    times = clocks.times_after_move(room, table, spent, at.now)
+    times = clocks.times_after_move(room, table, text, spent, at.now)
     if times is None:
         return forfeit(room, seat, "timeout", at)
     before = play
@@ -156,7 +162,7 @@ def _result(table: Table, outcome: Outcome) -> Result:
         earned = (1,) * len(earned)
     scores = tuple(0 if seat in table.forfeits else score for seat, score in enumerate(earned))
     forfeits = tuple(Forfeit(*each) for each in table.forfeits.items())
-    return Result(scores, outcome.reason, forfeits, outcome.teams)
+    return Result(scores, outcome.reason, forfeits, outcome.teams, outcome.badges)
 
 
 def reseat(room: Room, seats: tuple[Seat, ...], at: Moment) -> Room:
@@ -191,8 +197,10 @@ def forfeit(room: Room, seat: int, reason: ForfeitReason, at: Moment) -> Room:
     times = clocks.times_at(room, table, at.now)
     forfeits = {**table.forfeits, seat: reason}
     table = replace(table, forfeits=forfeits, times=times, turn_since=at.now)
-    if len(forfeits) == len(room.seats) - 1:
-        return finish(room, table, _result(table, Outcome((1,) * len(room.seats), reason)), at)
+    teams = play.game.teams(play.state)
+    if len(forfeits) == len(room.seats) - 1 or any({*team} <= {*forfeits} for team in teams):
+        conceded = Outcome((1,) * len(room.seats), reason, teams)
+        return finish(room, table, _result(table, conceded), at)
     # The others' game goes on, with the computer holding this seat's cards.
     at.tell(events.Forfeited(seat, reason))
     return replace(room, table=without_offer(table, "lapsed", at))
@@ -205,7 +213,9 @@ def finish(room: Room, table: Table, result: Result, at: Moment) -> Room:
     room = replace(room, table=table)
     if result.scores:
         room = _unseat_those_who_never_came(room, table)
-    scores = result.scores or (0,) * len(room.seats)
+    scores = result.scores
+    if scores is None or (table.match and 0.5 in scores):  # In a match a draw is played again.
+        scores = (0,) * len(room.seats)
     seats = tuple(
         replace(seat, score=seat.score + score, stand_in=False)
         for seat, score in zip(room.seats, scores, strict=True)

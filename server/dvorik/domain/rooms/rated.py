@@ -5,13 +5,27 @@ from msgspec.structs import replace
 from dvorik.domain.ratings.glicko import Rating
 from dvorik.domain.rooms.commands import Counted
 from dvorik.domain.rooms.events import Moment, Rated
+from dvorik.domain.rooms.options import Options
 from dvorik.domain.rooms.room import Room
+from dvorik_engines.core.rating_pools import RatingPool
+from dvorik_engines.registry import game_named
 
 COMPUTER_DEVIATION = 50
 
 
+def pool_of(options: Options) -> RatingPool:
+    """The rating that a rated room is played for."""
+    pool = game_named(options.game).rating_pool(options.variants)
+    assert pool, "no rated room is opened under rules that have no rating"
+    return pool
+
+
+def level_rating(options: Options) -> int:
+    return pool_of(options).rating_of_level[options.level]
+
+
 def computer_rating(room: Room) -> Rating:
-    return Rating(room.game.rating_of_level[room.options.level], COMPUTER_DEVIATION)
+    return Rating(level_rating(room.options), COMPUTER_DEVIATION)
 
 
 def rating_name(room: Room) -> str:

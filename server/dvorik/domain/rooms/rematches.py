@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from dvorik.domain.refusal import not_allowed
 from dvorik.domain.rooms import events, leaving, playing
 from dvorik.domain.rooms.events import Moment
-from dvorik.domain.rooms.room import Room
-from dvorik_engines.formats.records import Result
+from dvorik.domain.rooms.room import Room, Table
 
 
 def match_winner(room: Room) -> int | None:
@@ -43,8 +42,13 @@ def decline(room: Room, seat: int, at: Moment) -> Room:
 
 def start_if_agreed(room: Room, at: Moment) -> Room:
     """At a larger table nobody waits for the absent: the computer stands in until they return."""
-    result = room.table.result if room.table else None
-    if result is None or not any(seat.rematch for seat in room.seats):
+    table, play = room.table, room.play
+    if (
+        table is None
+        or table.result is None
+        or play is None
+        or not any(seat.rematch for seat in room.seats)
+    ):
         return room
     waits_for_all = len(room.seats) == 2 or room.options.clock.absence.grace_ms is None
     awaited = [
@@ -63,20 +67,22 @@ def start_if_agreed(room: Room, at: Moment) -> Room:
         )
         for seat in map(leaving.for_next_game, room.seats)
     )
-    opener = _sole_winner(result)
-    if room.game.rematch_swaps_seats:
+    scores = table.result.scores
+    opener = play.game.next_opener(play.state, scores) if scores else None
+    if room.game.rematch_swaps_seats and not room.on_one_device:
         # On one device the score is the sides', whoever sits behind them.
-        seats, opener = seats if room.on_one_device else seats[::-1], None
-    return playing.start(replace(playing.make_way(room, at), seats=seats), at, opener)
+        seats = seats[::-1]
+    cleared = replace(playing.make_way(room, at), seats=seats)
+    return playing.start(cleared, at, opener, not new_match and _has_had_match_point(table))
+
+
+def _has_had_match_point(table: Table) -> bool:
+    """A game that was called off does not count."""
+    if table.match is None or table.result is None:
+        return False
+    return table.match.past_match_point or (1 in table.match.needs and bool(table.result.scores))
 
 
 def _require_over(room: Room) -> None:
     if room.status != "over":
         raise not_allowed("The game is not over yet", "Партия ещё не окончена")
-
-
-def _sole_winner(result: Result) -> int | None:
-    scores = result.scores
-    if scores is None or scores.count(max(scores)) > 1:
-        return None
-    return scores.index(max(scores))

@@ -11,6 +11,7 @@ from msgspec import Struct
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.options import Allowances, Options, Origin, allowances
 from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Luck, Playthrough, Setup
+from dvorik_engines.core.referee import Match
 from dvorik_engines.formats.records import Result
 
 Status = Literal["waiting", "playing", "over"]
@@ -168,6 +169,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The earliest step from which every later one was a move."""
     turn_since: int
     opener: int | None = None
+    match: Match | None = None
     moves: tuple[str, ...] = ()
     movers: str = ""
     """For each move, the digit of the seat that made it."""
@@ -364,7 +366,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return Luck(self.secret(f"game {number}"), entropy)
 
     def setup(self, table: Table) -> Setup:
-        return Setup(len(self.seats), self.options.variants, table.opener)
+        return Setup(len(self.seats), self.options.variants, table.opener, table.match)
 
     def replay(self, table: Table) -> AnyPlaythrough:
         if self.options.position is not None:

@@ -64,6 +64,9 @@ _NOT_ON_ONE_DEVICE = Phrase(
     ru="На одном устройстве играют вдвоём, без скрытых карт, без рейтинга и не по дням",
 )
 _NOT_RATED = Phrase(en="This game has no ratings", ru="В этой игре нет рейтинга")
+_RULES_NOT_RATED = Phrase(
+    en="There is no rating for these house rules", ru="По этим правилам на рейтинг не играют"
+)
 
 
 class WantedClock(Struct, forbid_unknown_fields=True):
@@ -95,14 +98,15 @@ class NewSeek(Struct, forbid_unknown_fields=True):
     wait: bool = True
 
     def check(self) -> None:
-        if not game_named(self.game).level_ratings and self.rated:
+        if not game_named(self.game).rating_pool() and self.rated:
             raise RefusalError("bad_request", _NOT_RATED)
 
 
 def options_for_seek(wanted: NewSeek, people: int, rating: int) -> Options:
     """For two who were paired; or for one, and the level nearest their rating if it is rated."""
-    levels, level = game_named(wanted.game).rating_of_level, Level.MEDIUM
-    if wanted.rated:
+    pool, level = game_named(wanted.game).rating_pool(), Level.MEDIUM
+    if wanted.rated and pool:
+        levels = pool.rating_of_level
         level = min(levels, key=lambda each: abs(levels[each] - rating))
     return Options(
         wanted.game,
@@ -127,9 +131,11 @@ def options_for(wanted: NewRoom) -> Options:
     clock = _clock(wanted.clock)
     origin, fill_after = _origin(game, wanted, clock)
     if wanted.rated:
-        plain = (wanted.seats, variants, wanted.match_to, wanted.position) == (2, (), None, None)
-        if fill_after or not plain or not game.level_ratings:
+        plain = (wanted.seats, wanted.match_to, wanted.position) == (2, None, None)
+        if fill_after or not plain:
             raise RefusalError("bad_request", _NOT_RATEABLE)
+        if not game.rating_pool(variants):
+            raise RefusalError("bad_request", _RULES_NOT_RATED if variants else _NOT_RATED)
         if clock == DaysPerMove(None):
             raise RefusalError("bad_request", _RATED_NEEDS_LIMIT)
     # A rated game must end even if it is abandoned, and a stranger must not wait for ever.

@@ -1,4 +1,7 @@
-"""Each guest's rating in each game, and the results that made it."""
+"""Each guest's rating in each pool, and the results that made it.
+
+The `game` column holds a pool's name, which for a plain game is the game's own.
+"""
 
 from collections.abc import Sequence
 
@@ -11,24 +14,24 @@ from dvorik.storage.sql.database import put
 from dvorik.storage.sql.schema import guests, rated_games, ratings
 
 
-def standing(connection: sa.Connection, guest: Guest, game: str) -> Standing:
-    theirs = (ratings.c.guest_id == guest.id, ratings.c.game == game)
+def standing(connection: sa.Connection, guest: Guest, pool: str) -> Standing:
+    theirs = (ratings.c.guest_id == guest.id, ratings.c.game == pool)
     data = connection.scalar(sa.select(ratings.c.standing).where(*theirs))
     return msgspec.json.decode(data, type=Standing) if data else Standing()
 
 
-def shown(connection: sa.Connection, people: Sequence[Guest], game: str) -> dict[str, int]:
+def shown(connection: sa.Connection, people: Sequence[Guest], pool: str) -> dict[str, int]:
     """By guest id, the number that stands beside their name."""
-    return {guest.id: standing(connection, guest, game).shown for guest in people}
+    return {guest.id: standing(connection, guest, pool).shown for guest in people}
 
 
-def set_standing(connection: sa.Connection, guest: Guest, game: str, now: Standing) -> None:
+def set_standing(connection: sa.Connection, guest: Guest, pool: str, now: Standing) -> None:
     values = {
         "standing": msgspec.json.encode(now),
         "rating": now.ranked.shown,
         "settled_until": now.ranked.settled_until,
     }
-    put(connection, ratings, {"guest_id": guest.id, "game": game, **values}, otherwise=values)
+    put(connection, ratings, {"guest_id": guest.id, "game": pool, **values}, otherwise=values)
 
 
 def counted(connection: sa.Connection, guest: Guest, name: str) -> RatedGame | None:
@@ -50,10 +53,10 @@ def history(connection: sa.Connection, guest: Guest) -> list[RatedGame]:
 
 
 def leaders(
-    connection: sa.Connection, game: str, now: int, most: int
+    connection: sa.Connection, pool: str, now: int, most: int
 ) -> list[tuple[Guest, Standing]]:
     query = sa.select(guests.c.id, guests.c.name, ratings.c.standing).join(ratings)
-    query = query.where(ratings.c.game == game, ratings.c.settled_until > now, ~guests.c.bot)
+    query = query.where(ratings.c.game == pool, ratings.c.settled_until > now, ~guests.c.bot)
     rows = connection.execute(query.order_by(ratings.c.rating.desc()).limit(most))
     found = [(Guest(id, name), msgspec.json.decode(data, type=Standing)) for id, name, data in rows]
     ranked = [(guest, standing.ranked) for guest, standing in found]

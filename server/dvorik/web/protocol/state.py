@@ -14,6 +14,7 @@ from dvorik.domain.rooms.leaving import has_left
 from dvorik.domain.rooms.offers import open_offers
 from dvorik.domain.rooms.options import DaysPerMove, Fischer, Origin, TickingClock
 from dvorik.domain.rooms.playing import forfeit_calls_off
+from dvorik.domain.rooms.rated import level_rating
 from dvorik.domain.rooms.record import COMPUTER
 from dvorik.domain.rooms.remarks import HEARD_FOR_MS
 from dvorik.domain.rooms.rematches import match_winner
@@ -163,6 +164,7 @@ class State(Struct, tag="state", gc=False):
     unanswered: int | UnsetType = UNSET
     ahead: AheadState | UnsetType = UNSET
     wishes: Wishes | UnsetType = UNSET
+    reserved: bool | UnsetType = UNSET
 
 
 def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = ()) -> State:
@@ -172,6 +174,8 @@ def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = (
 def state_for_guest(room: Room, guest: Guest | None, now: int, events: Sequence[Event]) -> State:
     """A second device gets its seat's state, less what it may not do."""
     state = state_for(room, room.seat_of(guest), now, events)
+    if state.you is None and room.place_of(guest) is not None:
+        state.reserved = True
     if device := room.second_device(guest):
         state.talk = None
         if device.stage != "confirmed":
@@ -318,7 +322,7 @@ def _host_seat(room: Room) -> int | None:
 def _seat_state(room: Room, index: int, now: int) -> SeatState:
     seat = room.seats[index]
     if seat.computer:
-        rating = room.game.rating_of_level[room.options.level] if room.options.rated else None
+        rating = level_rating(room.options) if room.options.rated else None
         return SeatState(COMPUTER, "computer", True, seat.score, False, rating=rating)
     if seat.guest and seat.seated:
         state = SeatState(seat.guest.name, "human", bool(seat.nodes), seat.score, seat.rematch)

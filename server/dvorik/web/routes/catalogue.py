@@ -21,6 +21,12 @@ class VariantInfo(Struct):
     seats: tuple[int, ...]
 
 
+class RatingPoolInfo(Struct):
+    name: str
+    title: str
+    rules: tuple[tuple[str, ...], ...]
+
+
 class GameInfo(Struct):
     name: str
     title: str
@@ -32,6 +38,7 @@ class GameInfo(Struct):
     clocks: list[dict[str, int]]
     agreed_draws: bool
     rated: bool
+    ratings: list[RatingPoolInfo]
     one_device: bool
     formats: list[str]
 
@@ -62,7 +69,11 @@ def describe(game: AnyGame, language: Language) -> GameInfo:
         match_lengths=game.match_lengths,
         clocks=[asdict(clock) for clock in game.usual_clocks],
         agreed_draws=game.allows_agreed_draws,
-        rated=bool(game.level_ratings),
+        rated=bool(game.rating_pools),
+        ratings=[
+            RatingPoolInfo(pool.name, pool.title.say(language), pool.rules)
+            for pool in game.rating_pools
+        ],
         one_device=not game.hides_cards,
         formats=[name for name, kind in COLLECTIONS.items() if game.name in kind.games],
     )

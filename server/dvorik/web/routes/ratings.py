@@ -8,7 +8,7 @@ from dvorik.services import ratings
 from dvorik.web.context import backend_of
 from dvorik.web.identity import guest_of, require_guest
 from dvorik.web.protocol.responses import json_response
-from dvorik_engines.registry import game_named
+from dvorik_engines.registry import pool_named
 
 
 async def my_ratings(request: Request) -> Response:
@@ -17,9 +17,9 @@ async def my_ratings(request: Request) -> Response:
 
 
 async def leaderboard(request: Request) -> Response:
-    game, me = game_named(request.path_params["game"]), await guest_of(request)
-    leaders = await ratings.leaders(backend_of(request), game, me)
-    return json_response({"leaders": leaders, "computer": game.rating_of_level})
+    pool, me = pool_named(request.path_params["pool"]), await guest_of(request)
+    leaders = await ratings.leaders(backend_of(request), pool, me)
+    return json_response({"leaders": leaders, "computer": pool.rating_of_level})
 
 
-ROUTES = [Route("/api/me/ratings", my_ratings), Route("/api/leaders/{game}", leaderboard)]
+ROUTES = [Route("/api/me/ratings", my_ratings), Route("/api/leaders/{pool}", leaderboard)]

@@ -16,9 +16,12 @@ from dvorik_engines.durak.player.kernels.rules import (
     OVER,
     PACK_SIZE,
     PASSED,
+    ROUND_LIMIT,
     SEATS,
+    SHOWABLE,
     TABLE,
     TAKING,
+    TRUMP,
     UNBEATEN,
     Words,
     apply,
@@ -40,7 +43,8 @@ UNSOLVED = -1
 @lean
 def key_of(state: Words) -> int:
     key = state[ATTACKER] | state[ATTACKS] << 3 | state[COVERS] << 6 | state[PASSED] << 9
-    key = scramble(key | state[TAKING] << 15 | state[PACK_SIZE] << 16 | state[TABLE] << 21)
+    key |= state[TAKING] << 15 | state[PACK_SIZE] << 16 | state[ROUND_LIMIT] << 22
+    key = scramble(scramble(key | state[SHOWABLE] >> 13 * state[TRUMP] << 25) ^ state[TABLE])
     if not state[TAKING]:
         key = scramble(key ^ state[UNBEATEN])
     for seat in range(state[SEATS]):

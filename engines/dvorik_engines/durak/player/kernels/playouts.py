@@ -16,6 +16,7 @@ from dvorik_engines.durak.player.kernels.rules import (
     SEATS,
     Words,
     apply,
+    apply_any,
     copy,
     half_points,
     lean,
@@ -89,7 +90,7 @@ def play_deals(
         deal(known, hidden, seed + row, dealt)
         for column in range(len(moves)):
             copy(dealt, state)
-            apply(state, moves[column])
+            apply_any(state, moves[column])
             _play_out(state, weights, scramble(~(seed + row)))
             scores[row, column] = half_points(state, seat)
         if now_ns() >= deadline:

@@ -15,18 +15,20 @@ from dvorik_engines.durak.player.kernels.rules import (
     ATTACKS,
     COVERS,
     DEFENDER,
+    LOWEST_RANK,
     OUT,
     PACK_SIZE,
     PASS,
     PEREVODNOY,
+    PUBLIC,
     SEATS,
-    SHOWN,
-    SIXES,
+    SUIT,
     TABLE,
     TAKING,
     THROWER,
     TRANSFER,
     TRUMP,
+    TWOS,
     UNBEATEN,
     Words,
     awaits_defence,
@@ -45,6 +47,9 @@ Traits: TypeAlias = tuple[int, int, int, int, int, int, int]
 LEAD, THROW_IN, PILE_ON, COVER, PASS_ON = range(5)
 TRAITS = 160
 WEIGHTS = 2 * 2 * 4 * 5 * TRAITS
+_GRADES = np.array(
+    [[round(8 * max(card % 13 - low, 0) / (12 - low)) for card in range(52)] for low in range(8)]
+)
 
 
 @inlined
@@ -59,16 +64,22 @@ def _first_weight(state: Words, move: int) -> int:
 
 
 @inlined
+def _grade(state: Words, card: int) -> int:
+    """Its rank from 0 to 8, whatever the pack."""
+    return int(_GRADES[state[LOWEST_RANK], card])
+
+
+@inlined
 def _known_cards(state: Words, rival: int) -> int:
     counted_out = not state[PACK_SIZE] and state[SEATS] - popcount(state[OUT]) == 2
-    return int(state[rival] if counted_out else state[rival] & state[SHOWN])
+    return int(state[rival] if counted_out else state[rival] & state[PUBLIC])
 
 
 @inlined
 def _reply(state: Words, card: int, known: int) -> int:
     """What the rival is known to be able to do about this card, from 0 to 11."""
-    trumps = 511 << 9 * state[TRUMP]
-    twins = known & SIXES << card % 9
+    trumps = SUIT << 13 * state[TRUMP]
+    twins = known & TWOS << card % 13
     if awaits_defence(state):
         opened = 0 if not twins else 1 if twins & ~trumps else 2
         return opened + 3 * (matching_ranks(state[TABLE]) >> card & 1)
@@ -82,13 +93,15 @@ def _reply(state: Words, card: int, known: int) -> int:
 def traits(state: Words, move: int) -> Traits:
     """Where in the weights this move's seven are."""
     first, hand = _first_weight(state, move), state[turn(state)]
-    trumps = 511 << 9 * state[TRUMP]
+    trumps = SUIT << 13 * state[TRUMP]
     rival = max(state[THROWER], 0) if awaits_defence(state) else state[DEFENDER]
     mine, theirs = min(popcount(hand), 8), min(popcount(state[rival]), 7)
     known = _known_cards(state, rival)
     if move == PASS:
         last = state[UNBEATEN] & 63
-        worth = 0 if state[COVERS] == state[ATTACKS] else last % 9 + 9 * (trumps >> last & 1)
+        worth = (
+            0 if state[COVERS] == state[ATTACKS] else _grade(state, last) + 9 * (trumps >> last & 1)
+        )
         return (
             first + 104 + worth,
             first + 122 + state[ATTACKS],
@@ -100,16 +113,16 @@ def traits(state: Words, move: int) -> Traits:
         )
     card = card_of(state, move)
     is_trump, rest = trumps >> card & 1, hand ^ 1 << card
-    twins = rest & SIXES << card % 9
-    suit = rest & 511 << card // 9 * 9
+    twins = rest & TWOS << card % 13
+    suit = rest & SUIT << card // 13 * 13
     return (
-        first + card % 9 + 9 * is_trump,
+        first + _grade(state, card) + 9 * is_trump,
         first + 18 + popcount(twins & ~trumps) + 4 * (2 if is_trump else popcount(twins & trumps)),
         first + 30 + min(popcount(suit), 3) + 4 * (suit >> card == 0) + 8 * is_trump,
         first + 46 + mine + 9 * is_trump,
         first + 64 + theirs + 8 * is_trump,
         first + 80 + _reply(state, card, known),
-        first + 92 + min(popcount(matching_ranks(rest & ~trumps) & 511), 5) + 6 * is_trump,
+        first + 92 + min(popcount(matching_ranks(rest & ~trumps) & SUIT), 5) + 6 * is_trump,
     )
 
 

@@ -50,21 +50,27 @@ def home_number(side: Packed) -> int:
 def _sooner(first: Table, home: int, second: Table, other: int, head_start: int) -> float:
     """The chance that `home` takes fewer rolls than `other`, less its head start."""
     chance = 0.0
-    for rolls in range(1, MOST_ROLLS + 1):
-        just_then = float(first[home, rolls]) - float(first[home, rolls - 1])
-        chance += just_then * (CERTAIN - float(second[other, rolls - head_start]))
+    for rolls in range(MOST_ROLLS + 1):
+        just_then = float(first[home, rolls]) - (float(first[home, rolls - 1]) if rolls else 0.0)
+        within = min(max(rolls - head_start, 0), MOST_ROLLS)
+        chance += just_then * (CERTAIN - float(second[other, within]))
     return chance / CERTAIN**2
 
 
 @lean
-def look_up(tables: BearOff, mine: Packed, theirs: Packed) -> Endings:
-    """How the game will end for `mine`, which has just moved. Both have checkers left."""
+def look_up(tables: BearOff, mine: Packed, theirs: Packed, spare: int) -> Endings:
+    """How the game will end for `mine`, which has just moved. A draw is half a win.
+
+    `spare` is 1 if it has the last roll, -1 if the other side has, and otherwise 0.
+    """
     all_off, first_off, duel = tables
     me, them = home_number(mine), home_number(theirs)
-    if me < DUEL_HOMES and them < DUEL_HOMES:
+    if me < DUEL_HOMES and them < DUEL_HOMES and not spare:
         lost = duel[them, me] / CERTAIN
         return 0.0, 1 - lost, lost, 0.0
     won = _sooner(all_off, me, all_off, them, 0)
-    mars_won = min(_sooner(all_off, me, first_off, them, 0), won)
-    mars_lost = min(_sooner(all_off, them, first_off, me, 1), 1 - won)
+    if spare:
+        won = (won + _sooner(all_off, me, all_off, them, spare)) / 2
+    mars_won = min(_sooner(all_off, me, first_off, them, min(spare, 0)), won)
+    mars_lost = min(_sooner(all_off, them, first_off, me, 1 - max(spare, 0)), 1 - won)
     return mars_won, won - mars_won, 1 - won - mars_lost, mars_lost

@@ -20,6 +20,7 @@ from dvorik_engines.nardy.player.kernels.bear_off import BearOff, look_up
 from dvorik_engines.nardy.player.kernels.network import Endings, Network, equity, estimate, forget
 from dvorik_engines.nardy.player.kernels.turns import (
     HELD,
+    NEAR,
     OUTSIDE_HOME,
     Packed,
     Rows,
@@ -37,12 +38,19 @@ class Judge(NamedTuple):
     bear_off: BearOff
     rows: Rows
     stack: Rows
+    spare: int
+    """1 if the side being judged has the last roll, -1 if the other has, and 0 if neither."""
 
 
 @lean
-def _at_a_glance(judge: Judge, mine: Packed, theirs: Packed) -> Endings:
-    if mine[HELD] and not (mine[HELD] | theirs[HELD]) & OUTSIDE_HOME:
-        return look_up(judge.bear_off, mine, theirs)
+def _at_a_glance(judge: Judge, mine: Packed, theirs: Packed, spare: int) -> Endings:
+    if not theirs[HELD]:
+        # That was my last roll, and a draw is half a win.
+        if not mine[HELD]:
+            return 0.0, 0.5, 0.5, 0.0
+        return (0.0, 0.0, 1.0, 0.0) if mine[NEAR] & 15 else (0.0, 0.0, 0.0, 1.0)
+    if (mine[HELD] or spare < 0) and not (mine[HELD] | theirs[HELD]) & OUTSIDE_HOME:
+        return look_up(judge.bear_off, mine, theirs, spare)
     return estimate(judge.network, mine, theirs)
 
 
@@ -64,6 +72,7 @@ def _look_ahead(
         top -= 1
         moved, to_roll = side_in(stack, top), (stack[top, 3], stack[top, 4], stack[top, 5])
         turns, throws_so_far = stack[top, 6] + 1, stack[top, 7]
+        spare = -judge.spare if turns % 2 else judge.spare
         forget(judge.network)
         for high in range(1, 7):
             for low in range(1, high + 1):
@@ -72,7 +81,7 @@ def _look_ahead(
                 first, end = whole_turns(rows, to_roll, moved[HELD], high, low)
                 reply, best = to_roll, (0.0, 0.0, 0.0, 2.0)
                 for row in range(first, end):
-                    endings = _at_a_glance(judge, side_in(rows, row), moved)
+                    endings = _at_a_glance(judge, side_in(rows, row), moved, spare)
                     if equity(endings) > equity(best):
                         reply, best = side_in(rows, row), endings
                 throws = throws_so_far * (1 if high == low else 2)
@@ -95,8 +104,8 @@ def judge_all(
     forget(judge.network)
     for row in range(len(sides)):
         mine = side_in(sides, row)
-        if not depth or not mine[HELD]:
-            for ending, chance in enumerate(_at_a_glance(judge, mine, theirs)):
+        if not (depth and mine[HELD] and theirs[HELD]):
+            for ending, chance in enumerate(_at_a_glance(judge, mine, theirs, judge.spare)):
                 out[row, ending] = chance
         elif not _look_ahead(judge, mine, theirs, depth, deadline, out[row]):
             return row

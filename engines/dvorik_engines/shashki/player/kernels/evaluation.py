@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel, lowest_bit_index, popcount
 from dvorik_engines.shashki.player.kernels.moves import FAR_RANK, turned
-from dvorik_engines.shashki.rules.board import BOARD, NAMED, RANKS
+from dvorik_engines.shashki.rules.board import BOARD, MAIN_ROAD, NAMED, RANKS
 
 Weights: TypeAlias = NDArray[np.int16]
 
@@ -43,7 +43,6 @@ _TERNARY = np.array(
 _LEFT_WING = sum(square for name, square in NAMED.items() if name[0] in "abc")
 _RIGHT_WING = sum(square for name, square in NAMED.items() if name[0] in "fgh")
 _RANK_BITS = tuple(sum(RANKS[r] for r in range(8) if r & bit) for bit in (1, 2, 4))
-_MAIN_ROAD = sum(NAMED[name] for name in ("a1", "b2", "c3", "d4", "e5", "f6", "g7", "h8"))
 _CENTRE = sum(NAMED[name] for name in ("c3", "e3", "d4", "f4", "c5", "e5"))
 _GUARDS = sum(NAMED[name] for name in ("c1", "e1", "g1"))
 _CORNERS = NAMED["a1"] | NAMED["h2"]
@@ -91,7 +90,7 @@ def features(own: int, foe: int, kings: int) -> tuple[int, ...]:
     man_count, king_count, foe_kings = popcount(men), popcount(own & kings), popcount(foe & kings)
     army = man_count * 4 + min(king_count, 3)
     foe_army = popcount(foe_men) * 4 + min(foe_kings, 3)
-    post = lowest_bit_index(own & kings & _MAIN_ROAD or own & kings)
+    post = lowest_bit_index(own & kings & MAIN_ROAD or own & kings)
     tempo = advance(men) + advance(foe_men) - 7 * popcount(foe_men)
     opposed = int(foe_kings > 0)
     return (
@@ -135,7 +134,7 @@ def _worth(own: int, foe: int, kings: int) -> int:
     # Moves in hand are worth having on a full board, and ground gained on an empty one.
     worth += advance(men) * (16 - pieces) // 3
     if own & kings:
-        worth += 160 if own & kings & _MAIN_ROAD else 110
+        worth += 160 if own & kings & MAIN_ROAD else 110
     elif not foe & kings:
         worth += 45 * (_NO_RUN - _run(men, foe, empty))
     return worth
@@ -150,3 +149,10 @@ def handwritten(own: int, foe: int, kings: int) -> int:
         return lead // 8
     # A lead grows as the board empties, so the side ahead trades.
     return min(max(lead * (72 - popcount(own | foe)) // 48, -_LIMIT), _LIMIT)
+
+
+@kernel(_nrt=False)
+def handwritten_poddavki(own: int, foe: int, kings: int) -> int:
+    """The yardstick in poddavki: men are moves in hand, and a king is easy to feed."""
+    men = popcount(own & ~kings) - popcount(foe & ~kings)
+    return 40 * men - 40 * (popcount(own & kings) - popcount(foe & kings))

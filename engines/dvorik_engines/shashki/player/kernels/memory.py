@@ -16,7 +16,7 @@ from dvorik_engines.jit.kernel import kernel
 from dvorik_engines.shashki.player.kernels.endgames import ENTRIES, Entries
 from dvorik_engines.shashki.player.kernels.evaluation import FEATURES, Weights
 from dvorik_engines.shashki.player.kernels.moves import MAX_MOVES, Integers
-from dvorik_engines.shashki.rules.referee import KING_MOVES_LIMIT
+from dvorik_engines.shashki.rules.draws import KING_MOVES_LIMIT
 
 MAX_DEPTH, MAX_PLY = 60, 100
 ROOT = KING_MOVES_LIMIT
@@ -28,6 +28,11 @@ WIN = 30_000
 KNOWN_WIN = 20_000
 DECIDED = 10_000
 """Scores beyond this are wins by force, and fall by one for each ply on the way."""
+LIKELY_WIN = 8_000
+DRAW_LEANING = 8
+"""The most by which one draw of the tables is preferred to another."""
+
+ORDINARY, PODDAVKI, FEDERATION = range(3)
 
 
 class Knowledge(Protocol):
@@ -36,6 +41,7 @@ class Knowledge(Protocol):
 
 
 class Search(Protocol):
+    variant: int
     uses_endgames: bool
     is_handwritten: bool
     node_limit: int
@@ -61,7 +67,7 @@ SEARCH = np.dtype(
             (flag, "?")
             for flag in ("uses_endgames", "is_handwritten", "is_stopped", "has_repeated")
         ),
-        *((count, "i8") for count in ("node_limit", "deadline", "nodes")),
+        *((count, "i8") for count in ("variant", "node_limit", "deadline", "nodes")),
         ("path", "i8", ROOT + MAX_PLY + 1),
         ("moves", "i8", MAX_PLY * MAX_MOVES),
         ("ranks", "i8", MAX_PLY * MAX_MOVES),

@@ -12,19 +12,28 @@ from dvorik_engines.jit.kernel import kernel, now_ns, popcount
 from dvorik_engines.shashki.player.kernels.draws import (
     counts_after,
     endgame_score,
+    federation_guess,
     is_drawn,
-    plies_left,
+    is_out_of_plies,
+    urgency,
 )
 from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES
-from dvorik_engines.shashki.player.kernels.evaluation import handwritten, learned
+from dvorik_engines.shashki.player.kernels.evaluation import (
+    handwritten,
+    handwritten_poddavki,
+    learned,
+)
 from dvorik_engines.shashki.player.kernels.memory import (
     AT_LEAST,
     AT_MOST,
     DECIDED,
+    DRAW_LEANING,
+    FEDERATION,
     INFINITY,
     KNOWLEDGE,
     MAX_PLY,
     NO_MOVE,
+    PODDAVKI,
     ROOT,
     SEARCH,
     WIN,
@@ -44,7 +53,6 @@ from dvorik_engines.shashki.player.kernels.moves import (
     play,
 )
 from dvorik_engines.shashki.rules.board import BOARD
-from dvorik_engines.shashki.rules.referee import KING_MOVES_LIMIT
 
 _CUTOFF_SCALE = 4096
 _SQUARES = 0xFFF
@@ -53,9 +61,16 @@ _RECORDS = (numba.from_dtype(SEARCH), numba.from_dtype(KNOWLEDGE), numba.int64[:
 
 @kernel(forceinline=True, _nrt=False)
 def _evaluate(search: Search, knowledge: Knowledge, own: int, foe: int, kings: int) -> int:
-    if search.is_handwritten:
-        return handwritten(own, foe, kings)
-    return learned(knowledge.weights, own, foe, kings)
+    if not search.is_handwritten:
+        return learned(knowledge.weights, own, foe, kings)
+    if search.variant == PODDAVKI:
+        return handwritten_poddavki(own, foe, kings)
+    return handwritten(own, foe, kings)
+
+
+@kernel(forceinline=True, _nrt=False)
+def _without_a_move(search: Search, ply: int) -> int:
+    return WIN - ply if search.variant == PODDAVKI else ply - WIN
 
 
 @kernel(forceinline=True, _nrt=False)
@@ -106,22 +121,28 @@ def _score(
     if search.is_stopped:
         return 0
     if not own:
-        return ply - WIN
+        return _without_a_move(search, ply)
     position = search.path[ROOT + ply] = position_key(own, foe, kings)
     first = ply * MAX_MOVES
     if ply == MAX_PLY:
         return _evaluate(search, knowledge, own, foe, kings)
     if kings and is_drawn(search, own, foe, kings, counts, ply):
         return 0
-    if plies_left(counts) <= 0:
-        return 0 if generate(own, foe, kings, search.moves[:], first) else ply - WIN
+    if is_out_of_plies(own, foe, kings, counts):
+        can_move = generate(own, foe, kings, search.moves[:], first)
+        return 0 if can_move else _without_a_move(search, ply)
     if search.uses_endgames and popcount(own | foe) <= MAX_PIECES:
         known = endgame_score(knowledge.endgames, own, foe, kings, counts)
         if known == 0:
             # Among draws, keep the pieces and the posts that leave the opponent room to err.
-            return min(max(_evaluate(search, knowledge, own, foe, kings) // 16, -8), 8)
+            leaning = _evaluate(search, knowledge, own, foe, kings) // 16
+            return min(max(leaning, -DRAW_LEANING), DRAW_LEANING)
+        # More ways to draw leave a draw what it was, but a win must be searched out.
+        if search.variant == FEDERATION:
+            if depth <= 0 and not can_capture(own, foe, kings):
+                return federation_guess(known, own, foe, kings)
         # The tables cannot know that the way to a win crosses a position already seen twice.
-        if depth <= 0 or not search.has_repeated or counts & 255 < ply:
+        elif depth <= 0 or not search.has_repeated or counts & 255 < ply:
             return known - ply if known > 0 else known + ply
 
     must_capture = can_capture(own, foe, kings)
@@ -133,7 +154,7 @@ def _score(
         ):
             return _evaluate(search, knowledge, own, foe, kings)
 
-    key = transposition_key(position, KING_MOVES_LIMIT - plies_left(counts))
+    key = transposition_key(position, urgency(own, foe, counts))
     is_principal, favourite = beta - alpha > 1, NO_MOVE
     if depth > 0:
         score, known_depth, bounds, favourite = recall(table, key, ply)
@@ -151,7 +172,7 @@ def _score(
 
     count = generate(own, foe, kings, search.moves[:], first)
     if count == 0:
-        return ply - WIN
+        return _without_a_move(search, ply)
     _rank_moves(search, first, count, favourite)
     # A forced move costs no depth, so combinations are seen to their end.
     below = depth if count == 1 and must_capture else depth - 1
@@ -160,7 +181,7 @@ def _score(
         index = _pick(search.ranks, first + tried, first + count)
         move = search.moves[first + index]
         a, b, c = play(own, foe, kings, move)
-        after = counts_after(own, foe, kings, counts, move)
+        after = counts_after(search.variant, own, foe, kings, counts, move)
         reach, bar = below, beta if tried == 0 else alpha + 1
         if depth >= 3 and not must_capture and tried >= (3 if is_principal else 2):
             reach -= 2 if tried >= 5 and depth >= 5 and not is_principal else 1
@@ -219,13 +240,14 @@ def deepen(
     search.nodes, search.is_stopped = 0, False
     for index in range(count):
         a, b, c = play(own, foe, kings, search.moves[index])
-        search.fresh_scores[index] = -_evaluate(search, knowledge, a, b, c) if a else WIN - 1
+        looks = _evaluate(search, knowledge, a, b, c) if a else _without_a_move(search, 1)
+        search.fresh_scores[index] = -looks
     _sort_root(search, count)
     for depth in range(max_depth):
         best = -INFINITY
         for index in range(count):
             a, b, c = play(own, foe, kings, search.moves[index])
-            after = counts_after(own, foe, kings, counts, search.moves[index])
+            after = counts_after(search.variant, own, foe, kings, counts, search.moves[index])
             alpha = max(best - margin - (margin > 0), -INFINITY)
             bar = INFINITY if alpha == -INFINITY else alpha + 1
             while True:
@@ -244,7 +266,7 @@ def deepen(
             best = max(best, score)
         _sort_root(search, count)
         is_in_tables = search.uses_endgames and popcount(own | foe) <= MAX_PIECES
-        is_all_known = is_in_tables and not search.has_repeated
+        is_all_known = is_in_tables and not search.has_repeated and search.variant != FEDERATION
         if is_all_known or 2 * (WIN - abs(best)) < depth:
             return count, depth + 1
     return count, max_depth
@@ -255,7 +277,7 @@ def expected_move(
     search: Search, table: Integers, own: int, foe: int, kings: int, counts: int
 ) -> int:
     """What the finished search would play in a position that it met, or 0."""
-    key = transposition_key(position_key(own, foe, kings), KING_MOVES_LIMIT - plies_left(counts))
+    key = transposition_key(position_key(own, foe, kings), urgency(own, foe, counts))
     count = generate(own, foe, kings, search.moves[:], MAX_MOVES)
     index = 0 if count == 1 else recall(table, key, 0)[3]
     move: int = search.moves[MAX_MOVES + index] if index < count else 0
