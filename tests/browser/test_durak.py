@@ -47,12 +47,11 @@ async def test_two_friends_play_to_the_end_while_a_third_sees_only_the_duraks_ca
 
 
 async def test_every_card_of_a_long_hand_can_be_tapped_and_the_buttons_stay_put(page):
-    take = page.get_by_role("button", name="Take")
     await show(page, game("6H | 7H"))
-    place = await take.bounding_box()
+    place = await page.get_by_role("button", name="Take").bounding_box()
     hand = [rank + suit for suit in "HDS" for rank in "89TJQKA"]
     await show(page, game(f"{' '.join(hand)} | 6C 7C"))
-    assert await take.bounding_box() == place
+    assert await page.get_by_role("button", name="Several cards").bounding_box() == place
 
     in_order = [rank + suit for rank in "89TJQKA" for suit in "HD"] + hand[-7:]
     for card in await page.locator(".durak-hand button").all():

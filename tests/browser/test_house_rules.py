@@ -61,8 +61,6 @@ async def test_the_dice_roll_by_themselves_unless_the_cube_is_pressed(people, cl
     await anna.until(lambda state: state["legal"])
     await cube.click()
     await anna_plays()
-    await expect(person.page.get_by_role("button", name="Double to 2")).to_be_visible()
-    assert await out_of_reach(person.page) == []
     await person.press("Double to 2")
     await anna.until(legal=["take", "drop"])
     await anna.move("take")
@@ -70,6 +68,8 @@ async def test_the_dice_roll_by_themselves_unless_the_cube_is_pressed(people, cl
     await i_play()
     await anna.until(legal=["roll", "double"])
     await anna.move("double")
+    await expect(person.page.get_by_role("button", name="Take at 4")).to_be_visible()
+    assert await out_of_reach(person.page) == []
     await person.press("Drop, lose 2")
     await expect(person.status).to_contain_text("The double was dropped. 2 points.")
     await expect(person.page.locator(".fair-chip")).to_have_attribute("data-grade", "passed")

@@ -140,5 +140,5 @@ async def test_options_are_remembered_and_computers_fill_a_large_table(people):
     await host.press("Start with computers")
     state = await host.until(playing)
     assert (state["variants"], state["clock"]["per_move"]) == (["perevodnoy"], 45)
-    for name in ("Bolt", "Spark"):
-        await expect(host.page.locator(".seats-far")).to_contain_text(name)
+    named = re.compile(r"(Pixel|Bolt|Spark|Cog) \(Computer\)")
+    await expect(host.page.locator(".seats-far .plate", has_text=named)).to_have_count(2)

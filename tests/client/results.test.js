@@ -27,11 +27,11 @@ test("a game of a match is told with its reason, its price and the score", () =>
   const resigned = { scores: [0, 2], reason: "resignation" };
   assert.deepEqual(tell(0, resigned, { seats: two, match: { to: 5, winner: null } }), [
     "You lost",
-    "0–2 in the match to 5. You resigned. A mars, for two points.",
+    "0–2 in the match to 5. You resigned. It counts for 2 points.",
   ]);
   assert.deepEqual(tell(null, resigned, { seats: two, match: { to: 2, winner: 1 } }), [
     "Boris won",
-    "Final score 2–0. Anna resigned. A mars, for two points.",
+    "Final score 2–0. Anna resigned. It counts for 2 points.",
   ]);
 });
 

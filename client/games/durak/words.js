@@ -8,7 +8,7 @@ export const say = catalogue({
   beat: { en: "Beat", ru: "Побить" },
   transfer: { en: "Transfer", ru: "Перевести" },
   show: { en: "Show", ru: "Показать" },
-  several: { en: "Several cards", ru: "Несколько карт" },
+  several: { en: "Several cards", ru: "Несколько" },
   oneByOne: { en: "Cancel", ru: "Отмена" },
   playPicked: { en: "Play {count}", ru: "Положить {count}" },
   beatOrTransfer: { en: "Beat or transfer?", ru: "Побить или перевести?" },

@@ -16,7 +16,7 @@ const say = catalogue({
   houseRules: { en: "House rules", ru: "Свои правила" },
   usual: { en: "The usual game", ru: "Обычная игра" },
   needs: { en: "Goes with “{other}”.", ru: "Вместе с правилом «{other}»." },
-  excludes: { en: "Not with “{other}”.", ru: "Без правила «{other}»." },
+  excludes: { en: "Not with “{other}”.", ru: "Не сочетается с «{other}»." },
   seats: { en: "For {counts} players.", ru: "Игроков: {counts}." },
   length: { en: "One game, or a match for points", ru: "Одна партия или матч на очки" },
   singleGame: { en: "One game", ru: "Одна партия" },

@@ -32,7 +32,7 @@ export default async function openProfile({ redraw }) {
     loadChart(),
   ]);
   const cards = ratingPools()
-    .filter(({ game, pool }) => pool.name === game.name || ratings?.[pool.name].games)
+    .filter(({ game, pool }) => pool.name === game.name || ratings?.[pool.name])
     .map(({ game, pool }) => ratingCard(game, pool, ratings?.[pool.name]));
   const dice = games.map((game) => diceCard(game, tallies?.[game.name]));
   const rename = button(say("rename"), askName, { icon: "pencil" });

@@ -9,8 +9,8 @@ import { button, linkButton } from "../../ui/controls.js";
 
 export const say = catalogue({
   title: { en: "The rules at this table", ru: "Правила этого стола" },
-  sit: { en: "Sit down", ru: "Сесть за стол" },
-  watch: { en: "Just watch", ru: "Только смотреть" },
+  sit: { en: "Sit down", ru: "Играть" },
+  watch: { en: "Just watch", ru: "Смотреть" },
 });
 
 /** @param {Pick<Room, "game" | "state">} room */

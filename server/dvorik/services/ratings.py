@@ -7,6 +7,7 @@ from dvorik.domain.ratings.standing import Standing
 from dvorik.services.backend import Backend
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import ratings
+from dvorik_engines import GAMES
 from dvorik_engines.core.rating_pools import RatingPool
 from dvorik_engines.registry import rating_pools
 
@@ -34,8 +35,10 @@ class Leader(Struct):
 
 
 async def mine(backend: Backend, guest: Guest) -> dict[str, OwnRating]:
+    """A variant's own rating is listed only once it has been played for."""
     history = await backend.store.archive.read(ratings.history, guest)
-    return {pool: _summary([r.after for r in history if r.game == pool]) for pool in rating_pools()}
+    played = {pool: [r.after for r in history if r.game == pool] for pool in rating_pools()}
+    return {pool: _summary(each) for pool, each in played.items() if each or pool in GAMES}
 
 
 def _summary(standings: list[Standing]) -> OwnRating:

@@ -39,3 +39,11 @@ test("a latecomer knocks only where the computer holds a seat", () => {
   seating.consider(late);
   assert.deepEqual(sent, ["knock"]);
 });
+
+test("house rules are read before sitting down, except by one whose seat is kept", () => {
+  const withRules = { ...open, variants: ["teams"] };
+  const [[guest, asked], [host, hostAsked]] = [arrive(), arrive()];
+  guest.consider(withRules);
+  host.consider({ ...withRules, reserved: true });
+  assert.deepEqual([guest.reading, asked, hostAsked], [true, [], ["sit"]]);
+});

@@ -10,6 +10,7 @@ export function stateWith(changes) {
     seats: [human("Anna"), human("Boris")],
     you: 0,
     host: 0,
+    variants: [],
     knocks: [],
     second_devices: [],
     events: [],

@@ -48,7 +48,7 @@ test("the end of a match outranks the end of its last game", () => {
 test("the cost of resigning is told beforehand", () => {
   assert.match(describeStake({ resigning_gives: 0 }), /called off/);
   assert.equal(describeStake({ resigning_gives: 1 }), "It will count as a loss.");
-  assert.match(describeStake({ resigning_gives: 2, rated: true }), /lower your rating.*mars/);
+  assert.match(describeStake({ resigning_gives: 2, rated: true }), /lower your rating.*2 points/);
 });
 
 test("a computer keeps its name when seats are swapped or taken, and is told from a namesake", () => {

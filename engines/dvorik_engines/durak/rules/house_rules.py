@@ -27,8 +27,8 @@ HOUSE_RULES = (
         "pack_24",
         title=Phrase(en="24 cards", ru="24 карты"),
         sentence=Phrase(
-            en="A short game, from nine to ace, for two to four.",
-            ru="Короткая игра от девятки до туза, не больше чем вчетвером.",
+            en="A short game, from nine to ace.",
+            ru="Короткая игра от девятки до туза.",
         ),
         excludes=("pack_52",),
         seats=(2, 3, 4),
