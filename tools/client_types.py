@@ -14,10 +14,27 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.receipts import Ticket
 from dvorik.domain.rooms.scenes import PastScenes
 from dvorik.domain.rooms.wanted import NewRoom, NewSeek
-from dvorik.services import games, guests, imports, people, ratings, seeks, tallies
+from dvorik.domain.tournaments.report import TournamentReport
+from dvorik.domain.tournaments.wanted import NewTournament
+from dvorik.services import (
+    classes,
+    clubs,
+    games,
+    guests,
+    imports,
+    learning,
+    people,
+    ratings,
+    seeks,
+    tallies,
+    tournaments,
+    watching,
+)
 from dvorik.web.pages.addresses import Invitation
+from dvorik.web.pages.site import Site
 from dvorik.web.protocol import messages
 from dvorik.web.routes.catalogue import Catalogue
+from dvorik.web.routes.classes import PrintedCard
 from dvorik_engines.coaching import lessons, review
 from dvorik_engines.formats import answers, questions
 
@@ -31,12 +48,23 @@ UNIONS = {
     "ClientMessage": messages.Incoming,
     "EngineQuestion": questions.Question,
 }
-FROM_CLIENT = [messages.Incoming, questions.Question, Ticket, NewRoom, NewSeek]
+FROM_CLIENT = [messages.Incoming, questions.Question, Ticket, NewRoom, NewSeek, NewTournament]
 FROM_SERVER = [
     messages.Outgoing,
     messages.OwnRooms,
     messages.PublicRooms,
+    messages.Boards,
     Catalogue,
+    PrintedCard,
+    Site,
+    TournamentReport,
+    classes.Homework,
+    clubs.ClubPage,
+    clubs.Doorplate,
+    clubs.OwnClubs,
+    learning.Progress,
+    tournaments.OwnTournaments,
+    watching.Featured,
     Guest,
     Invitation,
     PastScenes,

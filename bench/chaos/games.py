@@ -6,6 +6,7 @@ import itertools
 from collections import Counter
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
 import httpx
 
@@ -20,9 +21,12 @@ STUCK_AFTER = 60
 
 
 class Games:
-    def __init__(self, urls: list[str], seed: int, resigning: float) -> None:
+    def __init__(
+        self, http: httpx.AsyncClient, urls: list[str], seed: int, resigning: float
+    ) -> None:
         self.matches: list[Match] = []
         self.tally: Counter[str] = Counter()
+        self._http = http
         self._urls = urls
         self._seed = seed
         self._resigning = resigning
@@ -33,27 +37,25 @@ class Games:
 
         async def keep_table(table: int) -> None:
             rng = Random(f"{self._seed} table {table}")
-            guests = [await self._post(http, rng, "/api/guests", {}) for _ in range(2)]
+            guests = [await self.ask(rng, "POST", "/api/guests", {}) for _ in range(2)]
             while (number := next(self._numbers)) < at_least or go_on():
-                await self._play(http, number, guests)
+                await self._open(number, guests)
 
-        async with (
-            httpx.AsyncClient(timeout=3, trust_env=False) as http,
-            asyncio.TaskGroup() as tables,
-        ):
+        async with asyncio.TaskGroup() as tables:
             for table in range(TABLES):
                 tables.create_task(keep_table(table))
 
-    async def _play(
-        self, http: httpx.AsyncClient, number: int, guests: list[dict[str, str]]
-    ) -> None:
+    async def _open(self, number: int, guests: list[dict[str, str]]) -> None:
         rng = Random(f"{self._seed} game {number}")
         game, kind = GAMES[number % len(GAMES)], ROOM_KINDS[number // len(GAMES) % len(ROOM_KINDS)]
         ids, tokens = ([guest[part] for guest in guests[: kind.people]] for part in ("id", "token"))
-        resign_at = rng.randrange(3, 7) if rng.random() < self._resigning else None
         body = {"game": game, "seat": 0, "level": "easy", **kind.options}
-        room = await self._post(http, Random(rng.random()), "/api/rooms", body, tokens[0])
-        self.matches.append(match := Match(room["code"], game, kind, ids))
+        room = await self.ask(Random(rng.random()), "POST", "/api/rooms", body, tokens[0])
+        await self.play(Match(room["code"], game, kind, ids), tokens, rng)
+
+    async def play(self, match: Match, tokens: list[str], rng: Random) -> None:
+        self.matches.append(match)
+        resign_at = rng.randrange(3, 7) if rng.random() < self._resigning else None
         async with asyncio.TaskGroup() as group:
             tasks = []
 
@@ -62,7 +64,7 @@ class Games:
                 tasks.append(group.create_task(tab.run(self._urls, url)))
                 return tab
 
-            for seat in range(kind.people):
+            for seat in range(match.kind.people):
                 tabs = [open_tab(seat, url) for url in rng.sample(self._urls, rng.choice((1, 2)))]
                 person = Person(match, tabs, resign_at, Random(rng.random()), self.tally)
                 tasks.append(group.create_task(person.run()))
@@ -74,23 +76,17 @@ class Games:
             for task in tasks:
                 task.cancel()
 
-    async def _post(
-        self,
-        http: httpx.AsyncClient,
-        rng: Random,
-        path: str,
-        body: object,
-        token: str | None = None,
-    ) -> dict[str, str]:
+    async def ask(
+        self, rng: Random, method: str, path: str, body: object = None, token: str | None = None
+    ) -> dict[str, Any]:
         """The answer, from whichever node can give it."""
         headers = {"authorization": f"Bearer {token}"} if token else {}
         async with asyncio.timeout(STUCK_AFTER):
             while True:
-                http.cookies.clear()
+                self._http.cookies.clear()
                 with contextlib.suppress(httpx.TransportError):
-                    reply = await http.post(
-                        rng.choice(self._urls) + path, json=body, headers=headers
-                    )
+                    address = rng.choice(self._urls) + path
+                    reply = await self._http.request(method, address, json=body, headers=headers)
                     if reply.status_code != httpx.codes.SERVICE_UNAVAILABLE:
-                        return dict(reply.raise_for_status().json())
+                        return dict(reply.json()) if reply.raise_for_status().content else {}
                 await asyncio.sleep(RECONNECT_PAUSE)

@@ -7,7 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from bench.chaos import deadlines
+import httpx
+
+from bench.chaos import deadlines, tournaments
 from bench.chaos.checker import KINDS, Finding, check
 from bench.chaos.evidence import Match
 from bench.chaos.faults import RECOVERY_TARGET, Fault, Saboteur
@@ -30,6 +32,7 @@ class Report:
     """How the database refused writes when it was full."""
     stored: Stored
     laid: deadlines.Laid
+    held: list[tournaments.Held]
     findings: list[Finding]
 
     def in_outages(self) -> tuple[int, int]:
@@ -51,6 +54,8 @@ class Report:
         yield f"  {_list(Counter(match.kind.name for match in matches))}"
         yield f"{moves} moves: {_list(self.mischief)}"
         yield f"Across days: {_list({fate: len(codes) for fate, codes in self.laid.items()})}"
+        rounds = sum(len(each.tables[-1].rounds) for each in self.held)
+        yield f"{len(self.held)} tournaments, of {rounds} rounds"
         yield f"{self.faults.total()} faults:"
         yield from (f"  {self.faults[fault]} {fault}" for fault in Fault)
         yield f'  when full, it said "{self.refusal}"'
@@ -80,9 +85,10 @@ async def run(stage: Stage, seed: int, games: int, faults: int, resigning: float
     laid = await deadlines.lay(stage)
     started = time.monotonic()
     saboteur = Saboteur(stage, seed)
-    tables = Games([node.url for node in stage.nodes], seed, resigning)
-    async with asyncio.TaskGroup() as group:
+    async with httpx.AsyncClient(timeout=3, trust_env=False) as http, asyncio.TaskGroup() as group:
+        tables = Games(http, [node.url for node in stage.nodes], seed, resigning)
         sabotage = group.create_task(saboteur.run(faults))
+        holding = group.create_task(tournaments.run(tables, seed, lambda: not sabotage.done()))
         await tables.run(games, go_on=lambda: not sabotage.done())
     seconds, matches = time.monotonic() - started, tables.matches
     recoveries = [recovery_times(matches, death) for death in saboteur.node_deaths]
@@ -98,5 +104,6 @@ async def run(stage: Stage, seed: int, games: int, faults: int, resigning: float
         stage.database.refusal,
         stored,
         laid,
-        [*check(matches, stored), *deadlines.check(laid, stored)],
+        held := holding.result(),
+        [*check(matches, stored), *deadlines.check(laid, stored), *tournaments.check(held, stored)],
     )

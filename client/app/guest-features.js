@@ -2,8 +2,10 @@
 
 import { keepSubscribed } from "../features/notifications/renewal.js";
 import { noticeChallenges } from "../features/people/challenge-notice.js";
+import { takeToBoards } from "../features/tournaments/to-board.js";
 import { showCount } from "../features/your-move/count.js";
 
 showCount();
 keepSubscribed();
 noticeChallenges();
+takeToBoards();

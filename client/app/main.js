@@ -15,8 +15,8 @@ import { startRouter } from "./router.js";
 
 /** @type {import("./routes.js").Route[]} */
 const routes = JSON.parse(document.getElementById("routes")?.textContent ?? "");
-const sections = routes.flatMap(({ paths, menu }) =>
-  menu ? { href: paths[0], label: say(menu) } : [],
+const sections = routes.flatMap(({ paths, menu, minor }) =>
+  menu ? { href: paths[0], label: say(menu), minor } : [],
 );
 const outlet = html("div", { class: "outlet" });
 

@@ -6,7 +6,9 @@ import { navigate, staysOnPage } from "../lib/history.js";
 import { Place } from "../lib/place.js";
 import { mount } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
+import { guest, lookUpGuest } from "../net/guest.js";
 import { loadModule } from "../net/loading.js";
+import { site } from "../net/site.js";
 import { brokenPage, missingPage } from "../ui/dead-end.js";
 import { showPage } from "../ui/page.js";
 import { matchRoute } from "./routes.js";
@@ -39,7 +41,9 @@ export function startRouter(outlet, routes) {
     const route = matchRoute(routes, location.pathname);
     if (!route) return void mount(element, missingPage);
     try {
-      const importing = loadModule(import(`../pages/${route.page}/index.js`));
+      const isShut = site.invitation_only && !routes.find(({ page }) => page === route.page)?.open;
+      const name = isShut && !(guest ?? (await lookUpGuest())) ? "gate" : route.page;
+      const importing = loadModule(import(`../pages/${name}/index.js`));
       const [page] = await Promise.all([importing, loadGames()]);
       if (signal.aborted) return;
       const [query, keep] = [new URLSearchParams(location.search), place.keep.bind(place)];

@@ -5,6 +5,8 @@
  * @property {string} page Its folder in `pages/`.
  * @property {string[]} paths In each, `{name}` stands for one segment. The menu links to the first.
  * @property {Parameters<typeof import("../ui/words.js").say>[0]} [menu]
+ * @property {boolean} [minor] It stays behind the menu's button, however wide the screen.
+ * @property {boolean} [open] It needs no invitation, on a server that asks for one.
  */
 
 /**

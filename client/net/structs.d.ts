@@ -1,7 +1,8 @@
 // Generated from the server's structs by `python tools/client_types.py`. Do not edit.
 
 export type Level = "easy" | "hard" | "master" | "medium";
-export type Origin = "challenge" | "computer" | "friend" | "one_device" | "seek";
+export type Origin =
+  "challenge" | "class" | "computer" | "friend" | "one_device" | "seek" | "tournament";
 export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
 export type ServerMessage =
   State | ChatLine | Error | Ack | History | Guide | Spectators | Pong | TopicData;
@@ -68,6 +69,7 @@ export interface State {
     | Reminded
     | RematchDeclined
     | GameReplaced
+    | Settled
     | SeatChanged
   )[];
   game_id: string | null;
@@ -102,6 +104,7 @@ export interface State {
   ahead?: AheadState;
   wishes?: Wishes;
   reserved?: boolean;
+  arranged?: Arrangement;
 }
 export interface SeatState {
   name: string;
@@ -178,6 +181,11 @@ export interface RematchDeclined {
 export interface GameReplaced {
   type: "replaced";
   number: number;
+}
+export interface Settled {
+  type: "settled";
+  number: number;
+  tournament: string;
 }
 export interface SeatChanged {
   type: "seat";
@@ -267,6 +275,11 @@ export interface Lapse {
 export interface Wishes {
   pace?: "normal" | "quick" | "slow";
   auto_pass?: boolean;
+}
+export interface Arrangement {
+  by: string;
+  waits: number | null;
+  verdict: number[] | null;
 }
 export interface ChatLine {
   type: "chat";
@@ -538,12 +551,29 @@ export interface NewSeek {
   rated?: boolean;
   wait?: boolean;
 }
+export interface NewTournament {
+  name: string;
+  game: string;
+  system: "knockout" | "round_robin" | "swiss";
+  rounds?: number | null;
+  double?: boolean;
+  clock?: WantedClock | null;
+  variants?: string[];
+  match_to?: number | null;
+  club?: string | null;
+  computer?: Level | null;
+  wait?: number;
+  pause?: number | null;
+}
 export interface OwnRooms {
   rooms: State[];
 }
 export interface PublicRooms {
   rooms: State[];
   more: boolean;
+}
+export interface Boards {
+  rooms: State[];
 }
 export interface Catalogue {
   games: GameInfo[];
@@ -577,6 +607,144 @@ export interface RatingPoolInfo {
   name: string;
   title: string;
   rules: string[][];
+}
+export interface PrintedCard {
+  id: string;
+  name: string;
+  url: string;
+  qr: string[];
+}
+export interface Site {
+  name: string;
+  contact: string;
+  invitation_only: boolean;
+  keeps_games_days: number;
+  keeps_guests_days: number;
+}
+export interface TournamentReport {
+  code: string;
+  name: string;
+  game: string;
+  system: "knockout" | "round_robin" | "swiss";
+  status: "over" | "playing" | "waiting";
+  double: boolean;
+  variants: string[];
+  clock: Untimed | Fischer | SecondsPerMove | DaysPerMove;
+  match_to: number | null;
+  computer: Level | null;
+  club: ClubName | null;
+  organisers: string[];
+  planned_rounds: number;
+  next_round_in: number | null;
+  players: PlayerRow[];
+  rounds: Board[][];
+}
+export interface Untimed {
+  kind: "untimed";
+}
+export interface Fischer {
+  kind: "fischer";
+  seconds: number;
+  increment: number;
+}
+export interface SecondsPerMove {
+  kind: "per_move";
+  seconds: number;
+}
+export interface DaysPerMove {
+  kind: "days";
+  days: 1 | 3 | 7 | 14 | null;
+}
+export interface ClubName {
+  code: string;
+  name: string;
+}
+export interface PlayerRow {
+  id: string;
+  name: string;
+  place: number;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+  withdrawn: boolean;
+}
+export interface Board {
+  room: string | null;
+  players: string[];
+  scores: number[] | null;
+  walkover: boolean;
+  corrected: boolean;
+}
+export interface Homework {
+  tasks: Task[];
+}
+export interface Task {
+  game: string;
+  item: string;
+  done_by: string[];
+}
+export interface ClubPage {
+  code: string;
+  name: string;
+  members: Member[];
+  tournaments: TournamentEntry[];
+  tables: {
+    [k: string]: Record[];
+  };
+  assignments: Assignment[];
+}
+export interface Member {
+  id: string;
+  name: string;
+  organiser: boolean;
+  carded: boolean;
+  online: boolean;
+}
+export interface TournamentEntry {
+  code: string;
+  name: string;
+  game: string;
+  system: "knockout" | "round_robin" | "swiss";
+  status: "over" | "playing" | "waiting";
+  created: number;
+}
+export interface Record {
+  id: string;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+export interface Assignment {
+  game: string;
+  item: string;
+}
+export interface Doorplate {
+  name: string;
+  members: number;
+  organisers: string[];
+}
+export interface OwnClubs {
+  clubs: Membership[];
+}
+export interface Membership {
+  code: string;
+  name: string;
+  organiser: boolean;
+}
+export interface Progress {
+  done: {
+    [k: string]: string[];
+  };
+  assigned: {
+    [k: string]: string[];
+  };
+}
+export interface OwnTournaments {
+  tournaments: TournamentEntry[];
+}
+export interface Featured {
+  live: string | null;
+  replays: string[];
 }
 export interface Guest {
   id: string;

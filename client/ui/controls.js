@@ -112,3 +112,21 @@ export function menu(legend, options, chosen, choose) {
     h("select.ui-input", { value, onchange }, listed),
   );
 }
+
+/**
+ * A line of text with its name above it.
+ * @param {string} legend
+ * @param {string} value
+ * @param {(typed: string) => unknown} store
+ * @param {import("../lib/dom.js").Attributes} [more]
+ */
+export function textField(legend, value, store, more) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => store(target.value);
+  return h(
+    "label.ui-field",
+    { key: legend },
+    h("span.ui-legend", legend),
+    h("input.ui-input", { value, required: true, oninput, ...more }),
+  );
+}

@@ -13,6 +13,7 @@ import {
   signedOut,
   whenSignedOut,
 } from "../net/guest.js";
+import { site } from "../net/site.js";
 import { say as sayOfNet } from "../net/words.js";
 import { iconButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -28,7 +29,7 @@ import { say } from "./words.js";
 export function header(sections, openPreferences) {
   const element = html("header", { class: "ui-header" });
   const menu = navigation(sections, () => redraw());
-  const brand = h("a.ui-brand", { href: "/" }, logo(), say("dvorik"));
+  const brand = h("a.ui-brand", { href: "/" }, logo(), h("span", site.name || say("dvorik")));
   const preferencesButton = iconButton(say("preferences"), "sliders", openPreferences);
   const redraw = mount(element, () => [
     brand,

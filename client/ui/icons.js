@@ -32,6 +32,12 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   tick: "M5 12.5l4.5 4.5L19 7.5",
   lock: "M7 11h10a1 1 0 0 1 1 1v7a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1v-7a1 1 0 0 1 1-1M8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  plus: "M12 5v14M5 12h14",
+  last: "M7 5l7 7-7 7M17 5v14",
+  first: "M17 5l-7 7 7 7M7 5v14",
+  screen: "M3 5h18v11H3zM9 20h6M12 16v4",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
   close: "M6 6l12 12M18 6 6 18",
 };
 

@@ -1,4 +1,4 @@
-/** The site's sections: a row of links where there is room, and behind one button where not. */
+/** The site's sections: the main ones in a row where there is room, and the rest behind a button. */
 
 import { h } from "../lib/render.js";
 import { loadStyles } from "../net/loading.js";
@@ -8,7 +8,7 @@ import { say } from "./words.js";
 const sectionOf = (/** @type {string} */ path) => path.split("/")[1];
 
 /**
- * @param {{href: string, label: string}[]} sections
+ * @param {{href: string, label: string, minor?: boolean}[]} sections
  * @param {() => void} redraw
  * @returns The menu's view.
  */
@@ -39,10 +39,11 @@ export function navigation(sections, redraw) {
   });
 
   return () => {
-    const links = sections.map(({ href, label }) => {
+    /** @param {(typeof sections)[number]} section */
+    const link = ({ href, label, minor }) => {
       const current = sectionOf(href) === sectionOf(location.pathname);
-      return h("a", { href, "aria-current": current && "page" }, label);
-    });
+      return h("a", { href, class: !minor && "major", "aria-current": current && "page" }, label);
+    };
     const opener = {
       "aria-controls": "ui-sections",
       "aria-label": say("sections"),
@@ -53,8 +54,9 @@ export function navigation(sections, redraw) {
     return h(
       "nav.ui-navigation",
       { hidden: !styled },
+      h("div.ui-major", sections.filter(({ minor }) => !minor).map(link)),
       h("button.ui-chip.fixed", opener, icon("menu")),
-      h("div", { id: "ui-sections" }, links),
+      h("div", { id: "ui-sections" }, sections.map(link)),
     );
   };
 }

@@ -3,6 +3,7 @@
 import { mount } from "../lib/render.js";
 import { guestEvents, lookUpGuest, signedOut } from "../net/guest.js";
 import { loadStyles } from "../net/loading.js";
+import { site } from "../net/site.js";
 import { signedOutPage } from "./signed-out.js";
 import { say } from "./words.js";
 
@@ -35,7 +36,7 @@ let titleCount = 0;
 /** @param {...string} parts What the tab is called, ahead of the site's own name. */
 export function setTitle(...parts) {
   titleParts = parts;
-  const title = [...parts, say("dvorik")].filter(Boolean).join(" · ");
+  const title = [...parts, site.name || say("dvorik")].filter(Boolean).join(" · ");
   document.title = titleCount ? `(${titleCount}) ${title}` : title;
 }
 

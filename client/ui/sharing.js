@@ -2,6 +2,7 @@
 
 import { html } from "../lib/dom.js";
 import { h } from "../lib/render.js";
+import { button } from "./controls.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
 
@@ -44,4 +45,16 @@ function copyBySelecting(text) {
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
   return copied;
+}
+
+/** @param {import("../net/protocol.js").Invitation} invitation As a QR code, as text and to copy. */
+export function showInvitation({ url, qr }) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onfocus = ({ target }) => target.select();
+  return h(
+    "div.ui-invitation",
+    drawQr(qr),
+    h("input.ui-input", { readonly: true, value: url, "aria-label": say("link"), onfocus }),
+    button(say("copyLink"), () => copyLink(url), { icon: "copy", primary: true }),
+  );
 }

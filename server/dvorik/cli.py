@@ -15,6 +15,16 @@ from dvorik.settings import ServeSettings, StorageSettings, WorkerSettings
 
 Settings = TypeVar("Settings", bound=StorageSettings)
 
+_ADMIN_ACTIONS = {
+    "counts": "how many guests, games, clubs and tournaments there are",
+    "find TEXT": "the ids of guests and clubs by a part of their names, or of a room's players",
+    "rename GUEST_ID NAME": "give a guest another name, in their past games too",
+    "ban GUEST_ID": "sign a guest out for good, and give up their games",
+    "unban GUEST_ID": "let a banned guest back in, with all that they had",
+    "close-room CODE": "call off a room's game, and take it out of public view",
+    "close-club CODE": "delete a club and its tournaments",
+}
+
 
 def main() -> None:
     arguments = _parser().parse_args()
@@ -49,6 +59,16 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("--replace", action="store_true", help="set aside what is there now")
     _add_settings(restore, StorageSettings)
     restore.set_defaults(run=_restore)
+
+    admin = commands.add_parser("admin", help="count, find, rename, ban and close")
+    actions = admin.add_subparsers(required=True, metavar="ACTION", dest="action")
+    for usage, purpose in _ADMIN_ACTIONS.items():
+        name, *operands = usage.split()
+        action = actions.add_parser(name, help=purpose, description=purpose)
+        for operand in operands:
+            action.add_argument("operands", action="append", metavar=operand)
+        _add_settings(action, StorageSettings)
+        action.set_defaults(run=_admin, operands=[])
 
     engine = commands.add_parser("engine", help="answer questions about positions, in JSON lines")
     engine.set_defaults(run=_engine)
@@ -122,6 +142,13 @@ def _restore(arguments: argparse.Namespace) -> None:
 
     settings = _read_settings(arguments, StorageSettings)
     backing_up.restore(settings, arguments.file, arguments.replace)
+
+
+def _admin(arguments: argparse.Namespace) -> None:
+    from dvorik.node import administering
+
+    settings = _read_settings(arguments, StorageSettings)
+    administering.administer(settings, arguments.action, arguments.operands)
 
 
 def _engine(_arguments: argparse.Namespace) -> None:

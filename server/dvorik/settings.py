@@ -63,6 +63,11 @@ class ServeSettings(WorkerSettings, frozen=True, kw_only=True):
         str, _about("addresses or networks, with commas, whose forwarded headers are believed")
     ] = ""
     origins: Annotated[str, _about("other origins, with commas, whose pages may play here")] = ""
+    site_name: Annotated[str, Meta(max_length=40), _about("what the site is called")] = ""
+    contact: Annotated[str, Meta(max_length=200), _about("how visitors can reach its host")] = ""
+    invitation: Annotated[
+        str, Meta(max_length=200), _about("a password without which nobody becomes a guest")
+    ] = ""
     rate_limits: Annotated[
         Literal["on", "off"], _about("off lifts rates and caps, for tests and benchmarks")
     ] = "on"

@@ -21,6 +21,7 @@ const globals = {
     visibilityState: "visible",
     documentElement: inertElement(),
     createElement: inertElement,
+    querySelector: () => null,
     head: { append: (stylesheet) => stylesheet.dispatchEvent(new Event("load")) },
   }),
   location: new URL("http://dvorik.test/"),

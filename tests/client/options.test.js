@@ -1,16 +1,16 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { clocksOnOffer } from "../../client/features/starting/clock-field.js";
+import { changeRules, explainVariant } from "../../client/features/starting/rules-fields.js";
+import { recallOptions, rememberOptions } from "../../client/features/starting/start.js";
 import { onDevice } from "../../client/lib/storage.js";
-import { clocksOnOffer } from "../../client/pages/home/clock-field.js";
 import {
   dropRatingUnlessPlain,
   requestFor,
   setPace,
   setRated,
 } from "../../client/pages/home/pace.js";
-import { changeRules, explainVariant } from "../../client/pages/home/rules-fields.js";
-import { recallOptions, rememberOptions } from "../../client/pages/home/start.js";
 
 const variant = (name, more) => ({
   name,

@@ -92,7 +92,7 @@ async def test_a_wrong_file_or_folder_is_named_and_nothing_is_touched(start_serv
     await dvorik("backup", file, *here)
     (cut := tmp_path / "cut").write_bytes(file.read_bytes()[:-5000])
     for arguments, cause in [
-        (("backup", file, "--data", tmp_path / "typo"), "nothing to back up"),
+        (("backup", file, "--data", tmp_path / "typo"), "no server's data"),
         (("backup", archive, *here), "is not a backup"),
         (("backup", tmp_path / "nowhere" / "file", *here), "no folder"),
         (("restore", cut, "--replace", *here), "cut short"),

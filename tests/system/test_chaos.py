@@ -10,7 +10,7 @@ import psycopg
 import pytest
 from msgspec.structs import replace
 
-from bench.chaos import deadlines
+from bench.chaos import deadlines, tournaments
 from bench.chaos.checker import check
 from bench.chaos.evidence import Match, Played, State
 from bench.chaos.faults import Fault
@@ -30,9 +30,8 @@ async def test_no_game_is_harmed_by_chaos_and_planted_harm_is_caught(tmp_path):
         assert report.findings == []
         assert stage.tracebacks() == []
         assert len(report.matches) >= 200
-        assert len({(match.game, match.kind.name) for match in report.matches}) == 3 * len(
-            ROOM_KINDS
-        )
+        kinds = {(match.game, match.kind.name) for match in report.matches}
+        assert len(kinds) == 3 * (len(ROOM_KINDS) + 1)
         assert set(report.faults) == set(Fault)
         assert set(+report.mischief) == {"duplicated", "raced", "resent", "hung up on"}
 
@@ -43,13 +42,29 @@ async def test_no_game_is_harmed_by_chaos_and_planted_harm_is_caught(tmp_path):
         swapped = dict(zip(fates, rooms[1:] + rooms[:1], strict=True))
         assert len(list(deadlines.check(swapped, report.stored))) == sum(map(len, rooms))
 
-        match = next(m for m in report.matches if (m.game, m.kind.people) == ("shashki", 2))
+        check_that_harm_to_a_tournament_is_caught(report.held[0], report.stored)
+        match = next(m for m in report.matches if (m.game, m.kind) == ("shashki", ROOM_KINDS[0]))
         check_that_harm_to_clients_is_caught(match, report.stored)
         rated = next(m for m in report.matches if report.stored.rated[m.code])
         for process in (*stage.nodes, stage.worker):
             await process.kill()  # Or they would put some of the harm right.
         await check_that_harm_in_redis_is_caught(stage, match, report.stored.record(match.code))
         await check_that_harm_in_sql_is_caught(stage, rated)
+
+
+def check_that_harm_to_a_tournament_is_caught(held, stored):
+    last = held.tables[-1]
+    (board, *others), *later = last.rounds
+
+    def found_if_it_ends(**changes):
+        harmed = replace(held, tables=[last, replace(last, **changes)])
+        return {finding.kind for finding in tournaments.check([harmed], stored)}
+
+    assert found_if_it_ends() == set()
+    assert found_if_it_ends(status="playing") == {"stuck"}
+    assert found_if_it_ends(rounds=[others, *later]) == {"lost", "doubled"}
+    misread = [replace(board, scores=(0, 0)), *others]
+    assert found_if_it_ends(rounds=[misread, *later]) == {"lost", "diverged"}
 
 
 def forget_last_move(room, table):

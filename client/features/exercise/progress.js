@@ -19,16 +19,18 @@ let retry;
 
 addEventListener("online", () => send());
 
-/** @returns {Promise<(game: Game) => Set<string>>} What is done in each game. */
+/** @returns {Promise<(game: Game) => {done: Set<string>, assigned: Set<string>}>} By game. */
 export async function fetchProgress() {
   const waiting = unsent().map((path) => path.split("/"));
   const known = guest ?? (await lookUpGuest());
-  /** @type {{done: Record<string, string[]>}} */
-  const { done } = known ? await request("GET", "me/progress") : { done: {} };
+  /** @type {import("../../net/protocol.js").Progress} */
+  const { done, assigned } = known
+    ? await request("GET", "me/progress")
+    : { done: {}, assigned: {} };
   send();
   return ({ name }) => {
     const here = waiting.filter(([game]) => game === name).map(([, id]) => id);
-    return new Set([...(done[name] ?? []), ...here]);
+    return { done: new Set([...(done[name] ?? []), ...here]), assigned: new Set(assigned[name]) };
   };
 }
 

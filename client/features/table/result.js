@@ -18,3 +18,8 @@ export function outcomeFor({ scores }, seat) {
 export function signed(change) {
   return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 }
+
+/** @param {number} score In halves, as a crosstable has it. */
+export function points(score) {
+  return score % 1 ? `${Math.floor(score) || ""}½` : `${score}`;
+}

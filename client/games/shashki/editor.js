@@ -6,7 +6,7 @@ import { loadStyles } from "../../net/loading.js";
 import { pieceIcon } from "./art.js";
 import { framed } from "./frame.js";
 import { PieceLayer } from "./pieces.js";
-import { readPieces } from "./position.js";
+import { OPENING, readPieces } from "./position.js";
 import { SquareLayer } from "./squares.js";
 import { say as sayOnBoard } from "./words.js";
 
@@ -14,8 +14,6 @@ import { say as sayOnBoard } from "./words.js";
 
 await loadStyles(new URL("./editor.css", import.meta.url));
 
-export const OPENING =
-  "W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8";
 const NO_MARKS = {
   liftable: [],
   movable: [],

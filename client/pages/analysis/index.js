@@ -1,12 +1,13 @@
 /** The analysis board: any position of shashki, explored for both sides with the coach. */
 
+import { setUpPosition } from "../../features/position/set-up.js";
 import { Sandbox } from "../../features/sandbox/index.js";
 import { moveList } from "../../features/table/move-list.js";
 import { loadTable } from "../../features/table/table.js";
 import { variantName } from "../../features/table/terms.js";
 import { tool } from "../../features/table/tool.js";
 import { findGame } from "../../games/registry.js";
-import { OPENING } from "../../games/shashki/editor.js";
+import { OPENING } from "../../games/shashki/position.js";
 import { html } from "../../lib/dom.js";
 import { replaceAddress } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
@@ -14,7 +15,7 @@ import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
 import { toast, toastFailure } from "../../ui/toast.js";
 import { Commentary } from "./commentary.js";
-import { playOn, setUpPosition } from "./dialogs.js";
+import { playOn } from "./dialogs.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */
@@ -106,7 +107,8 @@ export default async function openAnalysis({ query, signal, keep, redraw }) {
     const { scene, moves } = sandbox;
     const first = /^\W*B/i.test(start) ? 1 : 0;
     const played = line.map((move, index) => ({ move, seat: (first + index) % 2 }));
-    const setUp = () => setUpPosition(game, { position: `${scene?.position}`, bottom }, open);
+    const setUp = () =>
+      setUpPosition(game, { position: `${scene?.position}`, bottom, label: say("analyse") }, open);
     const offAt = (/** @type {number} */ end) => ({ "aria-disabled": `${ply === end}` });
     const tools = [
       tool(say("back"), "back", () => goTo(place.ply - 1), offAt(0)),

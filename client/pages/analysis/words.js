@@ -23,9 +23,6 @@ export const say = catalogue({
   draw: { en: "A draw.", ru: "Ничья." },
   won: { en: "{side} wins.", ru: "{side} выигрывают." },
 
-  fen: { en: "Position as FEN", ru: "Позиция в записи FEN" },
-  copy: { en: "Copy", ru: "Скопировать" },
-  copied: { en: "Copied", ru: "Скопировано" },
   analyse: { en: "Analyse", ru: "Анализировать" },
   level: { en: "Level", ru: "Уровень" },
   side: { en: "You play", ru: "Ваш цвет" },

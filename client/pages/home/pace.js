@@ -1,15 +1,15 @@
 /** The part of the room form that says how a game is played: its pace, its clock and its stake. */
 
+import { clockField } from "../../features/starting/clock-field.js";
+import { DAYS } from "../../features/starting/start.js";
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { ratingPool } from "../../net/ratings.js";
 import { choice } from "../../ui/controls.js";
-import { clockField } from "./clock-field.js";
-import { DAYS } from "./start.js";
 import { say as sayAtHome } from "./words.js";
 
 /** @import { GameInfo, RoomOptions } from "../../net/protocol.js" */
-/** @import { Options } from "./start.js" */
+/** @import { Options } from "../../features/starting/start.js" */
 
 /** @typedef {Options & {rated?: boolean, one_device?: boolean, seat?: number}} FriendOptions */
 /** @typedef {"live" | "days" | "oneDevice"} Pace */

@@ -1,5 +1,6 @@
 /** Choosing an opponent for a rated game. Any page may offer it. */
 
+import { LEVELS, openRoom } from "../../features/starting/start.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
@@ -9,7 +10,6 @@ import { fetchLeaderboard, fetchMyRatings } from "../../net/ratings.js";
 import { button, oneAtATime } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { playAnyone } from "./seek.js";
-import { LEVELS, openRoom } from "./start.js";
 
 /** @import { Game } from "../../games/registry.js" */
 

@@ -1,20 +1,20 @@
 /** The dialogs that shape a new room, drawn from what the server says of its game. */
 
+import { clockField } from "../../features/starting/clock-field.js";
+import { rulesFields } from "../../features/starting/rules-fields.js";
+import { LEVELS, openRoom, recallOptions, rememberOptions } from "../../features/starting/start.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { h } from "../../lib/render.js";
 import { onDevice } from "../../lib/storage.js";
 import { loadStyles } from "../../net/loading.js";
 import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { clockField } from "./clock-field.js";
 import { dropRatingUnlessPlain, friendFields, requestFor, setRated } from "./pace.js";
-import { rulesFields } from "./rules-fields.js";
-import { LEVELS, openRoom, recallOptions, rememberOptions } from "./start.js";
 import { say } from "./words.js";
 
 /** @import { GameInfo } from "../../net/protocol.js" */
 /** @import { FriendOptions } from "./pace.js" */
-/** @import { Options } from "./start.js" */
+/** @import { Options } from "../../features/starting/start.js" */
 
 const LEVEL_KEY = "dvorik.level";
 
@@ -60,7 +60,7 @@ export function challenge(game, { id, name }) {
  * @param {string[]} [rated]
  */
 async function openFriendForm(game, title, forWhom, rated) {
-  await loadStyles(new URL("./room-form.css", import.meta.url));
+  await loadStyles(new URL("../../features/starting/room-form.css", import.meta.url));
   /** @type {FriendOptions} */
   const options = recallOptions(game, "friend");
   if (rated) options.variants = rated;
@@ -95,7 +95,7 @@ async function openFriendForm(game, title, forWhom, rated) {
  * @param {boolean} listed
  */
 export async function playComputer(game, listed) {
-  await loadStyles(new URL("./room-form.css", import.meta.url));
+  await loadStyles(new URL("../../features/starting/room-form.css", import.meta.url));
   /** @type {Options & {seat?: number}} */
   const options = recallOptions(game, "computer");
   let level = LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium";

@@ -90,6 +90,8 @@ function describe(room) {
   }
   const notice = ofSecondDevices(room);
   if (notice) return { text: notice, invites: true, watch: false };
+  if (room.arranged && seats[you].kind === "empty")
+    return { text: say("boardReady"), invites: true, watch: false };
   if (challengesMe(room)) return { text: sayOfMove("challengesYou"), invites: true, watch: false };
   if (origin === "one_device") return { text: sayOfMove("resume"), invites: false, watch: false };
   if (turn === you) return { text: say("yourMove"), invites: true, watch: false };

@@ -1,5 +1,6 @@
 /** Every way into one game, behind that game's "Play" button. */
 
+import { openRoom, recallOptions } from "../../features/starting/start.js";
 import { describeOptions } from "../../features/table/terms.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { h } from "../../lib/render.js";
@@ -7,7 +8,6 @@ import { loadModule } from "../../net/loading.js";
 import { button, iconButton, linkButton, oneAtATime } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { openRoom, recallOptions } from "./start.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */

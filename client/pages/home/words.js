@@ -75,4 +75,5 @@ export const say = catalogue({
   waiting: { en: "Waiting for a player", ru: "Ждём игрока" },
   sitDown: { en: "Sit down and play", ru: "Сесть за стол" },
   watch: { en: "Watch", ru: "Смотреть" },
+  boardReady: { en: "Your board is ready", ru: "Ваша доска готова" },
 });

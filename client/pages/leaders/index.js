@@ -1,5 +1,6 @@
 /** The best settled ratings in each game, with the computer's levels to measure them by. */
 
+import { LEVELS } from "../../features/starting/start.js";
 import { say as sayAtTable } from "../../features/table/words.js";
 import { ratingPools } from "../../games/registry.js";
 import { replaceAddress } from "../../lib/history.js";
@@ -9,7 +10,6 @@ import { fetchLeaderboard } from "../../net/ratings.js";
 import { button, choice } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { offerRatedGame } from "../home/rated.js";
-import { LEVELS } from "../home/start.js";
 import { say } from "./words.js";
 
 /** @import { Leader } from "../../net/protocol.js" */

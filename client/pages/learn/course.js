@@ -34,13 +34,18 @@ export function isQuiz({ questions }) {
  * @param {Game} game
  * @param {Lesson[]} lessons
  * @param {Set<string>} done
+ * @param {Set<string>} [assigned] By a club, which opens them too.
  * @returns {Stop[]}
  */
-export function stopsOf(game, lessons, done) {
+export function stopsOf(game, lessons, done, assigned) {
   const passed = lessons.findLastIndex((lesson) => isQuiz(lesson) && done.has(lesson.id));
   return lessons.map((lesson, index) => {
     const open = index === 0 || index < passed || isQuiz(lesson) || done.has(lessons[index - 1].id);
-    const standing = done.has(lesson.id) ? "done" : open ? "open" : "locked";
+    const standing = done.has(lesson.id)
+      ? "done"
+      : open || assigned?.has(lesson.id)
+        ? "open"
+        : "locked";
     return { ...lesson, number: index + 1, href: `/learn/${game.name}/${lesson.id}`, standing };
   });
 }

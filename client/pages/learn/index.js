@@ -20,9 +20,12 @@ export default async function openLearning(visit) {
   const game = findGame(params.game);
   if (params.game && !game) return missingPage();
   const shown = game ? [game] : games;
-  const [doneIn, ...lessons] = await Promise.all([fetchProgress(), ...shown.map(fetchLessons)]);
+  const [progressIn, ...lessons] = await Promise.all([fetchProgress(), ...shown.map(fetchLessons)]);
   signal.throwIfAborted();
-  const paths = shown.map((game, i) => ({ game, stops: stopsOf(game, lessons[i], doneIn(game)) }));
+  const paths = shown.map((game, i) => {
+    const { done, assigned } = progressIn(game);
+    return { game, stops: stopsOf(game, lessons[i], done, assigned) };
+  });
   if (!game) return drawOverview(paths);
   const [{ stops }] = paths;
   setTitle(game.title, title);

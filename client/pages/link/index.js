@@ -16,8 +16,9 @@ export default async function openLink() {
   // it outlasts a reload, as on a change of language, and goes when `accept` replaces the entry.
   const key = location.hash.slice(1) || history.state?.key;
   history.replaceState({ ...history.state, key }, "", location.pathname + location.search);
-  const code = new URLSearchParams(location.search).get("room");
-  const onward = code ? `/r/${encodeURIComponent(code)}` : "/me";
+  const query = new URLSearchParams(location.search);
+  const [room, club] = ["room", "club"].map((name) => encodeURIComponent(query.get(name) ?? ""));
+  const onward = room ? `/r/${room}` : club ? `/c/${club}` : "/me";
   if (!key) return deadEnd(say("noKey"), say("noKeyHint"));
   /** @type {import("../../lib/render.js").Content} */
   let screen = null;

@@ -2,12 +2,12 @@
 
 import { confirmBlocking, nameOf, remove } from "../../features/people/ties.js";
 import { say as sayOfPeople } from "../../features/people/words.js";
+import { openRoom, playable, recallOptions } from "../../features/starting/start.js";
 import { games } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
 import { button, iconButton, oneAtATime } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { openRoom, playable, recallOptions } from "../home/start.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../games/registry.js" */

@@ -26,7 +26,7 @@ export default async function openPuzzles(visit) {
   const { params, query } = visit;
   const game = /** @type {Game} */ (findGame("shashki"));
   const [{ puzzles, daily }, doneIn] = await Promise.all([fetchPuzzles(game), fetchProgress()]);
-  const collection = { game, puzzles, daily, solved: doneIn(game) };
+  const collection = { game, puzzles, daily, solved: doneIn(game).done };
   if (!params.id) return () => drawList(collection, query);
   const puzzle = params.id === "daily" ? daily : puzzles.find(({ id }) => id === params.id);
   return puzzle ? pose(visit, collection, puzzle) : missingPage();

@@ -6,6 +6,7 @@ import { inCompany } from "../../features/table/players.js";
 import { h } from "../../lib/render.js";
 import { loadModule } from "../../net/loading.js";
 import { button, linkButton } from "../../ui/controls.js";
+import { allowsNoHelp, wayBack } from "./arranged.js";
 import { say as sayOfRules, showHouseRules } from "./house-rules.js";
 import { copyRoomLink } from "./invitation.js";
 import { nextSteps } from "./next-step.js";
@@ -45,7 +46,7 @@ export function gestures(room, item = button) {
   }
   return [
     company && game.agreed_draws && offer("draw", say("offerDraw"), "half"),
-    company && !state.rated && !state.fair && offer("takeback", say("askTakeback"), "undo"),
+    company && !allowsNoHelp(state) && !state.fair && offer("takeback", say("askTakeback"), "undo"),
     item(say("resign"), () => confirmResigning(room), { icon: "flag", disabled }),
   ];
 }
@@ -96,7 +97,8 @@ export function openMenu(room) {
           disabled: !mayOffer.includes("takeback"),
         }),
       gestures(room, item),
-      inPlay && !rated && !coach && item(say("askCoach"), callCoach, look),
+      inPlay && !allowsNoHelp(room.state) && !coach && item(say("askCoach"), callCoach, look),
+      room.state.arranged && wayBack(room.state),
       hasOpponents(room.state) &&
         item(sayOfOpponents("addOrBlock"), () => showOpponents(room.state), { icon: "friends" }),
       room.module.rollIn && item(sayOfRolls("title"), () => showRolls(room), { icon: "chart" }),
@@ -117,14 +119,20 @@ export function openMenu(room) {
  * @param {number} seat Away for the whole of its grace.
  */
 export function decideAbout(room, seat) {
-  const { seats, clock, rated, resigning_gives: stake } = room.state;
+  const { seats, clock, resigning_gives: stake } = room.state;
   const { name, never_came: neverCame } = seats[seat];
   const item = closingFirst(room);
-  const claim = neverCame || stake === 0 ? "callOff" : seats.length > 2 ? "countOut" : "claim";
+  const claim =
+    (neverCame && room.state.origin !== "tournament") || stake === 0
+      ? "callOff"
+      : seats.length > 2
+        ? "countOut"
+        : "claim";
   const content = h(
     "div.room-menu",
     clock && item(say(claim), () => room.ask({ type: "claim", seat })),
-    !rated && item(say("letComputerPlay"), () => room.ask({ type: "stand_in", seat })),
+    !allowsNoHelp(room.state) &&
+      item(say("letComputerPlay"), () => room.ask({ type: "stand_in", seat })),
     !clock && linkButton(say("leaveForNow"), "/"),
   );
   room.openDialog(

@@ -25,6 +25,7 @@ import { brokenPage, deadEnd } from "../../ui/dead-end.js";
 import { openDialog } from "../../ui/dialog.js";
 import { signedOutPage } from "../../ui/signed-out.js";
 import { toast } from "../../ui/toast.js";
+import { notPlayedPage } from "./arranged.js";
 import { Chat } from "./chat.js";
 import { declinedPage } from "./declined.js";
 import { Fairness } from "./fairness.js";
@@ -208,6 +209,7 @@ class RoomPage {
     this.#state = state;
     if (state.declined) return this.#showInstead(this.#deadEnd ?? declinedPage(this.#room?.state));
     // The socket stays open, for the host has yet to hear that their `cancel` is confirmed.
+    if (state.closed && state.arranged) return this.#showInstead(notPlayedPage(state));
     if (state.closed) return this.#showInstead(deadEnd(say("closed"), say("closedHint")));
     this.#chat.follow(state);
     this.#fairness.show(state);

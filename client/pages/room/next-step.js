@@ -19,6 +19,7 @@ export function nextSteps(state) {
   const { result, you, seats, origin, clock } = state;
   if (!result) return [];
   if (you === null) return [mayReview(state) ? "review" : "leave"];
+  if (state.arranged?.verdict) return ["leave"];
   const strangers = origin === "seek" || (state.public && hasOpponents(state));
   const elsewhere = strangers ? "newOpponent" : "leave";
   const others = seats.filter(({ kind }, seat) => seat !== you && kind === "human");

@@ -7,6 +7,7 @@ import { h } from "../../lib/render.js";
 import { button, linkButton, oneAtATime } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { describeDeadline, passRoundSwitch } from "./across-days.js";
+import { allowsNoHelp, wayBack } from "./arranged.js";
 import { chatButton } from "./chat-dialog.js";
 import { decideAbout, openMenu } from "./dialogs.js";
 import { showHouseRules } from "./house-rules.js";
@@ -125,12 +126,14 @@ function actions(room, step, replay) {
     step === "newOpponent" && button(say("newOpponent"), seek, { primary: true }),
     mayBePlayer(state)
       ? thisIsMeButton(room)
-      : (!seated || step === "leave") &&
-          linkButton(say("leave"), "/", { primary: step === "leave" }),
+      : step === "leave" &&
+          (state.arranged
+            ? wayBack(state, true)
+            : linkButton(say("leave"), "/", { primary: true })),
     replay,
     isInPlay(state) &&
       alone &&
-      !rated &&
+      !allowsNoHelp(state) &&
       tool(say("undo"), "undo", undo, { disabled: !mayOffer.includes("takeback") }),
     seated &&
       !alone &&

@@ -4,6 +4,7 @@ import { preferenceEvents, preferences } from "../../features/preferences/index.
 import { playSound } from "../../features/sound/index.js";
 import { moveList } from "../../features/table/move-list.js";
 import { playersOf, sceneOf } from "../../features/table/players.js";
+import { Rewind } from "../../features/table/rewind.js";
 import { Table } from "../../features/table/table.js";
 import { html } from "../../lib/dom.js";
 import { h, once } from "../../lib/render.js";
@@ -54,6 +55,7 @@ export class PlayingScreen {
   #table;
   #catchUp;
   #replay;
+  #rewind;
   #narrator;
   #wishes;
 
@@ -78,7 +80,14 @@ export class PlayingScreen {
     });
     this.#catchUp = new CatchUp(room, this.#table, () => this.#showGame());
     this.#replay = new Replay(room, this.#place, moment);
+    this.#rewind = new Rewind(this.#table, () => {
+      this.#showGameIfOnTable();
+      room.redraw();
+    });
     const { signal } = this.#life;
+    addEventListener("keydown", (event) => this.#isWatching && this.#rewind.press(event), {
+      signal,
+    });
     this.#narrator = new Narrator(game, signal);
     for (const type of ["pointerdown", "keydown"]) {
       this.#place.addEventListener(type, () => this.#catchUp.skip(), { capture: true, signal });
@@ -99,7 +108,9 @@ export class PlayingScreen {
       room.module.rollIn && rollsInPanel(room),
       // The coach's place is kept before the coach comes, so that the board never moves for it.
       this.#coachWanted && h("div.room-advice", this.#coach?.view()),
-      bar(room, throwIn, this.#replay.caption ?? this.#catchUp.caption, this.#replay.button()),
+      this.#isWatching
+        ? bar(room, throwIn, this.#rewind.caption, this.#rewind.tools())
+        : bar(room, throwIn, this.#replay.caption ?? this.#catchUp.caption, this.#replay.button()),
       h("div.room-gestures", gestures(room)),
     );
     return [
@@ -123,6 +134,8 @@ export class PlayingScreen {
     this.#tellCoach();
     this.#catchUp.follow(before, state);
     this.#replay.follow(before, state);
+    this.#rewind.follow(state);
+    if (!this.#isWatching && this.#rewind.ply !== null) this.#rewind.step(Infinity);
     this.#wakeLock.follow(state);
     this.#room.redraw();
     this.#showGameIfOnTable();
@@ -155,6 +168,10 @@ export class PlayingScreen {
     this.#table.destroy();
   }
 
+  get #isWatching() {
+    return this.#room.state.you === null;
+  }
+
   get #coachWanted() {
     return this.#room.state.coach && preferences.coach;
   }
@@ -166,7 +183,8 @@ export class PlayingScreen {
   }
 
   #showGameIfOnTable() {
-    if (!this.#coach?.demonstrating && !this.#catchUp.caption) this.#showGame();
+    const showsPast = this.#catchUp.caption || this.#rewind.caption;
+    if (!this.#coach?.demonstrating && !showsPast) this.#showGame();
   }
 
   /** @param {string[]} moves */

@@ -62,9 +62,8 @@ export class Replay {
   }
 
   button() {
-    const { result, ply, you } = this.#room.state;
-    // The server gives past scenes only to a player.
-    const possible = this.#seen.length > 0 || (ply > 0 && you !== null);
+    const { result, ply } = this.#room.state;
+    const possible = ply > 0;
     const press = () => (this.#showing ? this.stop() : possible && this.#play());
     return !result && tool(say("replay"), "replay", press, { "aria-disabled": `${!possible}` });
   }

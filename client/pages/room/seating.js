@@ -35,9 +35,10 @@ export class Seating {
   /** @param {State} state */
   consider(state) {
     if (asSecondDevice(state)) return; // The seat that they want is a player's.
-    this.reading ??= state.variants.length > 0 && !state.reserved;
+    this.reading ??= state.variants.length > 0 && !state.reserved && !state.arranged;
     this.reading &&= state.you === null && state.joinable;
     if (this.reading) return;
+    if (state.arranged && state.you === null && !state.reserved) return;
     const waiting = state.status === "waiting";
     // A seat in a waiting room is lost only by giving it up.
     if (this.#waitedInSeat && waiting && state.you === null) return;

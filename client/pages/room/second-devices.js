@@ -22,8 +22,8 @@ export function asSecondDevice(state) {
 }
 
 /** @param {State} state For one who watches, and may be a player in another browser. */
-export function mayBePlayer({ you, public: listed, seats }) {
-  return you === null && !listed && seats.some(({ kind }) => kind === "human");
+export function mayBePlayer({ you, public: listed, seats, arranged }) {
+  return you === null && !listed && !arranged && seats.some(({ kind }) => kind === "human");
 }
 
 /**
@@ -118,7 +118,8 @@ export function deviceItems(room, item) {
 /** @param {Room} room */
 function offerWaysBack(room) {
   const { code, seats, rated, origin, public: listed } = room.state;
-  const open = !listed && !rated && origin !== "seek" && origin !== "one_device";
+  const open =
+    !listed && !rated && origin !== "seek" && origin !== "one_device" && !room.state.arranged;
   const mayAsk = open && guest && !asSecondDevice(room.state);
   async function paste() {
     const { askForLink } = await dialogs();

@@ -10,6 +10,7 @@ import { setTitle } from "../../ui/page.js";
 import { copyLink, drawQr } from "../../ui/sharing.js";
 import { toastFailure } from "../../ui/toast.js";
 import { isAcrossDays } from "./across-days.js";
+import { waitingForPlayers } from "./arranged.js";
 import { fetchInvitation, plainInvitation, shareLink } from "./invitation.js";
 import { isHost } from "./seating.js";
 import { carryButton } from "./second-devices.js";
@@ -44,6 +45,8 @@ export function waitingScreen(room) {
  */
 function waiting({ game, state, connection, naming, ask }, address) {
   const { code, you, countdown, joinable, seats } = state;
+  const terms = `${game.title} · ${describeTerms(game, state)}`;
+  if (state.arranged) return waitingForPlayers(state, terms, connection.elapsed);
   const paired = state.origin === "seek";
   const host = isHost(state) && !paired;
   const many = seats.length > 2;
@@ -53,7 +56,7 @@ function waiting({ game, state, connection, naming, ask }, address) {
   const [title, hint] = introduction(state, host, awaited);
   const head = h(
     "div.waiting-head",
-    h("p.waiting-game", `${game.title} · ${describeTerms(game, state)}`),
+    h("p.waiting-game", terms),
     h("h1", title),
     h("p.waiting-hint", hint),
   );

@@ -47,8 +47,18 @@ def not_allowed(en: str, ru: str) -> RefusalError:
     return RefusalError("not_allowed", Phrase(en, ru))
 
 
+def forbidden(en: str, ru: str) -> RefusalError:
+    """For a request that is someone else's to make."""
+    return RefusalError("forbidden", Phrase(en, ru))
+
+
 def not_found() -> RefusalError:
-    return RefusalError("not_found", _NOT_FOUND)
+    return NotFoundError(_NOT_FOUND)
+
+
+class NotFoundError(RefusalError):
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__("not_found", phrase)
 
 
 class RateLimitedError(RefusalError):

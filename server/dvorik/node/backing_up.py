@@ -5,17 +5,16 @@ import contextlib
 import shutil
 import tempfile
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from dvorik.failure import StartupError
-from dvorik.node.stores import join_stores, opened
+from dvorik.node.stores import for_command, join_stores, serving_stores
 from dvorik.services import backup
 from dvorik.settings import StorageSettings
 from dvorik.storage import format_1
-from dvorik.storage.lifetimes import Lifetimes
 from dvorik.storage.redis.archive_pairing import is_being_served
-from dvorik.storage.redis.embedded.server import embedded_redis, move_aside, running_redis
+from dvorik.storage.redis.embedded.server import move_aside
 from dvorik.storage.sql import backup_file
 from dvorik.storage.sql.database import FILE_NAME, Database
 from dvorik.storage.store import Store
@@ -38,18 +37,7 @@ async def _back_up(settings: StorageSettings, path: Path) -> None:
         raise StartupError(f"{path} exists and is not a backup. Name another file.")
     if not path.parent.is_dir():
         raise StartupError(f"Cannot write {path}: there is no folder {path.parent}.")
-    if not settings.redis and not (settings.folder / "appendonlydir").exists():
-        raise StartupError(
-            f"There is nothing to back up in {settings.folder}. Pass the server's --data."
-        )
-    async with _stores(settings, settings.redis or running_redis(settings.folder)) as store:
-        # To join the stores would be to upgrade them, which nobody expects of a backup.
-        if not await format_1.has_moved(store):
-            raise StartupError(
-                "This release has never served from this Redis. Pass the server's --redis or "
-                "--data; or for release 1's data, make the backup that its manual describes."
-            )
-        await join_stores(store)
+    async with serving_stores(settings) as store:
         await _write(store, path)
 
 
@@ -67,7 +55,7 @@ async def _restore(settings: StorageSettings, copy: Database, replace: bool) -> 
     are_ours = not settings.redis and not settings.database
     if replace and are_ours and await move_aside(settings.folder, own_files, aside):
         print(f"The earlier data is in {aside}")
-    async with _stores(settings, settings.redis) as store:
+    async with for_command(settings, settings.redis) as store:
         if settings.redis and await is_being_served(store.shards):
             raise StartupError("A node is serving from this Redis. Stop every node and worker.")
         if (occupied := await backup.holds_anything(store)) and not replace:
@@ -80,13 +68,6 @@ async def _restore(settings: StorageSettings, copy: Database, replace: bool) -> 
             await _write(store, aside := aside.with_suffix(".backup"))
             print(f"The earlier data is backed up in {aside}")
         await backup.restore(store, copy)
-
-
-@contextlib.asynccontextmanager
-async def _stores(settings: StorageSettings, redis: str | None) -> AsyncIterator[Store]:
-    async with contextlib.AsyncExitStack() as stack:
-        url = redis or await stack.enter_async_context(embedded_redis(settings.folder))
-        yield await stack.enter_async_context(opened(settings, url, Lifetimes()))
 
 
 @contextlib.contextmanager

@@ -14,6 +14,7 @@ from dvorik.storage.redis import keys
 from dvorik.storage.redis.archive_pairing import RESTORING, Pairing, is_being_served, pair
 from dvorik.storage.redis.connection.shards import RejectedError
 from dvorik.storage.redis.connection.topology import Topology
+from dvorik.storage.redis.embedded.server import embedded_redis, running_redis
 from dvorik.storage.sql.backup_file import holds_anything
 from dvorik.storage.sql.database import Database, cause_of, identify
 from dvorik.storage.store import Store
@@ -45,6 +46,30 @@ async def opened(
         raise StartupError(f"Cannot use {place}: {cause}{hint}") from error
     finally:
         await store.close()
+
+
+@contextlib.asynccontextmanager
+async def for_command(settings: StorageSettings, redis: str | None) -> AsyncIterator[Store]:
+    """With no `redis`, the embedded one runs meanwhile."""
+    async with contextlib.AsyncExitStack() as stack:
+        url = redis or await stack.enter_async_context(embedded_redis(settings.folder))
+        yield await stack.enter_async_context(opened(settings, url, Lifetimes()))
+
+
+@contextlib.asynccontextmanager
+async def serving_stores(settings: StorageSettings) -> AsyncIterator[Store]:
+    """Those of a server that has run before, whether or not it is running now."""
+    if not settings.redis and not (settings.folder / "appendonlydir").exists():
+        raise StartupError(f"There is no server's data in {settings.folder}. Pass its --data.")
+    async with for_command(settings, settings.redis or running_redis(settings.folder)) as store:
+        # To join the stores would be to upgrade them, which nobody expects of such a command.
+        if not await format_1.has_moved(store):
+            raise StartupError(
+                "This release has never served from this Redis. Pass the server's --redis or "
+                "--data; or for release 1's data, make the backup that its manual describes."
+            )
+        await join_stores(store)
+        yield store
 
 
 async def join_stores(store: Store) -> None:

@@ -3,7 +3,13 @@
 import contextlib
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError, RefusalError, not_allowed
+from dvorik.domain.refusal import (
+    RETRY_AT_A_CAP,
+    NotFoundError,
+    RateLimitedError,
+    RefusalError,
+    not_allowed,
+)
 from dvorik.domain.rooms.commands import Action, AskSeat, Cancel, GuestAction, Rematch
 from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import Origin
@@ -45,7 +51,7 @@ async def challenged(store: Store, host: Guest, guest_id: str) -> Guest:
     known = await store.archive.read(ties.between, host.id, guest_id) == "known"
     guest = await store.archive.read(guests.find, guest_id) if known else None
     if guest is None:
-        raise RefusalError("not_found", _NOBODY_TO_INVITE)
+        raise NotFoundError(_NOBODY_TO_INVITE)
     hosts = [room.host for room in await store.directory.of(guest) if awaits(room, guest)]
     if hosts.count(host.id) >= UNANSWERED_FROM_ONE:
         raise RateLimitedError(_ENOUGH_FROM_YOU, RETRY_AT_A_CAP)

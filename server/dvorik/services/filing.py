@@ -13,7 +13,8 @@ from dvorik.domain.rooms.leaving import guests_of
 from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.rated import computer_rating, pool_of, rated_scores, rating_name
 from dvorik.domain.rooms.room import Room
-from dvorik.services import people, talk
+from dvorik.services import people, talk, topics
+from dvorik.services.club_news import tell_clubs_of
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.sql import games, ratings
 from dvorik.storage.store import Store
@@ -29,6 +30,7 @@ async def file_game(store: Store, code: str, number: int) -> None:
     await talk.file(store, room, await talk.in_redis(store, room))
     if len(company := guests_of(room)) > 1:
         await people.refresh(store, *(guest.id for guest in company))
+        await tell_clubs_of(store, company[0].id, topics.CLUB)
 
 
 def file_and_rate(connection: Connection, room: Room, now: int) -> dict[str, tuple[int, int]]:

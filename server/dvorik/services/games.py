@@ -129,18 +129,30 @@ async def as_one_file(
     if await backend.store.archive.read(games.any_but, guest, wanted, collection.games):
         raise RefusalError("bad_request", _MIXED.fill(game=", ".join(collection.games)))
 
-    async def content() -> AsyncIterator[bytes]:
-        yield collection.opening
-        before = b""
+    async def parts() -> AsyncIterator[list[File]]:
         async for batch in in_batches(backend, guest, wanted, choice.place):
             rooms = [each.room for each in batch]
             async with backend.lanes.turn(RECORDS, guest.id) as child:
                 files = await child.run(replaying.room_files, rooms, file_format)
+            yield files
+
+    return collection, joined(collection, parts())
+
+
+def collection_for(file_format: str, game: str) -> Collection:
+    if game not in (collection := collection_in(file_format)).games:
+        raise RefusalError("bad_request", _MIXED.fill(game=", ".join(collection.games)))
+    return collection
+
+
+async def joined(collection: Collection, parts: AsyncIterator[list[File]]) -> AsyncIterator[bytes]:
+    yield collection.opening
+    before = b""
+    async for files in parts:
+        if files:
             yield before + collection.between.join(file.content for file in files)
             before = collection.between
-        yield collection.closing
-
-    return collection, content()
+    yield collection.closing
 
 
 def company_of(room: Room) -> Company:

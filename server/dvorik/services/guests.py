@@ -8,12 +8,15 @@ from sqlalchemy import Connection
 
 from dvorik import loops
 from dvorik.domain.guests import Guest, tidy_name
-from dvorik.domain.refusal import RefusalError, not_allowed
+from dvorik.domain.refusal import NotFoundError, not_allowed
+from dvorik.services import topics
 from dvorik.services.backend import Backend
+from dvorik.services.club_news import tell_clubs_of
 from dvorik.services.sign_in import changing, guest_id_in, hash_of, new_secret
 from dvorik.storage.lifetimes import IDLE_GUEST
 from dvorik.storage.redis.clock import wall_time
-from dvorik.storage.sql import guests
+from dvorik.storage.sql import guests, tournaments
+from dvorik.storage.store import Store
 from dvorik_engines import Language, Phrase
 
 MAX_DEVICES = 20
@@ -57,9 +60,13 @@ async def note_visit(backend: Backend, guest: Guest) -> None:
         await loops.attempt(store.archive.write(guests.note_seen, guest, now, lately))
 
 
-async def rename(backend: Backend, guest: Guest, name: str) -> Guest:
-    async with changing(backend.store, guest):
-        await backend.store.archive.write(guests.rename, renamed := replace(guest, name=name))
+async def rename(store: Store, guest: Guest, name: str) -> Guest:
+    async with changing(store, guest):
+        await store.archive.write(guests.rename, renamed := replace(guest, name=name))
+    await tell_clubs_of(store, guest.id, topics.CLUB)
+    for entry in await store.archive.read(tournaments.of_guest, guest, tournaments.LISTED):
+        if entry.status != "over":
+            await store.hints.stale_about(topics.TOURNAMENT, entry.code)
     return renamed
 
 
@@ -103,7 +110,7 @@ async def follow_link(backend: Backend, key: str) -> SignedIn:
 def _owner(connection: Connection, key: str) -> Guest:
     if guest := guests.with_link(connection, guest_id_in(key) or "", hash_of(key)):
         return guest
-    raise RefusalError("not_found", _DEAD_LINK)
+    raise NotFoundError(_DEAD_LINK)
 
 
 def _add_device(connection: Connection, key: str) -> SignedIn:

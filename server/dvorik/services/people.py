@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.refusal import RefusalError, not_allowed
+from dvorik.domain.refusal import NotFoundError, not_allowed
 from dvorik.services import challenges
 from dvorik.services.backend import Backend
 from dvorik.storage.sql import guests, people, ties
@@ -135,4 +135,4 @@ async def _see_off(store: Store, guest: Guest, other_id: str) -> None:
 
 def _lock_both(connection: Connection, guest: Guest, other_id: str) -> None:
     if len(guests.lock(connection, [guest.id, other_id])) != 2:
-        raise RefusalError("not_found", _NOBODY)
+        raise NotFoundError(_NOBODY)

@@ -11,9 +11,11 @@ from dvorik.domain.rooms.commands import Forget
 from dvorik.offload.lanes import RECORDS
 from dvorik.services import people, ratings, replaying, talk, tallies
 from dvorik.services.backend import Backend
+from dvorik.services.clubs import part_from_all, refresh
 from dvorik.services.games import in_batches, past_game
+from dvorik.services.tournaments import withdraw_everywhere
 from dvorik.storage.codec import UnreadableRoomError
-from dvorik.storage.sql import games, guests, push, reviews
+from dvorik.storage.sql import clubs, games, guests, push, reviews, tournaments
 from dvorik.storage.store import Store
 
 GAMES_AT_ONCE = 200
@@ -40,6 +42,8 @@ async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
         "tallies": await tallies.mine(backend, guest),
         "games": played,
         "people": await archive.read(people.gather, guest, None),
+        "clubs": await archive.read(clubs.of_guest, guest.id),
+        "tournaments": await archive.read(tournaments.of_guest, guest, None),
         "messages": await talk.written_by(backend.store, guest, codes),
         "reviews": await archive.read(reviews.sent_by, guest),
     }
@@ -49,6 +53,9 @@ async def delete(store: Store, guest: Guest) -> None:
     """The guest goes last, so that a request which fails halfway can be sent again."""
     # Nothing is resigned unless the archive can be written.
     await store.archive.write(guests.set_link, guest, None)
+    await withdraw_everywhere(store, guest)
+    joined = await store.archive.read(clubs.of_guest, guest.id)
+    await store.archive.write(part_from_all, guest)
     await _leave(store, guest, await store.directory.noted(guest))
     async with store.sign_ins.changing(guest):
         while codes := await store.archive.write(_delete_some, guest):
@@ -56,6 +63,8 @@ async def delete(store: Store, guest: Guest) -> None:
     # Another of their devices may have sat down somewhere meanwhile.
     await _leave(store, guest, noted := await store.directory.noted(guest))
     await store.directory.drop(guest.id, noted, store.clock.now())
+    for club in joined:
+        await refresh(store, club.code, with_tournaments=True)
 
 
 def _delete_some(connection: Connection, guest: Guest) -> list[str]:

@@ -17,8 +17,11 @@ from dvorik_engines.formats.files import File, write_file
 from dvorik_engines.formats.records import read_record, replay
 
 
-def room_files(rooms: list[Room], file_format: str) -> list[File]:
-    return [write_file(game_record(room), file_format) for room in rooms]
+def room_files(
+    rooms: list[Room], file_format: str, tags: dict[str, str] | None = None
+) -> list[File]:
+    records = map(game_record, rooms)
+    return [write_file(replace(r, tags=r.tags | (tags or {})), file_format) for r in records]
 
 
 def nameless_record(room: Room) -> bytes:

@@ -1,6 +1,6 @@
 """Having the coach go over a whole game. Records and answers are JSON: see `replaying`."""
 
-from dvorik.domain.refusal import RefusalError
+from dvorik.domain.refusal import NotFoundError
 from dvorik.domain.rooms.room import Room
 from dvorik.offload.child import Child
 from dvorik.offload.lanes import RECORDS
@@ -63,4 +63,4 @@ async def _record(caller: Caller, name: str) -> bytes:
     """Fetch it only in one's turn, so that many requests do not crowd the way to the archive."""
     if name.isalnum() and (record := await caller.backend.store.archive.read(reviews.record, name)):
         return record
-    raise RefusalError("not_found", _NO_SUCH_REVIEW)
+    raise NotFoundError(_NO_SUCH_REVIEW)

@@ -11,13 +11,17 @@ from starlette.routing import Route, WebSocketRoute
 from dvorik.domain.refusal import RefusalError
 from dvorik.storage.unavailable import UnavailableError
 from dvorik.web.context import Context, context_of
+from dvorik.web.door import Door
 from dvorik.web.limits.guard import Guard, read_origins
 from dvorik.web.pages.client import Client
+from dvorik.web.pages.site import site_of
 from dvorik.web.protocol.responses import error_response, json_response
 from dvorik.web.realtime.endpoint import live_socket
 from dvorik.web.routes import (
     account,
     catalogue,
+    classes,
+    clubs,
     coach,
     games,
     guests,
@@ -31,6 +35,7 @@ from dvorik.web.routes import (
     scenes,
     seeks,
     talk,
+    tournaments,
 )
 from dvorik_engines import RulesError
 
@@ -56,6 +61,8 @@ def create_app(context: Context) -> Starlette:
         middleware.append(
             Middleware(CORSMiddleware, origins, allow_methods=["*"], allow_headers=["*"])
         )
+    if context.settings.invitation:
+        middleware.append(Middleware(Door))
     app = Starlette(
         middleware=middleware,
         routes=[
@@ -64,6 +71,8 @@ def create_app(context: Context) -> Starlette:
             Route("/healthz", health),
             *account.ROUTES,
             *catalogue.ROUTES,
+            *classes.ROUTES,
+            *clubs.ROUTES,
             *scenes.ROUTES,
             *coach.ROUTES,
             *games.ROUTES,
@@ -74,10 +83,11 @@ def create_app(context: Context) -> Starlette:
             *ratings.ROUTES,
             *reviews.ROUTES,
             *talk.ROUTES,
+            *tournaments.ROUTES,
             *rooms.ROUTES,
             *seeks.ROUTES,
             *imports.ROUTES,
-            *Client().routes,
+            *Client(site_of(context.settings)).routes,
         ],
         exception_handlers=dict.fromkeys((RefusalError, RulesError, HTTPException), _refuse),
     )

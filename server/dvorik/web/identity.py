@@ -8,8 +8,8 @@ from dvorik.domain.refusal import RefusalError
 from dvorik.services.backend import Caller
 from dvorik.services.sign_in import identify
 from dvorik.web.context import context_of
-from dvorik.web.limits.admission import caller_for
-from dvorik.web.limits.rates import REQUESTS
+from dvorik.web.limits.admission import caller_for, charge
+from dvorik.web.limits.rates import REQUESTS, Limit
 from dvorik_engines import Phrase
 
 COOKIE = "dvorik"
@@ -52,6 +52,12 @@ async def require_guest(connection: HTTPConnection) -> Guest:
     guest = await guest_of(connection)
     if guest is None:
         raise missing_guest(connection)
+    return guest
+
+
+async def charged_guest(connection: HTTPConnection, limit: Limit) -> Guest:
+    guest = await require_guest(connection)
+    charge(connection, limit, guest)
     return guest
 
 

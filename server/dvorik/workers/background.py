@@ -5,7 +5,7 @@ from functools import partial
 
 from dvorik import loops
 from dvorik.domain.notifications.push_hosts import PushHosts
-from dvorik.services import expiry, notifications, rooms
+from dvorik.services import conducting, expiry, notifications, rooms
 from dvorik.settings import WorkerSettings
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.connection.subscriber import Subscriber
@@ -17,6 +17,7 @@ from dvorik.workers.jobs.outbox import Outbox
 from dvorik.workers.jobs.pushes import Pushes
 from dvorik.workers.jobs.retirements import Retirements
 from dvorik.workers.jobs.timers import Timers
+from dvorik.workers.jobs.tournaments import WAKE_ALL_EVERY, Tournaments
 from dvorik.workers.jobs.turns import Turns
 from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.thinker import Thinker
@@ -34,13 +35,12 @@ async def work(store: Store, settings: WorkerSettings) -> None:
             ),
         )
         pushes = Pushes(store, PushHosts(settings.push_hosts), tasks)
+        tournaments = Tournaments(store)
         compiler = Compiler(store.faults)
         turns = Turns(store, compiler, settings.bot_pause, tasks)
         answering, reviewing = Answering(store), Reviewing(store)
-        queues = [
-            job.queue
-            for job in (timers, outbox, news, pushes, retirements, turns, answering, reviewing)
-        ]
+        jobs = (timers, outbox, news, pushes, retirements, tournaments, turns, answering, reviewing)
+        queues = [job.queue for job in jobs]
 
         def hear(message: bytes) -> None:
             for queue in queues:
@@ -57,6 +57,8 @@ async def work(store: Store, settings: WorkerSettings) -> None:
         tasks.create_task(loops.repeat(news.pass_on))
         tasks.create_task(pushes.run())
         tasks.create_task(loops.repeat(retirements.retire_quiet_rooms))
+        tasks.create_task(loops.repeat(tournaments.conduct_due))
+        tasks.create_task(loops.repeat(partial(conducting.wake_all, store), every=WAKE_ALL_EVERY))
         tasks.create_task(loops.repeat(store.archive.probe, every=PROBE_EVERY))
         sweep_every = expiry.pause_ms(store.lifetimes) / 1000
         tasks.create_task(loops.repeat(lambda: expiry.sweep(store), every=sweep_every))

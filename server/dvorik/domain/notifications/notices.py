@@ -7,7 +7,7 @@ from msgspec import Struct
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms import clocks
 from dvorik.domain.rooms.leaving import guests_of
-from dvorik.domain.rooms.options import DaysPerMove, Origin, TickingClock
+from dvorik.domain.rooms.options import ARRANGED, DaysPerMove, Origin, TickingClock
 from dvorik.domain.rooms.room import Room
 from dvorik_engines import Phrase
 
@@ -15,6 +15,7 @@ MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
 
 _CHALLENGE = Phrase(en="You are challenged to a game.", ru="Вас зовут сыграть.")
+_BOARD = Phrase(en="Your board is ready.", ru="Ваша доска готова.")
 _SAT = Phrase(en="A friend has sat down at your table.", ru="К вам за стол сели.")
 _TURN = Phrase(en="It’s your move.", ru="Ваш ход.")
 _HOURS_LEFT = Phrase(en="About {count} h left to move.", ru="На ход осталось около {count} ч.")
@@ -28,7 +29,7 @@ _TITLE = Phrase(en="{game} · {names}", ru="{game} · {names}")
 
 
 class Notice(Struct, frozen=True, array_like=True):
-    why: Literal["challenge", "friend_sat", "turn", "deadline", "message", "seat_shared"]
+    why: Literal["challenge", "board", "friend_sat", "turn", "deadline", "message", "seat_shared"]
     mark: int
     """What must be unchanged for it to be true still: the room's `step`; or for a message, the
     `looked_until` of its reader's seat.
@@ -46,7 +47,7 @@ def is_worth_telling(notice: Notice, room: Room, guest: Guest) -> bool:
         return has_company and seat.looked_until == notice.mark
     if room.step != notice.mark or room.status == "over":
         return False
-    if notice.why == "challenge":
+    if notice.why in ("challenge", "board"):
         return not seat.seated
     if notice.why == "friend_sat":
         return room.people > 1
@@ -67,7 +68,7 @@ def waits_for(room: Room, guest: Guest) -> bool:
     if room.table:
         return room.turn == index and len(guests_of(room)) > 1 and not room.computer_plays(index)
     return (
-        room.options.origin is Origin.CHALLENGE
+        room.options.origin in (Origin.CHALLENGE, *ARRANGED)
         and room.host != guest.id
         and not room.seats[index].seated
     )
@@ -83,6 +84,8 @@ def body(notice: Notice, room: Room, guest: Guest, now: int) -> Phrase:
     match notice.why:
         case "challenge":
             return _CHALLENGE
+        case "board":
+            return _BOARD
         case "friend_sat":
             return _SAT.then(_TURN) if waits_for(room, guest) else _SAT
         case "turn":
@@ -106,5 +109,7 @@ def lifetime_ms(notice: Notice, room: Room, now: int) -> int:
     """How long it is of use to a device that is switched off."""
     if notice.why in ("turn", "deadline") and (flag := clocks.flag_falls(room)):
         return max(MINUTE_MS, flag - now)
+    if notice.why == "board" and room.muster:
+        return max(MINUTE_MS, room.muster - now)
     in_one_sitting = notice.why == "friend_sat" and isinstance(room.options.clock, TickingClock)
     return HOUR_MS if in_one_sitting else 7 * 24 * HOUR_MS

@@ -105,7 +105,10 @@ def stand_in(room: Room, asker: int, absent: int, at: Moment) -> Room:
     """Let the computer play the seat until its owner returns."""
     _require_absent(room, asker, absent, at.now)
     if not room.allows.help:
-        raise not_allowed("Nobody stands in for a rated game", "В рейтинговой партии замен нет")
+        raise not_allowed(
+            "Nobody stands in for a rated game, or in a tournament",
+            "В рейтинговой партии и в турнире замен нет",
+        )
     seats = room.seats_with(absent, replace(room.seats[absent], stand_in=True))
     at.tell(events.SeatChanged(absent, "stand_in"))
     return playing.reseat(room, seats, at)

@@ -167,6 +167,22 @@ class Forget(Struct, frozen=True):
     guest: Guest
 
 
+class Rename(Struct, frozen=True):
+    """The server's host has given the guest this name."""
+
+    guest: Guest
+
+
+class CallOff(Struct, frozen=True):
+    """Close the room. A game in progress counts for nobody."""
+
+
+class Concede(Struct, frozen=True):
+    """These seats of an arranged room will not come. A game that has begun goes on."""
+
+    seats: tuple[int, ...]
+
+
 class Seeking(Struct, frozen=True):
     """For a standing seek: a stranger `came` or `left`, or its owner has `met` one."""
 
@@ -179,4 +195,7 @@ class Tick(Struct, frozen=True):
     """Nothing but the passing of time."""
 
 
-Command = GuestAction | Presence | ComputerMove | Counted | Forget | Seeking | Tick
+Command = (
+    GuestAction | Presence | ComputerMove | Counted | Forget | Rename | CallOff | Concede
+    | Seeking | Tick
+)  # fmt: skip

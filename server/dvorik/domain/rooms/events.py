@@ -63,6 +63,13 @@ class GameReplaced(_Event, frozen=True, tag="replaced"):
     number: int
 
 
+class Settled(_Event, frozen=True, tag="settled"):
+    """A tournament's pairing has its verdict, with the game of this number or with none."""
+
+    number: int
+    tournament: str
+
+
 class SeatChanged(_Event, frozen=True, tag="seat"):
     """`joined` is a late friend in the computer's place, for whom the game starts afresh.
 
@@ -75,9 +82,9 @@ class SeatChanged(_Event, frozen=True, tag="seat"):
 
 Event = (
     GameStarted | Moved | OfferEnded | Forfeited | Weakened | GameEnded | Rated
-    | Reminded | RematchDeclined | GameReplaced | SeatChanged
+    | Reminded | RematchDeclined | GameReplaced | Settled | SeatChanged
 )  # fmt: skip
-OutboxEvent = GameEnded | GameReplaced
+OutboxEvent = GameEnded | GameReplaced | Settled
 """The events that matter outside the room."""
 
 

@@ -1,4 +1,4 @@
-"""Taking a guest out of a room for good, when they ask for all that is kept of them to go."""
+"""Endings that no game brings about: a guest who goes for good, and a room that is closed."""
 
 import contextlib
 from collections.abc import Collection
@@ -11,6 +11,7 @@ from dvorik.domain.rooms import playing, talk
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.room import Room, Seat
+from dvorik_engines.formats.records import Result
 
 NOBODY = Guest(id="", name="—")
 
@@ -59,7 +60,30 @@ def without_second_devices(room: Room, guest_ids: Collection[str]) -> Room:
 def closed(room: Room) -> Room:
     """A waiting room whose game will never be played."""
     empty = (Seat(),) * len(room.seats)
-    return replace(room, closed=True, host=None, seats=empty, countdown=None, knockers=())
+    return replace(
+        room, closed=True, host=None, seats=empty, countdown=None, knockers=(), muster=None
+    )
+
+
+def call_off(room: Room, at: Moment) -> Room:
+    """It leaves the public list too, along with any game that it has finished."""
+    if room.closed:
+        return room
+    room = replace(room, options=replace(room.options, public=False))
+    if room.table is None:
+        return closed(room)
+    if room.status == "playing":
+        room = playing.finish(room, room.table, Result(None, "aborted"), at)
+    seats = tuple(replace(seat, rematch=False) for seat in room.seats)
+    return replace(room, closed=True, seats=seats, knockers=(), muster=None)
+
+
+def renamed(room: Room, guest: Guest) -> Room:
+    seats = tuple(
+        replace(seat, guest=guest) if seat.guest and seat.guest.id == guest.id else seat
+        for seat in room.seats
+    )
+    return room if seats == room.seats else replace(room, seats=seats)
 
 
 def guests_of(room: Room) -> list[Guest]:

@@ -13,7 +13,9 @@ from dvorik.domain.rooms.options import DaysPerMove, Origin
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.unattended import moves_itself
 
-Why = Literal["challenge", "friend_sat", "turn", "deadline", "seat_shared", "message", "changed"]
+Why = Literal[
+    "challenge", "board", "friend_sat", "turn", "deadline", "seat_shared", "message", "changed"
+]
 """`changed` is worth no notification: it only alters how the room stands in the guest's list."""
 
 
@@ -52,6 +54,8 @@ def _why(before: Room | None, room: Room, events: Sequence[Event], guest: Guest)
     seat = room.own_or_shared_place(guest)
     if before is None:
         is_new = room.seq == 0  # And not back from the archive, or from a backup.
+        if is_new and room.options.arranged_by:
+            return "board"
         invited = room.options.origin is Origin.CHALLENGE and room.host != guest.id
         return None if not is_new else "challenge" if invited else "changed"
     if seat is None or before.own_or_shared_place(guest) is None:

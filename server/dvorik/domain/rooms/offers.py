@@ -33,8 +33,8 @@ _SEEN = Phrase(
 )
 _COACHED = Phrase(en="The coach is already on", ru="Тренер уже включён")
 _RATED = Phrase(
-    en="A rated game has no coach and no takebacks",
-    ru="В рейтинговой партии нет тренера и возврата ходов",
+    en="A rated game has no coach and no takebacks, and nor has a tournament",
+    ru="В рейтинговой партии и в турнире нет тренера и возврата ходов",
 )
 _PENDING = Phrase(en="An offer is waiting for its answer", ru="Предложение ещё ждёт ответа")
 _GONE = Phrase(en="That offer is no longer open", ru="Это предложение уже не в силе")

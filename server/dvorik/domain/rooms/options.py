@@ -97,6 +97,14 @@ class Origin(StrEnum):
     """Its host reserved the other seat for someone they know."""
     ONE_DEVICE = "one_device"
     """Its host holds both seats, and passes the device back and forth."""
+    TOURNAMENT = "tournament"
+    """It is one pairing of a round."""
+    CLASS = "class"
+    """A club's organiser paired its members off."""
+
+
+ARRANGED = (Origin.TOURNAMENT, Origin.CLASS)
+"""Someone else chose who plays, and the room waits for them only so long."""
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -113,11 +121,13 @@ class Options(Struct, frozen=True, omit_defaults=True):
     origin: Origin = Origin.FRIEND
     seeking: bool = False
     """Its host wanted a stranger, got the computer, and is told when one comes."""
+    arranged_by: str | None = None
+    """The code of its tournament; or for a class, of its club."""
 
     @property
     def by_invitation(self) -> bool:
         """Whether those who play here are no strangers to each other."""
-        return not self.public and self.origin is not Origin.SEEK
+        return not self.public and self.origin not in (Origin.SEEK, *ARRANGED)
 
 
 class Allowances(Struct, frozen=True):
@@ -137,11 +147,11 @@ class Allowances(Struct, frozen=True):
 def allowances(origin: Origin, rated: bool, public: bool) -> Allowances:
     # Whoever lists a game and asks for the computer at once wants watchers, not opponents.
     for_watching = public and origin is Origin.COMPUTER
-    reserved = origin in (Origin.CHALLENGE, Origin.ONE_DEVICE)
+    reserved = origin in (Origin.CHALLENGE, Origin.ONE_DEVICE, *ARRANGED)
     return Allowances(
         newcomers=origin is Origin.FRIEND or (not rated and not reserved),
         displacing_computer=not rated and not for_watching,
         computers=not reserved and not (rated and origin is Origin.FRIEND),
-        help=not rated,
+        help=not rated and origin is not Origin.TOURNAMENT,
         listing_with_computer=origin is not Origin.SEEK,
     )

@@ -6,7 +6,7 @@ from dvorik.domain.refusal import RefusalError, not_allowed
 from dvorik.domain.rooms import ahead, clocks, events
 from dvorik.domain.rooms.commands import ComputerMove, Move
 from dvorik.domain.rooms.events import Moment
-from dvorik.domain.rooms.options import DaysPerMove
+from dvorik.domain.rooms.options import DaysPerMove, Origin
 from dvorik.domain.rooms.room import ForfeitReason, Room, Seat, Table, game_id
 from dvorik_engines import AnyPlaythrough, Outcome, Phrase, RulesError
 from dvorik_engines.core.referee import Match
@@ -176,6 +176,8 @@ def reseat(room: Room, seats: tuple[Seat, ...], at: Moment) -> Room:
 
 def forfeit_calls_off(room: Room, table: Table, seat: int) -> bool:
     """Whether the game would count for nobody, if this seat gave up now."""
+    if room.options.origin is Origin.TOURNAMENT:
+        return False
     if seat in table.unseen_by:
         return True
     # Otherwise a bad hand or roll could be walked away from at no cost.

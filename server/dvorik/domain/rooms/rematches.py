@@ -15,6 +15,10 @@ def match_winner(room: Room) -> int | None:
 
 def rematch(room: Room, seat: int, entropy: str, at: Moment) -> Room:
     _require_over(room)
+    if room.closed or room.verdict:
+        raise not_allowed(
+            "No more games are played in this room", "В этой комнате больше не играют"
+        )
     if len(room.seats) == 2 and any(map(leaving.has_left, room.seats)):
         raise not_allowed("Your opponent has left for good", "Соперник ушёл насовсем")
     if room.seats[seat].rematch:

@@ -261,9 +261,13 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Set while a stranger waits for the player whose seek stands here."""
     second_devices: tuple[SecondDevice, ...] = ()
     closed: bool = False
-    """It was cancelled, or its challenge declined, while it waited for players."""
+    """No game will be played here any more: it was cancelled, declined or called off."""
     declined: bool = False
     """It was closed by the guest who was challenged."""
+    muster: int | None = None
+    """When an arranged room stops waiting: for its players, or for the next game of their match."""
+    verdict: tuple[float, ...] | None = None
+    """By seat, what a tournament's pairing has come to: 1 for a win, and a half for a draw."""
     talk: Talk | None = None
     table: Table | None = None
     play: AnyPlaythrough | None = None

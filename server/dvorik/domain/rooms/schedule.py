@@ -7,6 +7,8 @@ from dvorik.domain.rooms.unattended import next_due
 
 def timer_due(room: Room) -> int | None:
     """When a `Tick` will next change the room."""
+    if room.muster is not None:
+        return room.muster
     countdown = room.countdown
     if countdown and countdown.since is not None:
         return countdown.since + countdown.left

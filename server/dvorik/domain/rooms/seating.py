@@ -106,6 +106,7 @@ def _computer_seat(room: Room) -> int | None:
 def knock(room: Room, guest: Guest, node: str) -> Room:
     if (
         room.place_of(guest) is not None
+        or room.closed
         or not room.allows.newcomers
         or _computer_seat(room) is None
     ):
@@ -156,6 +157,8 @@ def cancel(room: Room, guest: Guest, seat: int) -> Room:
     if room.table:
         raise not_allowed("The game has already begun", "Партия уже началась")
     seats = room.seats_with(seat, Seat())
+    if room.options.arranged_by:
+        return replace(room, seats=seats)
     others_go_on = guest.id != room.host and room.options.origin is not Origin.CHALLENGE
     if others_go_on and any(each.guest for each in seats):
         return replace(room, seats=seats)

@@ -11,7 +11,6 @@ from dvorik.domain.refusal import not_allowed
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms import events, leaving, offers, playing
 from dvorik.domain.rooms.events import Moment
-from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.room import Room, SecondDevice
 from dvorik_engines.formats.records import Result
 
@@ -24,7 +23,7 @@ _DECIDING = c.Resign | c.MakeOffer | c.Answer | c.Claim | c.StandIn
 
 def ask(room: Room, guest: Guest, seat: int) -> Room:
     options = room.options
-    if options.public or options.rated or options.origin in (Origin.SEEK, Origin.ONE_DEVICE):
+    if not options.by_invitation or options.rated or room.on_one_device:
         raise not_allowed(
             "A seat can be asked for only in a private, unrated game. Use your private link",
             "Место можно попросить только в закрытой партии без рейтинга. Откройте личную ссылку",

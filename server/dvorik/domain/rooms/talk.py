@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RateLimitedError, RefusalError, not_allowed
 from dvorik.domain.rooms.commands import Chat, Command, GuestAction
-from dvorik.domain.rooms.options import Origin
 from dvorik.domain.rooms.room import Room, Talk, Talker
 from dvorik_engines import Phrase
 
@@ -54,9 +53,7 @@ class Line(Struct, frozen=True):
 
 
 def is_open(room: Room) -> bool:
-    """Whether its players came by invitation. Only a seek's room ever stops being public."""
-    options = room.options
-    return not options.public and options.origin is not Origin.SEEK
+    return room.options.by_invitation and not room.closed
 
 
 def write(room: Room, author: Guest, text: str, now: int) -> Room:

@@ -8,6 +8,7 @@ from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import (
     absence,
     ahead,
+    arranged,
     leaving,
     offers,
     playing,
@@ -44,6 +45,8 @@ def apply(
     after = _obey(room, command, at)
     if after.table is None:
         after = seating.settle(after, at)
+    if after.options.arranged_by:
+        after = arranged.follow(after, at)
     if after.second_devices and after is not room:
         after = second_devices.follow(room, after, command, at)
     after = talk.without_leavers(after)
@@ -73,6 +76,12 @@ def _obey(room: Room, command: c.Command, at: Moment) -> Room:
             return rated.show_ratings(room, command, at)
         case c.Forget():
             return leaving.forget(room, command.guest, at)
+        case c.Rename():
+            return leaving.renamed(room, command.guest)
+        case c.CallOff():
+            return leaving.call_off(room, at)
+        case c.Concede():
+            return arranged.concede(room, command.seats, at)
         case c.Seeking():
             return standing_seek.obey(room, command, at)
         case c.Tick():

@@ -3,7 +3,9 @@
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
+from dvorik.domain.guests import GuestId
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.options import (
     RATED_COMPUTER_CLOCK,
@@ -88,7 +90,7 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     match_to: int | None = None
     position: WrittenPosition | None = None
     rated: bool = False
-    invite: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")] | None = None
+    invite: GuestId | None = None
     one_device: bool = False
 
 
@@ -154,6 +156,12 @@ def options_for(wanted: NewRoom) -> Options:
         position,
         origin,
     )
+
+
+def options_for_others(wanted: NewRoom, origin: Origin, arranged_by: str) -> Options:
+    """For games that someone arranges between two other people."""
+    options = options_for(replace(wanted, fill_after=None))
+    return replace(options, origin=origin, arranged_by=arranged_by)
 
 
 def _clock(wanted: WantedClock | None) -> Clock:

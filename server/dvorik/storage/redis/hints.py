@@ -12,6 +12,7 @@ from dvorik.storage.redis.connection.shards import RejectedError, Shards
 class Stale(Struct, tag="stale"):
     topic: str
     guest: str | None
+    argument: str | None = None
 
 
 class CameOrWent(Struct, tag="came_or_went"):
@@ -30,6 +31,10 @@ class Hints:
     async def stale(self, topic: str, guest_id: str | None = None) -> None:
         """Have a topic read again, whatever its argument: for one guest, or for everyone."""
         await self._publish(guest_id or topic, Stale(topic, guest_id))
+
+    async def stale_about(self, topic: str, argument: str) -> None:
+        """The same for one argument, and for everyone."""
+        await self._publish(argument, Stale(topic, None, argument))
 
     async def came_or_went(self, guest_ids: list[str]) -> None:
         await self._publish(guest_ids[0], CameOrWent(guest_ids))

@@ -11,7 +11,10 @@ SHARDS = 32
 COMMON = 0
 """The shard of the few things that belong to no room or guest."""
 
-Queue = Literal["timers", "turns", "filings", "news", "retirements", "errands", "reviews", "pushes"]
+Queue = Literal[
+    "timers", "turns", "filings", "news", "retirements", "errands", "reviews", "pushes",
+    "tournaments",
+]  # fmt: skip
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
 OUTBOX: Queue = "filings"
@@ -20,6 +23,7 @@ RETIREMENTS: Queue = "retirements"
 QUESTIONS: Queue = "errands"
 REVIEWS: Queue = "reviews"
 PUSHES: Queue = "pushes"
+TOURNAMENTS: Queue = "tournaments"
 
 
 def shard_of(name: str) -> int:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dvorik.domain.guests import Guest
-from dvorik.domain.rooms.leaving import anonymised, guests_of, without_second_devices
+from dvorik.domain.rooms.leaving import anonymised, guests_of, renamed, without_second_devices
 from dvorik.domain.rooms.room import Room
 from dvorik.storage import codec
 from dvorik.storage.sql import guests as guest_rows
@@ -18,6 +18,7 @@ from dvorik.storage.sql.schema import games, guests, meetings, opponents, player
 
 COMPUTER = "computer"
 """In place of an opponent's id."""
+SHORTEST_ON_SHOW = 20
 
 Outcome = Literal["won", "lost", "drawn", "called_off", "both_sides"]
 Place = tuple[int, str]
@@ -55,7 +56,7 @@ def file(connection: sa.Connection, room: Room, now: int) -> None:
     """Keep a room's game, unless it is kept already. The room comes from `lock_players`."""
     assert room.table
     ended = room.table.ended or now
-    game = {"code": room.code, "number": room.number, "ended": ended, "room": codec.pack(room)}
+    game = {"code": room.code, "number": room.number, "ended": ended, **_columns(room)}
     if not put(connection, games, {"id": room.table.id, **game}):
         return
     tallies.add_game(connection, room)
@@ -99,8 +100,41 @@ def update(connection: sa.Connection, room: Room) -> None:
     assert room.table
     # One who is being deleted still exists, and may already have been taken out of this game.
     remaining = sa.select(players.c.guest_id).where(players.c.game_id == room.table.id)
-    packed = codec.pack(_with_only(room, set(connection.scalars(remaining))))
-    connection.execute(games.update().where(games.c.id == room.table.id).values(room=packed))
+    columns = _columns(_with_only(room, set(connection.scalars(remaining))))
+    connection.execute(games.update().where(games.c.id == room.table.id), columns)
+
+
+def _columns(room: Room) -> dict[str, object]:
+    assert room.table
+    is_whole = bool(room.table.result and room.table.result.scores)
+    is_on_show = room.options.public and is_whole and len(room.table.moves) >= SHORTEST_ON_SHOW
+    return {"room": codec.pack(room), "on_show": is_on_show}
+
+
+def latest_on_show(connection: sa.Connection, most: int) -> list[str]:
+    """The codes of the rooms whose last game is one of the latest on show."""
+    later = games.alias()
+    replaced = sa.exists().where(later.c.code == games.c.code, later.c.number > games.c.number)
+    query = sa.select(games.c.code).where(games.c.on_show == sa.true(), ~replaced)
+    return list(connection.scalars(query.order_by(games.c.ended.desc()).limit(most)))
+
+
+def in_rooms(connection: sa.Connection, codes: Collection[str]) -> list[Room]:
+    query = sa.select(games.c.room).where(games.c.code.in_(codes))
+    ordered = query.order_by(games.c.code, games.c.number)
+    return [codec.read(data).room for data in connection.scalars(ordered)]
+
+
+def rename_player(connection: sa.Connection, guest: Guest) -> list[str]:
+    """In all of their games. Returns the rooms' codes."""
+    query = sa.select(games.c.id, games.c.code, games.c.room).join(players)
+    rows = connection.execute(
+        query.where(players.c.guest_id == guest.id).with_for_update(of=games)
+    ).all()
+    for id, _, data in rows:
+        room = renamed(codec.read(data).room, guest)
+        connection.execute(games.update().where(games.c.id == id).values(room=codec.pack(room)))
+    return [row.code for row in rows]
 
 
 def note_rating_change(connection: sa.Connection, room: Room, guest: Guest, change: int) -> None:

@@ -8,21 +8,32 @@ from dvorik.domain.guests import Guest
 from dvorik.storage.sql.database import put
 from dvorik.storage.sql.schema import (
     devices,
+    entrants,
     guests,
+    members,
     players,
     progress,
     rated_games,
     review_keepers,
+    tournaments,
 )
 
 GUEST = (guests.c.id, guests.c.name, guests.c.bot)
 """The columns that make a `Guest`."""
+_SIGNS_OF_LIFE = (
+    *(
+        each.c.guest_id
+        for each in (players, progress, rated_games, review_keepers, members, entrants)
+    ),
+    tournaments.c.maker,
+)
 
 
-def create(connection: sa.Connection, guest: Guest, token_hash: str, now: int) -> None:
+def create(connection: sa.Connection, guest: Guest, token_hash: str | None, now: int) -> None:
     row = {"id": guest.id, "name": guest.name, "bot": guest.bot, "seen": now}
     connection.execute(guests.insert(), row)
-    add_device(connection, guest, token_hash)
+    if token_hash:
+        add_device(connection, guest, token_hash)
 
 
 def lock(connection: sa.Connection, ids: Iterable[str]) -> set[str]:
@@ -43,11 +54,11 @@ def _one(connection: sa.Connection, guest_id: str, *also: sa.ColumnElement[bool]
 
 def with_token(connection: sa.Connection, guest_id: str, token_hash: str) -> Guest | None:
     theirs = (devices.c.guest_id == guests.c.id, devices.c.token_hash == token_hash)
-    return _one(connection, guest_id, *theirs)
+    return _one(connection, guest_id, *theirs, ~guests.c.banned)
 
 
 def with_link(connection: sa.Connection, guest_id: str, link_hash: str) -> Guest | None:
-    return _one(connection, guest_id, guests.c.link_hash == link_hash)
+    return _one(connection, guest_id, guests.c.link_hash == link_hash, ~guests.c.banned)
 
 
 def rename(connection: sa.Connection, guest: Guest) -> None:
@@ -56,6 +67,10 @@ def rename(connection: sa.Connection, guest: Guest) -> None:
 
 def declare_bot(connection: sa.Connection, guest: Guest) -> None:
     connection.execute(guests.update().where(guests.c.id == guest.id).values(bot=True))
+
+
+def set_banned(connection: sa.Connection, guest: Guest, banned: bool) -> None:
+    connection.execute(guests.update().where(guests.c.id == guest.id).values(banned=banned))
 
 
 def note_seen(connection: sa.Connection, guest: Guest, now: int, unless_since: int) -> None:
@@ -101,10 +116,10 @@ def done(connection: sa.Connection, guest: Guest) -> dict[str, list[str]]:
 
 
 def unseen_since(connection: sa.Connection, when: int, only_idle: bool, most: int) -> list[Guest]:
-    """An idle guest is one who has neither played, learned nor had a game reviewed."""
+    """An idle guest is one who has not played, learned, joined anything or had a game reviewed."""
     query = sa.select(guests.c.id, guests.c.name).where(guests.c.seen < when).limit(most)
-    for table in (players, progress, rated_games, review_keepers) if only_idle else ():
-        query = query.where(~sa.exists().where(table.c.guest_id == guests.c.id))
+    for column in _SIGNS_OF_LIFE if only_idle else ():
+        query = query.where(~sa.exists().where(column == guests.c.id))
     return [Guest(*row) for row in connection.execute(query)]
 
 

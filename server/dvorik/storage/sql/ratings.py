@@ -56,7 +56,8 @@ def leaders(
     connection: sa.Connection, pool: str, now: int, most: int
 ) -> list[tuple[Guest, Standing]]:
     query = sa.select(guests.c.id, guests.c.name, ratings.c.standing).join(ratings)
-    query = query.where(ratings.c.game == pool, ratings.c.settled_until > now, ~guests.c.bot)
+    query = query.where(ratings.c.game == pool, ratings.c.settled_until > now)
+    query = query.where(~guests.c.bot, ~guests.c.banned)
     rows = connection.execute(query.order_by(ratings.c.rating.desc()).limit(most))
     found = [(Guest(id, name), msgspec.json.decode(data, type=Standing)) for id, name, data in rows]
     ranked = [(guest, standing.ranked) for guest, standing in found]

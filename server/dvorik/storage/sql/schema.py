@@ -39,6 +39,7 @@ guests = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("bot", Boolean, nullable=False, server_default=text("false")),
+    Column("banned", Boolean, nullable=False, server_default=text("false")),
     Column("link_hash", Text),
     Column("seen", BigInteger, nullable=False),
     Index("guests_by_seen", "seen"),
@@ -91,10 +92,15 @@ games = Table(
     Column("number", Integer, nullable=False),
     Column("ended", BigInteger, nullable=False),
     Column("room", LargeBinary, nullable=False),
+    Column("on_show", Boolean, nullable=False, server_default=text("false")),
     Index("games_by_code", "code", "number"),
     Index("games_by_end", "ended"),
+    Index("games_on_show", "on_show", "ended"),
 )
-"""`room` is the game's room in Redis's format, as it last stood with this game on its table."""
+"""`room` is the game's room in Redis's format, as it last stood with this game on its table.
+
+A game is `on_show` if it was public, and long enough to be worth watching again.
+"""
 
 
 def _lists(table: str, *whose: str) -> list[Index]:
@@ -228,4 +234,59 @@ notes = Table(
     _key_of("review_id", "reviews.id"),
     Column("ply", Integer, primary_key=True, autoincrement=False),
     Column("note", LargeBinary, nullable=False),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("invitation", Text, nullable=False),
+)
+"""`invitation` is the key in its link, which organisers must be able to show again."""
+
+members = Table(
+    "members",
+    metadata,
+    _key_of("club", "clubs.code"),
+    _key_of("guest_id", "guests.id"),
+    Column("organiser", Boolean, nullable=False),
+    Column("carded", Boolean, nullable=False),
+    Index("members_by_guest", "guest_id"),
+)
+"""One who is `carded` was made by the club, whose organisers may give them a new card."""
+
+assignments = Table(
+    "assignments",
+    metadata,
+    _key_of("club", "clubs.code"),
+    Column("game", Text, primary_key=True),
+    Column("item", Text, primary_key=True),
+    Column("set_at", BigInteger, nullable=False),
+)
+"""The lessons and puzzles that a club's members are to do."""
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("club", Text, ForeignKey("clubs.code", ondelete="CASCADE")),
+    Column("maker", Text, ForeignKey("guests.id", ondelete="SET NULL")),
+    Column("created", BigInteger, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("terms", LargeBinary, nullable=False),
+    Column("tournament", LargeBinary, nullable=False),
+    Index("tournaments_by_club", "club", "created"),
+    Index("tournaments_by_maker", "maker"),
+    Index("tournaments_by_status", "status"),
+)
+"""`tournament` is the whole of it but for who its entrants are. Lists read `terms` alone."""
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _key_of("tournament", "tournaments.code"),
+    _key_of("guest_id", "guests.id"),
+    Column("number", Integer, nullable=False),
+    Index("entrants_by_guest", "guest_id"),
 )

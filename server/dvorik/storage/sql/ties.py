@@ -22,6 +22,12 @@ def kept_apart(connection: sa.Connection, guest_id: str) -> set[str]:
     return set(connection.scalars(sa.union(mine, theirs)))
 
 
+def blocks_among(connection: sa.Connection, guest_ids: Collection[str]) -> set[frozenset[str]]:
+    both = (ties.c.guest_id.in_(guest_ids), ties.c.other_id.in_(guest_ids))
+    query = sa.select(ties.c.guest_id, ties.c.other_id).where(ties.c.tie == "blocked", *both)
+    return set(map(frozenset, connection.execute(query)))
+
+
 def between(connection: sa.Connection, guest_id: str, other_id: str) -> Tie | None:
     """As the first of them has it."""
     tie: Tie | None = connection.scalar(sa.select(ties.c.tie).where(_pair(guest_id, other_id)))

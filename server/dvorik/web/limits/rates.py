@@ -27,6 +27,16 @@ NEW_GUESTS = Limit(Phrase("new guests", "новых гостей"), None, Rate(2
 NEW_ROOMS = Limit(Phrase("new rooms", "новых комнат"), Rate(60, 12), Rate(400, 120))
 CHALLENGES = Limit(Phrase("challenges", "вызовов"), Rate(12, 1), Rate(200, 30))
 TIES = Limit(Phrase("changes to your people", "правок списка"), Rate(60, 12), Rate(400, 120))
+GATHERINGS = Limit(
+    Phrase("new clubs, tournaments and pairings", "новых клубов, турниров и жеребьёвок"),
+    Rate(30, 4),
+    Rate(200, 30),
+)
+ORGANISING = Limit(
+    Phrase("changes to clubs and tournaments", "изменений в клубах и турнирах"),
+    Rate(120, 60),
+    Rate(1200, 600),
+)
 NEW_SOCKETS = Limit(Phrase("new connections", "подключений"), Rate(60, 60), Rate(600, 1200))
 MESSAGES = Limit(Phrase("messages", "сообщений"), Rate(500, 6000), Rate(5000, 60_000))
 WRONG_CODES = Limit(Phrase("wrong room codes", "неверных кодов"), Rate(30, 6), Rate(200, 30))
@@ -39,6 +49,7 @@ PUSH_SETTINGS = Limit(
 )
 DOWNLOADS = Limit(Phrase("downloads of your data", "выгрузок данных"), Rate(5, 1), Rate(50, 5))
 
+TOPICS_PER_SOCKET = 32
 SOCKETS_PER_GUEST = 20
 SOCKETS_PER_ADDRESS = 400
 SHARES_PER_ADDRESS = 8

@@ -5,8 +5,10 @@ import hashlib
 import json
 import mimetypes
 import re
+from html import escape
 from pathlib import Path
 
+import msgspec
 from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -14,6 +16,7 @@ from starlette.routing import Route
 
 from dvorik.domain.refusal import not_found
 from dvorik.web.pages.previews import preview_tags
+from dvorik.web.pages.site import Site
 
 _ROUTES = re.compile(rb'<script id="routes".*?>(.*?)</script>', re.DOTALL)
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
@@ -42,7 +45,7 @@ def without_comments(source: bytes) -> bytes:
 class Client:
     """Holds the files in memory, and compresses each the first time it is asked for."""
 
-    def __init__(self) -> None:
+    def __init__(self, site: Site) -> None:
         folder = _client_folder()
         paths = sorted(p for p in folder.rglob("*") if p.is_file() and p.suffix != ".ts")
         self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
@@ -51,9 +54,14 @@ class Client:
                 self._files[name] = without_comments(body)
         self._compressed: dict[str, bytes] = {}
         self._version = hashlib.sha256(b"".join(self._files.values())).hexdigest()[:10]
-        self._files["index.html"] = self._files["index.html"].replace(
-            b'"/static/', f'"/static/{self._version}/'.encode()
-        )
+        page = self._files["index.html"].decode().replace('"/static/', f'"/static/{self._version}/')
+        about = f'<meta name="site" content="{escape(msgspec.json.encode(site).decode())}">'
+        title = f"<title>{escape(site.name or 'Dvorik')}</title>{about}"
+        self._files["index.html"] = page.replace("<title>Dvorik</title>", title).encode()
+        if site.name:
+            manifest = json.loads(self._files["manifest.webmanifest"])
+            named = manifest | {"name": site.name, "short_name": site.name}
+            self._files["manifest.webmanifest"] = json.dumps(named).encode()
 
     @property
     def routes(self) -> list[Route]:

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.room import Room
 from dvorik.domain.rooms.seating import joinable
+from dvorik.web.context import context_of
 from dvorik.web.identity import guest_of
 from dvorik.web.limits.admission import charge, room_asked
 from dvorik.web.limits.rates import REQUESTS
@@ -29,10 +30,14 @@ _PICTURE = Phrase(en="A games table in a courtyard", ru="Стол для игр 
 
 async def preview_tags(request: Request, picture_path: str) -> str:
     """Tags for the head of a room's page. Without them the page still works, and explains."""
+    settings = context_of(request).settings
     try:
         charge(request, REQUESTS)
         async with asyncio.timeout(PATIENCE_SECONDS):
-            room = await room_asked(request, await guest_of(request))
+            guest = await guest_of(request)
+            if settings.invitation and guest is None:
+                return ""
+            room = await room_asked(request, guest)
     except (RefusalError, TimeoutError):
         return ""
     language = language_of(request)
@@ -40,7 +45,7 @@ async def preview_tags(request: Request, picture_path: str) -> str:
     picture = str(request.base_url.replace(path=picture_path))
     open_graph = {
         "type": "website",
-        "site_name": _SITE.say(language),
+        "site_name": settings.site_name or _SITE.say(language),
         "url": link_to(request, f"/r/{room.code}"),
         "title": title,
         "description": about,

@@ -75,6 +75,10 @@ class PublicRooms(Struct):
     more: bool
 
 
+class Boards(Struct):
+    rooms: list[State]
+
+
 class Spectators(Struct, tag="spectators"):
     count: int
 

@@ -41,6 +41,10 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, headers, "application/json")
 
 
+def done() -> Response:
+    return Response(status_code=204)
+
+
 def download_response(file: File, name: str) -> Response:
     return Response(file.content, 200, _attachment(f"{name}.{file.extension}"), file.media_type)
 

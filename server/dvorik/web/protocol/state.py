@@ -12,7 +12,7 @@ from dvorik.domain.rooms.absence import grace_left
 from dvorik.domain.rooms.events import Event, Moved
 from dvorik.domain.rooms.leaving import has_left
 from dvorik.domain.rooms.offers import open_offers
-from dvorik.domain.rooms.options import DaysPerMove, Fischer, Origin, TickingClock
+from dvorik.domain.rooms.options import ARRANGED, DaysPerMove, Fischer, Origin, TickingClock
 from dvorik.domain.rooms.playing import forfeit_calls_off
 from dvorik.domain.rooms.rated import level_rating
 from dvorik.domain.rooms.record import COMPUTER
@@ -112,6 +112,14 @@ class MatchState(Struct, gc=False):
     winner: int | None
 
 
+class Arrangement(Struct, gc=False):
+    by: str
+    """The code of the room's tournament or club."""
+    waits: int | None
+    """For how many more milliseconds."""
+    verdict: tuple[float, ...] | None
+
+
 class Loser(Struct, gc=False):
     seat: int
     view: object
@@ -165,6 +173,7 @@ class State(Struct, tag="state", gc=False):
     ahead: AheadState | UnsetType = UNSET
     wishes: Wishes | UnsetType = UNSET
     reserved: bool | UnsetType = UNSET
+    arranged: Arrangement | UnsetType = UNSET
 
 
 def state_for(room: Room, you: int | None, now: int, events: Sequence[Event] = ()) -> State:
@@ -231,6 +240,9 @@ def shared_state(room: Room, now: int, events: Sequence[Event] = ()) -> State:
         state.fair = _fair(room)
     if options.match_to:
         state.match = MatchState(options.match_to, match_winner(room))
+    if options.arranged_by:
+        waits = None if room.muster is None else max(0, room.muster - now)
+        state.arranged = Arrangement(options.arranged_by, waits, room.verdict)
     state.losers = _losers(room) or UNSET
     return _with_play(state, room, now)
 
@@ -337,7 +349,7 @@ def _seat_state(room: Room, index: int, now: int) -> SeatState:
             state.never_came = index in table.unseen_by
             state.rating_change = table.rating_changes[index] if table.rating_changes else None
         return state
-    named = seat.guest and room.options.origin is Origin.CHALLENGE
+    named = seat.guest and room.options.origin in (Origin.CHALLENGE, *ARRANGED)
     return SeatState(
         "", "empty", False, seat.score, False, seat.guest.name if named and seat.guest else None
     )

@@ -9,7 +9,7 @@ from websockets import CloseCode
 from dvorik import metrics
 from dvorik.domain.refusal import RefusalError
 from dvorik.web.context import context_of
-from dvorik.web.identity import SignedOutError, guest_of, token_of
+from dvorik.web.identity import SignedOutError, guest_of, missing_guest, token_of
 from dvorik.web.limits.admission import address_of, charge
 from dvorik.web.limits.rates import NEW_SOCKETS
 from dvorik.web.protocol.messages import failure_frame, refusal_frame
@@ -49,6 +49,8 @@ async def live_socket(request: WebSocket) -> None:
 async def _serve(request: WebSocket, socket: Socket, session: Session) -> None:
     context, guest = context_of(request), await guest_of(request)
     charge(request, NEW_SOCKETS, guest)
+    if context.settings.invitation and guest is None:
+        raise missing_guest(request)
     with (
         context.limits.socket(guest.id if guest else None, address_of(request)),
         context.hub.sessions.watching(guest, session),

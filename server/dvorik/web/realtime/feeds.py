@@ -27,7 +27,8 @@ class Feed:
     def __init__(
         self, topic: Topic, name: str, begin: Callable[[], Reading], turns: asyncio.Semaphore
     ) -> None:
-        self.subscribers: set[Outbox] = set()
+        self.subscribers: dict[Outbox, str | None] = {}
+        """Each with its guest's id."""
         self.stale = asyncio.Event()
         self.reading = begin()
         self._topic = topic
@@ -39,16 +40,16 @@ class Feed:
         self._newcomers: set[Outbox] = set()
         self.task = asyncio.create_task(self._run())
 
-    def add(self, outbox: Outbox) -> None:
-        self.subscribers.add(outbox)
-        if self._frame and not self._topic.personal:
+    def add(self, outbox: Outbox, guest: Guest | None) -> None:
+        self.subscribers[outbox] = guest.id if guest else None
+        if self._frame and not self._topic.personal and not self._topic.admit:
             outbox.put_latest(self._name, self._frame)
         else:
             self._newcomers.add(outbox)
             self.stale.set()
 
     def remove(self, outbox: Outbox) -> None:
-        self.subscribers.discard(outbox)
+        self.subscribers.pop(outbox, None)
         self._newcomers.discard(outbox)
 
     async def _run(self) -> None:
@@ -66,15 +67,16 @@ class Feed:
             self.stale.clear()
             self.reading = self._begin()
             data = await self._topic.read(self.reading)
-        known, self._gist = self._gist, self._topic.gist(data)
+        readers = self.reading.readers
+        known, self._gist = self._gist, (readers, None if data is None else self._topic.gist(data))
         self._frame = text = frame(TopicData(self._name, data))
+        nothing = frame(TopicData(self._name, None))
         waiting = list(self._newcomers if self._gist == known else self.subscribers)
         self._newcomers.clear()
         for start in range(0, len(waiting), SUBSCRIBERS_AT_ONCE):
-            for outbox in self.subscribers.intersection(
-                waiting[start : start + SUBSCRIBERS_AT_ONCE]
-            ):
-                outbox.put_latest(self._name, text)
+            for outbox in self.subscribers.keys() & waiting[start : start + SUBSCRIBERS_AT_ONCE]:
+                may_read = readers is None or self.subscribers[outbox] in readers
+                outbox.put_latest(self._name, text if may_read else nothing)
             await asyncio.sleep(PAUSE_BETWEEN_BATCHES)
         await asyncio.sleep(len(waiting) * PAUSE_PER_SUBSCRIBER)
 
@@ -100,7 +102,7 @@ class Feeds:
                 topic, name, lambda: Reading(self._backend, reader, argument), self._turns
             )
         feed = feeds[argument]
-        feed.add(outbox)
+        feed.add(outbox, guest)
 
         def unsubscribe() -> None:
             feed.remove(outbox)
@@ -125,13 +127,14 @@ class Feeds:
 
     def hear(self, message: bytes) -> None:
         match read_hint(message):
-            case Stale(topic, guest):
+            case Stale(topic, guest, argument):
                 for event in self._listening.get((topic, guest), ()):
                     event.set()
                 by_owner = self._feeds.get(topic, {})
                 for feeds in [by_owner.get(guest, {})] if guest else by_owner.values():
-                    for feed in feeds.values():
-                        feed.stale.set()
+                    for about, feed in feeds.items():
+                        if argument in (None, about):
+                            feed.stale.set()
             case CameOrWent(guests):
                 changed = set(guests)
                 self.refresh(lambda feed: not changed.isdisjoint(feed.reading.asked_after))

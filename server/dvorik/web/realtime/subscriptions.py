@@ -12,6 +12,7 @@ from dvorik.services.rooms import OWN_ROOMS_TOPIC
 from dvorik.web.context import context_of
 from dvorik.web.identity import missing_guest
 from dvorik.web.limits.admission import room_asked
+from dvorik.web.limits.rates import TOPICS_PER_SOCKET
 from dvorik.web.realtime.audience import Audience, Viewer
 from dvorik.web.realtime.catalogue import TOPICS
 from dvorik.web.realtime.seeking import SEEK_TOPICS, SocketSeek
@@ -22,6 +23,10 @@ from dvorik_engines.errors import quoted
 ROOM = "room"
 
 _NO_SUCH_TOPIC = Phrase(en="There is no topic {name}", ru="Темы {name} нет")
+_TOO_MANY = Phrase(
+    en="One socket may follow at most {limit} topics",
+    ru="На одно подключение — не больше {limit} тем",
+).fill(limit=TOPICS_PER_SOCKET)
 _BY_NAME = {topic.name: topic for topic in TOPICS}
 
 
@@ -42,11 +47,15 @@ class Subscriptions:
             return
         feeds, outbox, topic = self._context.hub.feeds, self._socket.outbox, _BY_NAME.get(kind)
         await self.remove(name)
+        if len(self._endings) >= TOPICS_PER_SOCKET:
+            raise RefusalError("not_allowed", _TOO_MANY)
         if name in SEEK_TOPICS:
             seek = SocketSeek(self._request, self._require_guest(), name, outbox)
             self._endings[name] = seek.begin()
-        elif topic and argument in topic.arguments and not name.endswith(":"):
-            guest = self._require_guest() if topic.personal else None
+        elif topic and (topic.admit or argument in topic.arguments) and not name.endswith(":"):
+            guest = self._require_guest() if topic.personal else self.guest
+            if topic.admit:
+                await topic.admit(self._context.backend, argument, guest)
             self._endings[name] = feeds.subscribe(topic, argument, guest, outbox)
         else:
             raise RefusalError("not_found", _NO_SUCH_TOPIC.fill(name=quoted(name)))

@@ -17,6 +17,8 @@ class Reading:
         self.backend = backend
         self.argument = argument
         self.asked_after: set[str] = set()
+        self.readers: Collection[str] | None = None
+        """Set it to the ids of the only guests who may have this reading. Others get null."""
         self._guest = guest
 
     @property
@@ -41,6 +43,8 @@ class Topic:
     """Otherwise a node reads it once for all its subscribers, who need not be guests."""
     arguments: Collection[str] = ("",)
     """What may follow the name and a colon."""
+    admit: Callable[[Backend, str, Guest | None], Awaitable[object]] | None = None
+    """In place of `arguments`: it is given the argument, and raises if it is not this guest's."""
     every: float | None = None
     """Seconds after which it is read again even without a hint."""
     gist: Callable[[Any], object] = msgspec.json.encode

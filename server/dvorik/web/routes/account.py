@@ -13,7 +13,7 @@ from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import DOWNLOADS, NEW_GUESTS
 from dvorik.web.pages.addresses import invitation_to
 from dvorik.web.protocol.reading import read_body
-from dvorik.web.protocol.responses import download_response, json_response
+from dvorik.web.protocol.responses import done, download_response, json_response
 from dvorik.web.routes.rooms import summaries_for
 from dvorik_engines.formats.files import File
 
@@ -37,7 +37,7 @@ async def make_link(request: Request) -> Response:
 
 async def revoke_link(request: Request) -> Response:
     await guests.revoke_link(backend_of(request), await require_guest(request), token_of(request))
-    return Response(status_code=204)
+    return done()
 
 
 async def follow_link(request: Request) -> Response:
@@ -60,7 +60,7 @@ async def download_all(request: Request) -> Response:
 
 async def delete_all(request: Request) -> Response:
     await personal_data.delete(backend_of(request).store, await require_guest(request))
-    answer = Response(status_code=204)
+    answer = done()
     answer.delete_cookie(COOKIE)
     return answer
 

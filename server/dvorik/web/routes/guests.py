@@ -7,6 +7,7 @@ from starlette.routing import Route
 
 from dvorik.services import guests
 from dvorik.web.context import backend_of
+from dvorik.web.door import check_invitation
 from dvorik.web.identity import COOKIE, guest_of, remember, require_guest, token_of
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import NEW_GUESTS
@@ -17,11 +18,13 @@ from dvorik.web.protocol.responses import json_response
 class _Introduction(Struct):
     name: str | None = None
     bot: bool | None = None
+    invitation: str = ""
 
 
 async def create_guest(request: Request) -> Response:
     charge(request, NEW_GUESTS)
     told = await read_body(request, _Introduction)
+    check_invitation(request, told.invitation)
     name = guests.name_from(told.name, language_of(request))
     device = await guests.create(backend_of(request), name, bool(told.bot))
     return remember(request, json_response(device, 201), device.token)
@@ -43,7 +46,7 @@ async def change(request: Request) -> Response:
     if told.bot is not None:
         guest = await guests.declare(backend_of(request), guest, told.bot)
     if told.bot is None or told.name is not None:
-        guest = await guests.rename(backend_of(request), guest, name)
+        guest = await guests.rename(backend_of(request).store, guest, name)
     return json_response({"guest": guest})
 
 

@@ -10,12 +10,12 @@ from dvorik.services import learning
 from dvorik.web.context import backend_of
 from dvorik.web.identity import require_guest
 from dvorik.web.protocol.reading import language_of
-from dvorik.web.protocol.responses import json_response
+from dvorik.web.protocol.responses import done, json_response
 from dvorik_engines import GAMES, AnyGame, Language, Phrase
 from dvorik_engines.coaching.lessons import lessons_of, puzzles_of
 
 
-def _game_asked(request: Request) -> AnyGame:
+def game_asked(request: Request) -> AnyGame:
     if (game := GAMES.get(request.path_params["game"])) is None:
         raise not_found()
     return game
@@ -31,24 +31,24 @@ def _worded(value: object, language: Language) -> object:
 
 
 async def list_lessons(request: Request) -> Response:
-    lessons = lessons_of(_game_asked(request))
+    lessons = lessons_of(game_asked(request))
     return json_response({"lessons": _worded(lessons, language_of(request))})
 
 
 async def list_puzzles(request: Request) -> Response:
-    game = _game_asked(request)
+    game = game_asked(request)
     return json_response({"puzzles": puzzles_of(game), "daily": learning.daily_puzzle(game)})
 
 
 async def my_progress(request: Request) -> Response:
     guest = await require_guest(request)
-    return json_response({"done": await learning.progress(backend_of(request), guest)})
+    return json_response(await learning.progress(backend_of(request), guest))
 
 
 async def mark_done(request: Request) -> Response:
-    guest, game = await require_guest(request), _game_asked(request)
+    guest, game = await require_guest(request), game_asked(request)
     await learning.mark_done(backend_of(request), guest, game, request.path_params["id"])
-    return Response(status_code=204)
+    return done()
 
 
 ROUTES = [

@@ -16,7 +16,7 @@ from dvorik.web.context import backend_of
 from dvorik.web.identity import require_guest
 from dvorik.web.limits.admission import charge, room_asked
 from dvorik.web.limits.rates import TIES
-from dvorik.web.protocol.responses import json_response
+from dvorik.web.protocol.responses import done, json_response
 
 Change = Callable[[Backend, Guest, str], Awaitable[None]]
 
@@ -33,7 +33,7 @@ def _changing(change: Change) -> Callable[[Request], Awaitable[Response]]:
             raise not_found()
         charge(request, TIES, guest)
         await change(backend_of(request), guest, other_id)
-        return Response(status_code=204)
+        return done()
 
     return endpoint
 
@@ -50,7 +50,7 @@ async def opponents_in_room(request: Request) -> Response:
 async def decline(request: Request) -> Response:
     guest = await require_guest(request)
     await challenges.decline(backend_of(request).store, await room_asked(request, guest), guest)
-    return Response(status_code=204)
+    return done()
 
 
 ROUTES = [

@@ -13,7 +13,7 @@ from dvorik.web.identity import require_guest, token_of
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import PUSH_SETTINGS
 from dvorik.web.protocol.reading import language_of, read_body
-from dvorik.web.protocol.responses import json_response
+from dvorik.web.protocol.responses import done, json_response
 
 
 class _Unwanted(Struct):
@@ -35,7 +35,7 @@ async def subscribe(request: Request) -> Response:
     )
     store, hosts = backend_of(request).store, PushHosts(context_of(request).settings.push_hosts)
     await notifications.subscribe(store, guest, token_of(request), subscription, hosts)
-    return Response(status_code=204)
+    return done()
 
 
 async def unsubscribe(request: Request) -> Response:
@@ -43,7 +43,7 @@ async def unsubscribe(request: Request) -> Response:
     charge(request, PUSH_SETTINGS, guest)
     asked = await read_body(request, _Unwanted)
     await notifications.unsubscribe(backend_of(request).store, guest, asked.endpoint)
-    return Response(status_code=204)
+    return done()
 
 
 ROUTES = [

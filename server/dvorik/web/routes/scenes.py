@@ -1,4 +1,4 @@
-"""What was played while I was away."""
+"""What was played earlier in a room's game."""
 
 from typing import Annotated
 
@@ -8,20 +8,21 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dvorik.services import scenes
-from dvorik.web.identity import require_guest
-from dvorik.web.limits.admission import caller_for, room_asked
+from dvorik.web.identity import caller_of
+from dvorik.web.limits.admission import room_asked
 from dvorik.web.protocol.query import read_query
 from dvorik.web.protocol.responses import json_response
 
 
-class _Since(Struct, rename={"ply": "from"}):
-    ply: Annotated[int, Meta(ge=0)] = 0
+class _Stretch(Struct, rename={"first": "from", "last": "to"}):
+    first: Annotated[int, Meta(ge=0)] = 0
+    last: Annotated[int, Meta(ge=0)] | None = None
 
 
 async def list_scenes(request: Request) -> Response:
-    guest, since = await require_guest(request), read_query(request, _Since)
-    room, caller = await room_asked(request, guest), caller_for(request, guest)
-    return json_response(await scenes.since(caller, guest, room, since.ply))
+    caller, asked = await caller_of(request), read_query(request, _Stretch)
+    room = await room_asked(request, caller.guest)
+    return json_response(await scenes.between(caller, room, asked.first, asked.last))
 
 
 ROUTES = [Route("/api/rooms/{code}/scenes", list_scenes)]

@@ -13,7 +13,7 @@ from dvorik.web.identity import require_guest
 from dvorik.web.limits.admission import charge
 from dvorik.web.limits.rates import NEW_ROOMS
 from dvorik.web.protocol.reading import read_body
-from dvorik.web.protocol.responses import json_response
+from dvorik.web.protocol.responses import done, json_response
 from dvorik_engines.registry import game_named
 
 
@@ -27,7 +27,7 @@ async def seek(request: Request) -> Response:
 async def stop_seeking(request: Request) -> Response:
     guest, game = await require_guest(request), game_named(request.path_params["game"])
     await seeks.stop(backend_of(request), guest, game)
-    return Response(status_code=204)
+    return done()
 
 
 ROUTES = [

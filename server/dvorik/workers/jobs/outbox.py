@@ -3,7 +3,8 @@
 import asyncio
 
 from dvorik import loops
-from dvorik.domain.rooms.events import GameReplaced
+from dvorik.domain.rooms.events import GameReplaced, Settled
+from dvorik.services import conducting
 from dvorik.services.filing import file_game
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.work.outbox import read_entry
@@ -28,4 +29,6 @@ class Outbox:
         await file_game(self._store, code, event.number)
         if isinstance(event, GameReplaced):
             await self._store.finished.drop_earlier_game(code, event.number)
+        if isinstance(event, Settled):
+            await conducting.wake(self._store, event.tournament, code)
         await self.queue.remove(entry)

@@ -9,21 +9,31 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "clubs",
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("invitation", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("code"),
+    )
+    op.create_table(
         "games",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("ended", sa.BigInteger(), nullable=False),
         sa.Column("room", sa.LargeBinary(), nullable=False),
+        sa.Column("on_show", sa.Boolean(), server_default=sa.text("false"), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("games_by_code", "games", ["code", "number"], unique=False)
     op.create_index("games_by_end", "games", ["ended"], unique=False)
+    op.create_index("games_on_show", "games", ["on_show", "ended"], unique=False)
     op.create_table(
         "guests",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("bot", sa.Boolean(), server_default=sa.text("false"), nullable=False),
+        sa.Column("banned", sa.Boolean(), server_default=sa.text("false"), nullable=False),
         sa.Column("link_hash", sa.Text(), nullable=True),
         sa.Column("seen", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -49,6 +59,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("reviews_by_asked", "reviews", ["asked"], unique=False)
+    op.create_table(
+        "assignments",
+        sa.Column("club", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("item", sa.Text(), nullable=False),
+        sa.Column("set_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["club"], ["clubs.code"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("club", "game", "item"),
+    )
     op.create_table(
         "chat_lines",
         sa.Column("game_id", sa.Text(), nullable=False),
@@ -101,6 +120,17 @@ def upgrade() -> None:
         ["guest_id", "opponent", "outcome", "ended", "game_id"],
         unique=False,
     )
+    op.create_table(
+        "members",
+        sa.Column("club", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("organiser", sa.Boolean(), nullable=False),
+        sa.Column("carded", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["club"], ["clubs.code"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("club", "guest_id"),
+    )
+    op.create_index("members_by_guest", "members", ["guest_id"], unique=False)
     op.create_table(
         "notes",
         sa.Column("review_id", sa.Text(), nullable=False),
@@ -208,6 +238,32 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("guest_id", "other_id"),
     )
     op.create_index("ties_by_other", "ties", ["other_id", "tie"], unique=False)
+    op.create_table(
+        "tournaments",
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("club", sa.Text(), nullable=True),
+        sa.Column("maker", sa.Text(), nullable=True),
+        sa.Column("created", sa.BigInteger(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("terms", sa.LargeBinary(), nullable=False),
+        sa.Column("tournament", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["club"], ["clubs.code"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["maker"], ["guests.id"], ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("code"),
+    )
+    op.create_index("tournaments_by_club", "tournaments", ["club", "created"], unique=False)
+    op.create_index("tournaments_by_maker", "tournaments", ["maker"], unique=False)
+    op.create_index("tournaments_by_status", "tournaments", ["status"], unique=False)
+    op.create_table(
+        "entrants",
+        sa.Column("tournament", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["tournament"], ["tournaments.code"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("tournament", "guest_id"),
+    )
+    op.create_index("entrants_by_guest", "entrants", ["guest_id"], unique=False)
     op.create_table(
         "push_subscriptions",
         sa.Column("id", sa.Text(), nullable=False),

@@ -1,11 +1,11 @@
 /** The part of the room form that says what is played: seats, house rules and a match's length. */
 
-import { variantName } from "../../features/table/terms.js";
 import { catalogue, language } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { choice, menu, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { variantName } from "../table/terms.js";
 import { playable } from "./start.js";
 
 /** @import { GameInfo, VariantInfo } from "../../net/protocol.js" */

@@ -1,11 +1,11 @@
 /** Choosing a clock: one that is usual for the game, or any other. */
 
-import { clockName } from "../../features/table/terms.js";
-import { say as sayAtTable } from "../../features/table/words.js";
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { choice, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { clockName } from "../table/terms.js";
+import { say as sayAtTable } from "../table/words.js";
 
 /** @import { GameInfo, TimeControl } from "../../net/protocol.js" */
 /** @import { Options } from "./start.js" */
