@@ -14,16 +14,20 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.receipts import Ticket
 from dvorik.domain.rooms.scenes import PastScenes
 from dvorik.domain.rooms.wanted import NewRoom, NewSeek
+from dvorik.domain.studies import StudyEntry, StudyPage
 from dvorik.domain.tournaments.report import TournamentReport
 from dvorik.domain.tournaments.wanted import NewTournament
 from dvorik.services import (
+    chapters,
     classes,
     clubs,
+    explorer,
     games,
     guests,
     imports,
     learning,
     people,
+    practice,
     ratings,
     seeks,
     tallies,
@@ -35,7 +39,7 @@ from dvorik.web.pages.site import Site
 from dvorik.web.protocol import messages
 from dvorik.web.routes.catalogue import Catalogue
 from dvorik.web.routes.classes import PrintedCard
-from dvorik_engines.coaching import lessons, review
+from dvorik_engines.coaching import lessons, mistakes, review
 from dvorik_engines.formats import answers, questions
 
 ROOT = Path(__file__).parents[1]
@@ -71,7 +75,14 @@ FROM_SERVER = [
     answers.BestAnswer,
     answers.ExplainAnswer,
     answers.HintAnswer,
+    answers.LinesAnswer,
     answers.SceneAnswer,
+    chapters.SavedChapter,
+    explorer.Explored,
+    mistakes.Mistake,
+    practice.Practice,
+    StudyEntry,
+    StudyPage,
     games.Company,
     games.PastGames,
     guests.LinkStatus,

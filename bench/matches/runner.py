@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm  # type: ignore[import-untyped]
 
+from bench.matches import release_1
 from dvorik_engines import AnyGame, AnyPlaythrough, Level, Luck, Playthrough, Setup
 
 Player = Callable[[AnyPlaythrough, int, int | None], str]
@@ -29,6 +30,7 @@ def _level(level: Level) -> Player:
 
 COMMON_PLAYERS: Mapping[str, Player] = {
     "random": at_random,
+    "release-1": release_1.master,
     **{level.value: _level(level) for level in Level},
 }
 

@@ -103,6 +103,8 @@
  *   can make it for me when I have no other.
  * @property {(view: View, annotation: Annotation) => Node[]} [openHand] In a game with hidden
  *   cards, the hand in a seat's own view, face up.
+ * @property {string | Record<string, unknown>} [opening] The starting position, in a game that can be
+ *   analysed. Its board marks each place with `data-square` or `data-point`.
  * @property {boolean} listsMoves Whether the page shows a move list.
  * @property {(view: View) => [number, number] | undefined} [rollIn] In a game with dice, the roll that is to be played.
  *   The page then lists the rolls with the moves, and shows the server's tallies of them.

@@ -11,6 +11,7 @@ import { loadModule, loadStyles } from "../net/loading.js";
  * @property {string} name As the protocol has it, and as its folder is called.
  * @property {string} blurb
  * @property {{narrowest: number, widest: number}} shape The board's bounds, as width over height.
+ * @property {boolean} [analysable] Whether its module has an `opening`.
  */
 
 /** @typedef {Presentation & import("../net/protocol.js").GameInfo} Game */
@@ -19,6 +20,7 @@ import { loadModule, loadStyles } from "../net/loading.js";
 const presentations = [
   {
     name: "shashki",
+    analysable: true,
     blurb: {
       en: "Russian draughts: men take backwards and kings fly.",
       ru: "Русские шашки: простая бьёт назад, дамка — через всю доску.",
@@ -35,6 +37,7 @@ const presentations = [
   },
   {
     name: "nardy",
+    analysable: true,
     blurb: {
       en: "Two dice and a long race home. Block, but never hit.",
       ru: "Пара зар и долгий путь домой. Здесь не бьют, а запирают.",

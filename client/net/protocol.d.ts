@@ -4,6 +4,7 @@ import type * as server from "./structs.js";
 
 export * from "./structs.js";
 
+export type LevelName = server.State["level"];
 export type Summary = server.State;
 export type Seat = server.SeatState;
 export type Countdown = server.CountdownState;
@@ -41,4 +42,5 @@ export type Answers = {
   explain: server.ExplainAnswer;
   hint: server.HintAnswer;
   best: server.BestAnswer;
+  lines: server.LinesAnswer;
 };

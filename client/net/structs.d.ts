@@ -1,8 +1,8 @@
 // Generated from the server's structs by `python tools/client_types.py`. Do not edit.
 
-export type Level = "easy" | "hard" | "master" | "medium";
 export type Origin =
   "challenge" | "class" | "computer" | "friend" | "one_device" | "seek" | "tournament";
+export type Level = "easy" | "hard" | "master" | "medium";
 export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
 export type ServerMessage =
   State | ChatLine | Error | Ack | History | Guide | Spectators | Pong | TopicData;
@@ -37,7 +37,7 @@ export type ClientMessage =
   | Visibility
   | Subscribe
   | Unsubscribe;
-export type EngineQuestion = AskLegal | AskScene | AskBest | AskExplain | AskHint;
+export type EngineQuestion = AskLegal | AskScene | AskBest | AskExplain | AskHint | AskLines;
 
 export interface Structs {
   [k: string]: never;
@@ -53,7 +53,7 @@ export interface State {
   number: number;
   public: boolean;
   rated: boolean;
-  level: Level;
+  level: "adaptive" | "easy" | "hard" | "master" | "medium";
   seats: SeatState[];
   host: number | null;
   joinable: boolean;
@@ -515,6 +515,15 @@ export interface AskHint {
   moves?: string[] | null;
   lang?: "en" | "ru";
 }
+export interface AskLines {
+  ask: "lines";
+  effort?: number;
+  game: string;
+  position: unknown;
+  variants?: string[];
+  moves?: string[] | null;
+  lang?: "en" | "ru";
+}
 export interface Ticket {
   id: string;
   number?: number | null;
@@ -527,7 +536,7 @@ export interface NewRoom {
   variants?: string[];
   public?: boolean;
   fill_after?: number | null;
-  level?: Level;
+  level?: "adaptive" | "easy" | "hard" | "master" | "medium";
   clock?: WantedClock | null;
   match_to?: number | null;
   position?:
@@ -794,6 +803,16 @@ export interface HintAnswer {
   move: string;
   why: string;
 }
+export interface LinesAnswer {
+  lines: ShownLine[];
+}
+export interface ShownLine {
+  moves: string[];
+  chances: number;
+  depth: number;
+  exact: "draw" | "loss" | "win" | null;
+  points: number | null;
+}
 export interface SceneAnswer {
   position: unknown;
   seats: number;
@@ -809,13 +828,113 @@ export interface Outcome {
   teams?: number[][];
   badges?: string[];
 }
+export interface SavedChapter {
+  version: number;
+  chapter: Chapter;
+}
+export interface Chapter {
+  name: string;
+  game: string;
+  variants: string[];
+  position:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  nodes: Node[];
+  first_number: number;
+  tags: {
+    [k: string]: string;
+  };
+}
+export interface Node {
+  parent?: number;
+  move?: string;
+  comment?: string;
+  before?: string;
+  marks?: number[];
+  shapes?: string[];
+}
+export interface Explored {
+  moves: Continuation[];
+}
+export interface Continuation {
+  move: string;
+  results: [number, number, number];
+}
+export interface Mistake {
+  game: string;
+  position:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  variants: string[];
+  moves: string[];
+  played: string;
+  best: string;
+  why: Phrase;
+}
+export interface Phrase {
+  en: string;
+  ru: string;
+}
+export interface Practice {
+  rating: number;
+  tried: string[];
+  due: string[];
+  later: number;
+  put_right: number;
+  reviewed: number;
+  weaknesses: Weakness[];
+}
+export interface Weakness {
+  habit: Habit;
+  errors: number;
+  trend: "better" | "same" | "worse" | null;
+}
+export interface Habit {
+  id: string;
+  title: Phrase;
+  lesson: string;
+  motifs: string[];
+}
+export interface StudyEntry {
+  code: string;
+  name: string;
+  chapters: number;
+  changed: number;
+  is_own: boolean;
+}
+export interface StudyPage {
+  code: string;
+  name: string;
+  chapters: Heading[];
+  presenter: Presenter | null;
+}
+export interface Heading {
+  id: string;
+  name: string;
+  game: string;
+  version: number;
+}
+export interface Presenter {
+  name: string;
+  at: Pointing;
+}
+export interface Pointing {
+  chapter: string;
+  moves: string[];
+  bottom: 0 | 1;
+  tab: string;
+}
 export interface Company {
   players: string[];
   computers: number[];
   deleted: number[];
   one_device: boolean;
   bots: number[];
-  level: Level;
+  level: "adaptive" | "easy" | "hard" | "master" | "medium";
 }
 export interface PastGames {
   games: PastGame[];
@@ -827,7 +946,7 @@ export interface PastGame {
   deleted: number[];
   one_device: boolean;
   bots: number[];
-  level: Level;
+  level: "adaptive" | "easy" | "hard" | "master" | "medium";
   id: string;
   guests: (string | null)[];
   code: string;
@@ -892,6 +1011,7 @@ export interface Proof {
   secret: string;
   opener?: number;
   match?: Match;
+  set_up?: boolean;
 }
 export interface Match {
   needs: number[];
@@ -903,10 +1023,6 @@ export interface Lesson {
   intro: Phrase;
   exercises: Exercise[];
   questions: QuizQuestion[];
-}
-export interface Phrase {
-  en: string;
-  ru: string;
 }
 export interface Exercise {
   kind: "playout" | "rule" | "tactic";
@@ -946,6 +1062,7 @@ export interface Puzzle {
   solution: string[];
   theme: string;
   difficulty: number;
+  told?: string[];
 }
 export interface People {
   people: Person[];
@@ -997,6 +1114,7 @@ export interface Note {
   marks: string[];
   motif?: string;
   stand_in?: boolean;
+  margin?: number;
 }
 export interface Performance {
   accuracy: number | null;

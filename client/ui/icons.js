@@ -38,6 +38,8 @@ const PATHS = {
   screen: "M3 5h18v11H3zM9 20h6M12 16v4",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
+  arrow: "M5 19 18 6M9 5.5h9.5V15",
+  note: "M5 5h14v11h-8l-4 4v-4H5zM9 9h6M9 12h4",
   close: "M6 6l12 12M18 6 6 18",
 };
 

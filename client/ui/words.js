@@ -26,6 +26,7 @@ export const say = catalogue({
   copyLink: { en: "Copy the link", ru: "Скопировать ссылку" },
   link: { en: "Link", ru: "Ссылка" },
   people: { en: "People", ru: "Знакомые" },
+  studies: { en: "Studies", ru: "Тетради" },
   myGames: { en: "My games", ru: "Мои партии" },
   qr: { en: "QR code of the link", ru: "QR-код ссылки" },
   copied: { en: "Link copied", ru: "Ссылка скопирована" },

@@ -75,7 +75,9 @@ def _parser() -> argparse.ArgumentParser:
 
     pdn = commands.add_parser("pdn", help="read and replay a file of games in PDN")
     pdn.add_argument("file", type=Path, metavar="FILE")
-    pdn.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    form = pdn.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    form.add_argument("--write", action="store_true", help="print the file again as clean PDN 3.0")
     pdn.set_defaults(run=_pdn)
 
     verify = commands.add_parser("verify", help="check the dice or deal of a saved game")
@@ -165,7 +167,10 @@ def _pdn(arguments: argparse.Namespace) -> None:
     from dvorik import file_commands
 
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    file_commands.pdn(arguments.file, arguments.json)
+    if arguments.write:
+        file_commands.write_pdn(arguments.file)
+    else:
+        file_commands.pdn(arguments.file, arguments.json)
 
 
 def _verify(arguments: argparse.Namespace) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from dvorik.failure import StartupError
-from dvorik_engines import RulesError
-from dvorik_engines.formats import files, records
+from dvorik_engines import Phrase, RulesError
+from dvorik_engines.formats import chapters, files, records
 
 
 def pdn(path: Path, as_json: bool) -> None:
@@ -30,6 +30,25 @@ def pdn(path: Path, as_json: bool) -> None:
         raise StartupError(f"Cannot read {path}. {error}.") from error
     if not as_json:
         _show(f"{_counted(total, 'game')}: {total - failed} replayed, {failed} did not.")
+
+
+def write_pdn(path: Path) -> None:
+    """A game that does not replay is left out and named, and the command then fails."""
+    left_out = 0
+    try:
+        for chapter in chapters.read_chapters(_read(path)):
+            if isinstance(chapter, Phrase):
+                left_out += 1
+                print(f"{chapter.en}.", file=sys.stderr)
+            elif chapters.fits_pdn(chapter):
+                sys.stdout.buffer.write(f"{chapters.write_pdn(chapter)}\n".encode())
+            else:
+                left_out += 1
+                print(f"PDN cannot hold a game of {chapter.game}.", file=sys.stderr)
+    except RulesError as error:
+        raise StartupError(f"Cannot read {path}. {error}.") from error
+    if left_out:
+        raise StartupError(f"{_counted(left_out, 'game')} of {path} could not be written.")
 
 
 def verify(path: Path, commitment: str | None) -> None:

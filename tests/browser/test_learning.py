@@ -201,14 +201,17 @@ async def test_a_double_tap_on_skip_passes_one_puzzle_and_on_hint_shows_no_solut
     first = (await fetch(page, "puzzles/shashki"))["puzzles"][0]
     await page.goto(f"/puzzles/{first['id']}")
     await my_turn(page)
+    entries = await page.evaluate("history.length")
     await page.get_by_role("button", name="Skip").dblclick()
-    await expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 2")
+    await expect(page).not_to_have_url(re.compile(first["id"]))
     await my_turn(page)
+    assert await page.evaluate("history.length") == entries + 1
+    second = page.url
     hint = page.get_by_role("button", name="Hint")
     # The hint brings out "Solution", in the right half of the place that its own button had.
     await hint.dblclick(position={"x": (await hint.bounding_box())["width"] / 2 + 10, "y": 20})
     await expect(remark(page)).to_contain_text("Begin from")
-    await expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 2")
+    assert page.url == second
 
 
 async def test_the_coach_accepts_an_equally_good_solution(people):
@@ -216,9 +219,10 @@ async def test_the_coach_accepts_an_equally_good_solution(people):
     page = person.page
     # Wherever the king lands beyond d4, it has taken the last piece.
     puzzle = {"id": "twin", "position": "W:WKa1,h2:Bd4", "solution": ["a1:e5"], "theme": "shot"}
-    served = {"puzzles": [puzzle | {"difficulty": 1}], "daily": "twin"}
+    served = {"puzzles": [puzzle | {"difficulty": 1}], "daily": "twin", "ratings": [900]}
     await page.route("**/api/puzzles/shashki", lambda route: route.fulfill(json=served))
     await page.route("**/api/me/progress/*/twin", lambda route: route.fulfill(status=204))
+    await page.route("**/api/me/puzzles/*/twin", lambda route: route.fulfill(status=204))
     await page.goto("/puzzles/twin")
     await solve(page, ["a1:g7"])
     await expect(remark(page)).to_contain_text("Well done!")
@@ -309,11 +313,11 @@ async def test_the_puzzle_of_the_day_is_solved_and_counted(people):
 
     await page.get_by_role("link", name="All puzzles").click()
     await expect(page.get_by_text(f"1 of {len(served['puzzles'])} solved")).to_be_visible()
-    await page.get_by_label("Theme").select_option(daily["theme"])
-    await page.get_by_label("Difficulty").select_option(str(daily["difficulty"]))
-    kind = (daily["theme"], daily["difficulty"])
-    alike = sum((puzzle["theme"], puzzle["difficulty"]) == kind for puzzle in served["puzzles"])
-    await expect(page.get_by_text(f"1 of {alike} solved")).to_be_visible()
+    await page.get_by_label("Theme").select_option(index=1)
+    theme = served["puzzles"][0]["theme"]
+    alike = sum(puzzle["theme"] == theme for puzzle in served["puzzles"])
+    await expect(page.locator(".puzzles-rating")).to_have_text(re.compile(r"1\d{3}"))
+    await expect(page.get_by_text(f"{daily['theme'] == theme:d} of {alike} solved")).to_be_visible()
     await assert_accessible(page)
 
 
@@ -380,3 +384,41 @@ async def test_a_refused_nardy_step_keeps_the_first_and_its_message_goes_with_th
     await expect(remark(page)).to_have_count(0)
     await page.mouse.up()
     await appears(page, SOLVED)
+
+
+async def test_a_durak_puzzle_tells_the_other_hand_and_a_nardy_one_is_solved(people):
+    person = await people.arrive(None)
+    page = person.page
+    ending, turn = [(await fetch(page, f"puzzles/{g}"))["puzzles"][0] for g in ("durak", "nardy")]
+    await page.goto(f"/puzzles/{ending['id']}?game=durak")
+    await expect(page.locator(".exercise-prompt")).to_contain_text(
+        re.compile("holds: .+ of .+ and ")
+    )
+    await page.goto(f"/puzzles/{turn['id']}?game=nardy")
+    await my_turn(page)
+    await nardy.tap_out(page, turn["solution"][0])
+    await expect(remark(page)).to_contain_text("Theme")
+    await expect(page.get_by_text(re.compile(r"My rating: 1\d{3}"))).to_be_visible()
+
+
+async def test_a_review_opens_with_my_mistake_which_becomes_a_puzzle(people):
+    person = await people.arrive(name="Nina")
+    page = person.page
+    position = "W:Wa1,a3,c1,c3,d2,e1,f2,f4,g1,g3,h2:Ba5,a7,c5,c7,d8,e7,f6,f8,g7,h6,h8"
+    record = {"game": "shashki", "players": ["Nina", "Oleg"], "position": position}
+    sent = await page.request.post(
+        "/api/reviews", data=record | {"moves": [{"seat": 0, "move": "a1-b2"}]}
+    )
+    await page.goto(f"/review/{(await sent.json())['id']}")
+    story = page.get_by_role("region", name="How the game went")
+    await story.get_by_role("button", name=re.compile("Nina was ahead, and")).click()
+    await expect(story).to_have_count(0)
+
+    await page.goto("/me")
+    await expect(page.get_by_text("Missing my own combinations")).to_be_visible()
+    await page.get_by_role("link", name="Put my mistakes right: 1").click()
+    await my_turn(page)
+    await move(page, "c3-b4")
+    await expect(remark(page)).to_contain_text("What was wrong before")
+    await person.press("Next")
+    await expect(page.get_by_role("heading", name="No mistakes are waiting")).to_be_visible()

@@ -27,6 +27,8 @@ PAGES = {
     "/games": ".games-list a",
     "/import": "main textarea",
     "/analysis": ".board-box button",
+    "/analysis?game=nardy": ".board-box button",
+    "/studies": "main h1",
     "/me": "main button",
     "/link": "main h1",
     "/nowhere": ".ui-dead-end",

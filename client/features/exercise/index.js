@@ -28,6 +28,8 @@ import { say } from "./words.js";
  * @property {string} [background] What to read beside the board, where there is room.
  * @property {boolean} [optional] Whether it may be skipped.
  * @property {() => void} [onSolved]
+ * @property {(solved: boolean) => void} [onFirstTry] Called once: with false at the first wrong
+ *   move or hint, or with true if it is solved without either.
  * @property {{label: string, act: () => unknown}} next
  */
 
@@ -52,6 +54,7 @@ export class ExerciseRunner {
   #phase = "busy";
   #misses = 0;
   #hinted = false;
+  #isFirstTry = true;
   /** @type {Hint | null} The coach's for this turn, once its first step has been given. */
   #advice = null;
   /** @type {{words: Parameters<typeof drawRemark>, key: number, aboutTry: boolean} | null} */
@@ -217,6 +220,7 @@ export class ExerciseRunner {
   async #takeBack(move, told, signal) {
     const coached = told && (told.objection ?? say(isFault(told) ? "weaker" : "stronger"));
     this.#misses += 1;
+    this.#endFirstTry(false);
     this.#remark("wrong", say("wrong"), coached ?? this.#assignment.exercise.retry ?? "");
     await this.#letSee(signal);
     await this.#resume(signal);
@@ -228,6 +232,7 @@ export class ExerciseRunner {
   #end(outcome) {
     const { exercise, module, onSolved } = this.#assignment;
     this.#enter(outcome);
+    this.#endFirstTry(outcome === "solved");
     if (outcome === "failed") {
       this.#misses += 1;
       const ending = this.#scene.result && module.describeEnding(this.#scene.result, []);
@@ -236,6 +241,12 @@ export class ExerciseRunner {
     this.#remark("right", say("solved"), exercise.success);
     celebrate(this.#place);
     onSolved?.();
+  }
+
+  /** @param {boolean} solved */
+  #endFirstTry(solved) {
+    if (this.#isFirstTry) this.#assignment.onFirstTry?.(solved);
+    this.#isFirstTry = false;
   }
 
   async #giveHint() {
@@ -258,6 +269,7 @@ export class ExerciseRunner {
    */
   #point({ where, marks }, more) {
     this.#hinted = true;
+    this.#endFirstTry(false);
     this.#remark("hint", where, more);
     this.#enter("ready");
     this.#sandbox.table.annotate({ marks });
@@ -281,6 +293,7 @@ export class ExerciseRunner {
   #showSolution() {
     const { setting, exercise, module } = this.#assignment;
     const { table } = this.#sandbox;
+    this.#endFirstTry(false);
     return this.#do(async (signal) => {
       this.#course = this.#judge.start;
       const named = exercise.solution.map((move) => nameMove(move, module));

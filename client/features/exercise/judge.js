@@ -9,7 +9,8 @@ import { api } from "../../net/api.js";
 /**
  * A lesson's, as docs/lessons.md describes it, or a puzzle's, which has only the essentials.
  * @typedef {server.Worded<server.Exercise>} Full
- * @typedef {Pick<Full, "kind" | "position" | "prompt" | "solution" | "success"> & Partial<Full>} Exercise
+ * @typedef {Pick<Full, "kind" | "position" | "prompt" | "solution" | "success"> & Partial<Full> & Past} Exercise
+ * @typedef {{variants?: string[], past?: string[]}} Past Moves from `position` that precede it.
  */
 
 /**
@@ -128,6 +129,7 @@ export class Judge {
 
   /** @param {string[]} moves */
   #about(moves) {
-    return { game: this.#game.name, position: this.#exercise.position, moves };
+    const { position, variants, past = [] } = this.#exercise;
+    return { game: this.#game.name, position, variants, moves: [...past, ...moves] };
   }
 }

@@ -30,4 +30,5 @@ export const say = catalogue({
   reread: { en: "Read the lesson", ru: "Перечитать урок" },
   watch: { en: "Watch:", ru: "Смотрите:" },
   yourGo: { en: "Now play it yourself:", ru: "Теперь сыграйте сами:" },
+  notCounted: { en: "This try was not counted.", ru: "Эта попытка не засчитана." },
 });

@@ -1,6 +1,6 @@
 /** A table with no room: any position of any game, refereed by the server's engine. */
 
-import { ApiError, api } from "../../net/api.js";
+import { ApiError, api, request } from "../../net/api.js";
 import { toast } from "../../ui/toast.js";
 import { sidesOf } from "../table/players.js";
 import { Table } from "../table/table.js";
@@ -14,7 +14,8 @@ import { Table } from "../table/table.js";
  * @typedef {object} Setting
  * @property {unknown} position
  * @property {string[]} [variants]
- * @property {string[]} [moves] Played from `position`.
+ * @property {string[]} [past] Played from `position` before the sandbox begins.
+ * @property {string[]} [moves] Played since.
  * @property {number | null} [seat] Mine. Without one I move for every side.
  * @property {number} [bottom] The seat drawn nearest: by default mine, or the first.
  * @property {Player[]} [players] By default the sides' names.
@@ -93,6 +94,11 @@ export class Sandbox {
     return this.#go({ ...this.#setting, moves: [...this.moves, move] }, last);
   }
 
+  /** The present position, as the engine is asked about it. */
+  get about() {
+    return this.#about(this.#setting);
+  }
+
   /**
    * Ask about the present position. `{ask: "explain"}` with no move asks about the last one made.
    * @template {Question | {ask: "explain"}} Q
@@ -100,12 +106,30 @@ export class Sandbox {
    * @returns {Promise<import("../../net/protocol.js").Answers[Q["ask"]]>}
    */
   ask(question) {
-    const ofLast = question.ask === "explain" && !("move" in question);
-    const moves = ofLast ? this.moves.slice(0, -1) : this.moves;
-    const { position, variants } = this.#setting;
-    const about = { game: this.game.name, position, variants, moves };
-    const whole = ofLast ? { ...question, move: this.moves.at(-1) } : question;
-    return api.engine(about, /** @type {Q & Question} */ (whole));
+    return request("POST", "engine", this.#whole(question));
+  }
+
+  /**
+   * The same for an analysis board, whose questions give way to games.
+   * @template {Question | {ask: "explain"}} Q
+   * @param {Q} question
+   * @param {AbortSignal} signal
+   * @returns {Promise<import("../../net/protocol.js").Answers[Q["ask"]]>}
+   */
+  analyse(question, signal) {
+    return request("POST", "analysis", this.#whole(question), signal);
+  }
+
+  /** @param {Question | {ask: "explain"}} question */
+  #whole(question) {
+    const { about } = this;
+    if (question.ask !== "explain" || "move" in question) return { ...about, ...question };
+    return { ...about, ...question, moves: about.moves.slice(0, -1), move: about.moves.at(-1) };
+  }
+
+  /** @param {Setting} setting */
+  #about({ position, variants, past = [], moves = [] }) {
+    return { game: this.game.name, position, variants, moves: [...past, ...moves] };
   }
 
   /** @param {number} bottom */
@@ -141,11 +165,11 @@ export class Sandbox {
    * @param {Played | null} last The move that leads there from here, if one does.
    */
   async #go(setting, last) {
-    const request = ++this.#requests;
-    const scene = await this.#sceneOf(setting).catch((error) => {
-      if (request === this.#requests) throw error;
+    const number = ++this.#requests;
+    const scene = await this.sceneOf(setting).catch((error) => {
+      if (number === this.#requests) throw error;
     });
-    if (!scene || request !== this.#requests) return false;
+    if (!scene || number !== this.#requests) return false;
     [this.scene, this.#setting, this.#last] = [scene, setting, last];
     this.#step += 1;
     if (!last) this.table.cut();
@@ -154,8 +178,8 @@ export class Sandbox {
   }
 
   /** @param {Setting} setting */
-  async #sceneOf({ position, variants, moves = [], seat }) {
-    const about = { game: this.game.name, position, variants, moves };
+  async sceneOf(setting) {
+    const [about, { seat }] = [this.#about(setting), setting];
     const key = JSON.stringify([about, seat]);
     const scene = this.#seen.get(key) ?? (await api.engine(about, { ask: "scene", seat }));
     this.#seen.set(key, scene);

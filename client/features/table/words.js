@@ -52,4 +52,10 @@ export const say = catalogue({
   score: { en: "Score", ru: "Счёт" },
   moves: { en: "Moves", ru: "Ходы" },
   noMoves: { en: "Moves will be listed here.", ru: "Здесь появятся ходы." },
+  adaptive: { en: "At my level", ru: "По моим силам" },
+  adaptiveHint: {
+    en: "It gets stronger when you win, and gentler when you lose.",
+    ru: "Выигрываете — он играет сильнее, проигрываете — мягче.",
+  },
+  fixedLevel: { en: "Or a fixed level", ru: "Или постоянный уровень" },
 });

@@ -69,6 +69,7 @@ export default {
     return moved ? ["knock", ...rolled] : rolled;
   },
 
+  opening: { checkers: [{ 24: 15 }, { 24: 15 }], turn: 0, dice: [] },
   formality: "roll",
   forcedPause: (move) => (move === "pass" ? null : FORCED_PAUSE_MS),
   confirmsMoves: true,

@@ -1,6 +1,6 @@
 import { pieceIcon } from "./art.js";
 import { Board } from "./board.js";
-import { isCapture, readRoute, WHITE } from "./position.js";
+import { isCapture, OPENING, readRoute, WHITE } from "./position.js";
 import { say } from "./words.js";
 
 const ENDINGS = /** @type {const} */ ([
@@ -21,6 +21,7 @@ const FORCED_PAUSE_MS = 600;
 /** @type {import("../contract.js").GameModule<import("./position.js").View>} */
 export default {
   listsMoves: true,
+  opening: OPENING,
 
   createBoard(host) {
     /** @type {Board | null} */

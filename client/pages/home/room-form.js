@@ -1,9 +1,9 @@
 /** The dialogs that shape a new room, drawn from what the server says of its game. */
 
 import { clockField } from "../../features/starting/clock-field.js";
+import { levelField } from "../../features/starting/level-field.js";
 import { rulesFields } from "../../features/starting/rules-fields.js";
 import { LEVELS, openRoom, recallOptions, rememberOptions } from "../../features/starting/start.js";
-import { say as sayAtTable } from "../../features/table/words.js";
 import { h } from "../../lib/render.js";
 import { onDevice } from "../../lib/storage.js";
 import { loadStyles } from "../../net/loading.js";
@@ -98,8 +98,8 @@ export async function playComputer(game, listed) {
   await loadStyles(new URL("../../features/starting/room-form.css", import.meta.url));
   /** @type {Options & {seat?: number}} */
   const options = recallOptions(game, "computer");
-  let level = LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "medium";
-  const levels = LEVELS.map((value) => ({ value, label: sayAtTable(value) }));
+  /** @type {import("../../net/protocol.js").LevelName} */
+  let level = LEVELS.find((value) => value === onDevice.get(LEVEL_KEY)) ?? "adaptive";
   function act() {
     onDevice.set(LEVEL_KEY, level);
     const { seat, ...lasting } = options;
@@ -109,7 +109,7 @@ export async function playComputer(game, listed) {
   const dialog = openDialog({
     title: say("againstComputer", { game: game.title }),
     content: () => [
-      choice(say("level"), levels, level, (chosen) => (level = chosen)),
+      levelField(level, (chosen) => (level = chosen)),
       sideField(game, options),
       rulesFields(game, options, () => dialog.redraw()),
       clockField(game, options, () => dialog.redraw()),

@@ -1,5 +1,6 @@
 /** Bringing games from a file, or from the clipboard, to be reviewed. */
 
+import { studyFromFile } from "../../features/studies/new-study.js";
 import { h } from "../../lib/render.js";
 import { explainFailure } from "../../net/api.js";
 import { button } from "../../ui/controls.js";
@@ -16,7 +17,7 @@ const EXAMPLE = "1. c3-d4 f6-g5 2. b2-c3 g5-h4";
 
 /** @param {Visit} visit */
 export default async function openImport({ element, signal, keep, redraw }) {
-  const place = keep({ text: "", upload: "", list: { ...WHOLE_LIST } });
+  const place = keep({ text: "", upload: "", name: "", list: { ...WHOLE_LIST } });
   /** @type {(() => import("../../lib/render.js").Content) | null} */
   let results = null;
   let [reading, problem, dragging] = [false, "", false];
@@ -34,7 +35,19 @@ export default async function openImport({ element, signal, keep, redraw }) {
       if (!mine.aborted) problem = explainFailure(error);
     });
     if (mine.aborted) return;
-    if (sent) [place.upload, results] = [sent.id, gameList(sent.games, place.list, signal)];
+    if (sent) {
+      const list = gameList(sent.games, place.list, signal);
+      const keep = () => studyFromFile(sent.bytes, place.name);
+      const offer = h(
+        "div.import-study",
+        button(say("asStudy"), keep, { icon: "book" }),
+        h("p", say("asStudyHint")),
+      );
+      [place.upload, results] = [
+        sent.id,
+        () => [sent.games.some(({ record }) => record) && offer, list()],
+      ];
+    }
     reading = false;
     redraw();
   }
@@ -42,6 +55,7 @@ export default async function openImport({ element, signal, keep, redraw }) {
   /** @param {Blob} file */
   function read(file) {
     [place.upload, place.list] = ["", { ...WHOLE_LIST }];
+    place.name = file instanceof File ? file.name.replace(/\.\w+$/, "").slice(0, 80) : "";
     return show((signal) => upload(file, signal));
   }
 

@@ -6,7 +6,7 @@ import { entropy } from "../../net/entropy.js";
 import { say } from "./words.js";
 
 /** @typedef {import("../../net/protocol.js").Listed} Found */
-/** @typedef {{id: string, games: Found[]}} Upload */
+/** @typedef {{id: string, games: Found[], bytes: ArrayBuffer}} Upload */
 
 const MAX_MEGABYTES = 2;
 /** The tab's last file: its id, then a character for each byte. Its games would be too large. */
@@ -30,7 +30,7 @@ export async function upload(file, signal, id = entropy()) {
   const { games } = await request("POST", "imports", body, signal);
   const characters = Array.from(new Uint8Array(body), (byte) => String.fromCharCode(byte));
   inTab.set(STORAGE_KEY, id + characters.join(""));
-  last = { id, games };
+  last = { id, games, bytes: body };
   return last;
 }
 

@@ -32,4 +32,9 @@ export const say = catalogue({
   showMore: { en: "Show more", ru: "Показать ещё" },
   unnamed: { en: "Game {number}", ru: "Партия {number}" },
   review: { en: "Review", ru: "Разбор" },
+  asStudy: { en: "Open as a study", ru: "Открыть как тетрадь" },
+  asStudyHint: {
+    en: "Each game becomes a chapter, with its comments and variations.",
+    ru: "Каждая партия станет главой, с комментариями и вариантами.",
+  },
 });

@@ -33,7 +33,9 @@ export default async function openLearning(visit) {
   const stop = stops.find(({ id }) => id === params.lesson);
   if (!stop) return missingPage();
   setTitle(stop.title, game.title);
-  if (stop.standing !== "locked") return takeLesson(visit, game, stop, stops[stop.number]);
+  // The profile sends people straight to the lesson that they need.
+  const isOpen = stop.standing !== "locked" || visit.query.has("open");
+  if (isOpen) return takeLesson(visit, game, stop, stops[stop.number]);
   const way = linkButton(say("toPath"), `/learn/${game.name}`, { primary: true });
   return deadEnd(
     say("lockedTitle"),

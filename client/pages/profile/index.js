@@ -1,5 +1,6 @@
 /** My name, my ratings, and what can be done with all that is kept about me. */
 
+import { fetchPractice } from "../../features/exercise/practice.js";
 import { TALLY_STYLES } from "../../features/tallies/index.js";
 import { games, ratingPools } from "../../games/registry.js";
 import { h } from "../../lib/render.js";
@@ -14,6 +15,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { downloadLink } from "../../ui/download-link.js";
 import { askName } from "../../ui/header.js";
 import { diceCard, fetchMyTallies } from "./dice-card.js";
+import { habitsCard } from "./habits-card.js";
 import { notificationSettings } from "./notifications.js";
 import { privateLink } from "./private-link.js";
 import { ratingCard } from "./rating-card.js";
@@ -25,9 +27,10 @@ export const personal = true;
 
 /** @param {import("../../ui/page.js").Visit} visit */
 export default async function openProfile({ redraw }) {
-  const [ratings, tallies, link] = await Promise.all([
+  const [ratings, tallies, practice, link] = await Promise.all([
     guest && fetchMyRatings(),
     guest && fetchMyTallies(),
+    fetchPractice(),
     privateLink(redraw),
     loadChart(),
   ]);
@@ -35,6 +38,7 @@ export default async function openProfile({ redraw }) {
     .filter(({ game, pool }) => pool.name === game.name || ratings?.[pool.name])
     .map(({ game, pool }) => ratingCard(game, pool, ratings?.[pool.name]));
   const dice = games.map((game) => diceCard(game, tallies?.[game.name]));
+  const habits = games.map((game) => habitsCard(game, practice[game.name]));
   const rename = button(say("rename"), askName, { icon: "pencil" });
   const notifications = notificationSettings();
   let deleted = false;
@@ -53,7 +57,14 @@ export default async function openProfile({ redraw }) {
       "div.ui-page.profile",
       h("div.profile-name", h("h1", h("bdi", guest?.name ?? title)), rename),
       h("div.profile-ratings", cards),
-      h("div.profile-keeping", dice, guest && notifications(), link(), guest && myData(deleteMe)),
+      h(
+        "div.profile-keeping",
+        habits,
+        dice,
+        guest && notifications(),
+        link(),
+        guest && myData(deleteMe),
+      ),
     );
   return () => (deleted ? deadEnd(say("deleted"), say("deletedHint")) : profile());
 }

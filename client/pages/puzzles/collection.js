@@ -1,25 +1,8 @@
-/** The puzzles, and finding one's way among them. */
-
-import { request } from "../../net/api.js";
-import { say } from "./words.js";
+/** A game's puzzles, and which of them comes next for me. */
 
 /** @import { Game } from "../../games/registry.js" */
 
-export const THEMES = /** @type {const} */ ([
-  "shot",
-  "breakthrough",
-  "crowning",
-  "turkish_strike",
-  "backward_capture",
-  "king_trap",
-  "quiet_move",
-]);
-export const HARDEST = 5;
-
-/**
- * Its `number` is its place in the collection, from 1.
- * @typedef {import("../../net/protocol.js").Puzzle & {position: string, number: number}} Puzzle
- */
+/** @typedef {import("../../net/protocol.js").Puzzle & {number: number, rating: number}} Puzzle */
 
 /**
  * @typedef {object} Collection
@@ -27,51 +10,45 @@ export const HARDEST = 5;
  * @property {Puzzle[]} puzzles
  * @property {Puzzle | undefined} daily
  * @property {Set<string>} solved
+ * @property {Set<string>} tried Those that no longer count towards my rating.
+ * @property {number | undefined} rating Mine.
  */
 
-/**
- * @param {Game} game
- * @returns {Promise<Pick<Collection, "puzzles" | "daily">>}
- */
-export async function fetchPuzzles({ name }) {
-  /** @type {{puzzles: Omit<Puzzle, "number">[], daily: string | null}} */
-  const answer = await request("GET", `puzzles/${name}`);
-  const puzzles = answer.puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 }));
-  return { puzzles, daily: puzzles.find(({ id }) => id === answer.daily) };
+export const HARDEST = 5;
+/** How far from my rating, either way, I may be given a puzzle while nearer ones are left. */
+const SPREAD = 200;
+
+/** @type {(puzzles: Puzzle[], theme: string | null) => Puzzle[]} */
+export function matching(puzzles, theme) {
+  return puzzles.filter((puzzle) => !theme || puzzle.theme === theme);
 }
 
 /**
- * @param {Puzzle[]} puzzles
- * @param {URLSearchParams} filter With `theme`, `difficulty`, both or neither.
- */
-export function matching(puzzles, filter) {
-  const [theme, difficulty] = [filter.get("theme"), Number(filter.get("difficulty"))];
-  return puzzles.filter(
-    (puzzle) =>
-      (!theme || puzzle.theme === theme) && (!difficulty || puzzle.difficulty === difficulty),
-  );
-}
-
-/**
+ * One near my rating that I have not met; failing that, one that I have not solved.
  * @param {Collection} collection
- * @param {URLSearchParams} filter
- * @param {number} [after] A puzzle's number. The search goes round from there.
+ * @param {string | null} theme
+ * @param {Puzzle} [present]
  */
-export function nextUnsolved({ puzzles, solved }, filter, after = 0) {
-  const unsolved = matching(puzzles, filter).filter(({ id }) => !solved.has(id));
-  return unsolved.find(({ number }) => number > after) ?? unsolved.at(0);
+export function nextFor({ puzzles, solved, tried, rating }, theme, present, luck = Math.random) {
+  const open = matching(puzzles, theme).filter((each) => each !== present && !solved.has(each.id));
+  const fresh = open.filter(({ id }) => !tried.has(id));
+  const choices = fresh.length > 0 ? fresh : open;
+  const aim = rating === undefined ? 0 : rating + SPREAD * (2 * luck() - 1);
+  const nearest = Math.min(...choices.map((each) => Math.abs(each.rating - aim)));
+  const near = choices.filter((each) => Math.abs(each.rating - aim) === nearest);
+  return near.at(Math.floor(luck() * near.length));
 }
 
 /**
- * The filter travels in the address, so that "next" keeps to it.
- * @param {Puzzle | undefined} puzzle Without one, the address of the list.
- * @param {URLSearchParams} filter
+ * The theme travels in the address, so that "next" keeps to it.
+ * @param {Game} game
+ * @param {string | null} theme
+ * @param {Puzzle} [puzzle] Without one, the address of the overview.
  */
-export function addressOf(puzzle, filter) {
-  return `/puzzles${puzzle ? `/${puzzle.id}` : ""}${`${filter}` && `?${filter}`}`;
-}
-
-/** @param {Puzzle} puzzle */
-export function whoMoves({ position }) {
-  return say(position.startsWith("B") ? "blackMoves" : "whiteMoves");
+export function addressOf({ name }, theme, puzzle) {
+  const query = new URLSearchParams({
+    ...(name !== "shashki" && { game: name }),
+    ...(theme && { theme }),
+  });
+  return `/puzzles${puzzle ? `/${puzzle.id}` : ""}${`${query}` && `?${query}`}`;
 }

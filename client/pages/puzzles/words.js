@@ -2,64 +2,49 @@ import { catalogue } from "../../lib/language.js";
 
 export const say = catalogue({
   title: { en: "Puzzles", ru: "Задачи" },
+  game: { en: "Game", ru: "Игра" },
+  atMyLevel: { en: "At my level", ru: "По моим силам" },
   welcome: {
-    en: "Shashki combinations from the computer’s own games. Each has one best way.",
-    ru: "Шашечные комбинации из партий компьютера. В каждой — один лучший путь.",
+    en: "Each has one best way. They get harder as you solve them.",
+    ru: "В каждой — один лучший путь. Чем больше решаете, тем они труднее.",
   },
+  rating: {
+    en: "is your puzzle rating. Only the first try at each counts.",
+    ru: "— ваш рейтинг в задачах. В зачёт идёт только первая попытка.",
+  },
+  ratingNow: { en: "My rating: {rating}", ru: "Мой рейтинг: {rating}" },
+  begin: { en: "Begin", ru: "Начать" },
   daily: { en: "Puzzle of the day", ru: "Задача дня" },
   all: { en: "All puzzles", ru: "Все задачи" },
   numbered: { en: "Puzzle {number}", ru: "Задача {number}" },
-  numberedSolved: { en: "Puzzle {number}, solved", ru: "Задача {number}, решена" },
   solve: { en: "Solve it", ru: "Решить" },
   again: { en: "Solve it again", ru: "Решить ещё раз" },
   solved: { en: "Solved", ru: "Решена" },
   solvedCount: { en: "{done} of {total} solved", ru: "Решено {done} из {total}" },
-  none: { en: "There are no puzzles of that kind.", ru: "Таких задач нет." },
-  nextUnsolved: { en: "Next unsolved", ru: "Следующая нерешённая" },
   next: { en: "Next puzzle", ru: "Следующая задача" },
   theme: { en: "Theme", ru: "Тема" },
-  difficulty: { en: "Difficulty", ru: "Сложность" },
   any: { en: "Any", ru: "Любая" },
-  outOf: { en: "{difficulty} of {hardest}", ru: "{difficulty} из {hardest}" },
   grade: { en: "Difficulty {difficulty} of {hardest}", ru: "Сложность {difficulty} из {hardest}" },
-  whiteMoves: { en: "White to move", ru: "Ход белых" },
-  blackMoves: { en: "Black to move", ru: "Ход чёрных" },
+  toMove: { en: "{side} to move.", ru: "{side} начинают." },
   find: { en: "Find the combination.", ru: "Найдите комбинацию." },
+  findTurn: { en: "Find the best turn.", ru: "Найдите лучший ход." },
+  findWin: {
+    en: "Your opponent holds: {cards}. Find the only way to win.",
+    ru: "У соперника: {cards}. Найдите единственный путь к победе.",
+  },
+  noWin: {
+    en: "After that, the best defence stops you winning.",
+    ru: "После этого при лучшей защите уже не выиграть.",
+  },
   revealed: { en: "Theme: “{theme}”. {idea}", ru: "Тема — «{theme}». {idea}" },
-
-  shot: { en: "Shot", ru: "Удар" },
-  shotIdea: {
-    en: "Capturing is compulsory, so a gift can cost more than it gives.",
-    ru: "Бить обязательно, поэтому за подарок можно взять с лихвой.",
+  mistakes: { en: "My own mistakes", ru: "Мои ошибки" },
+  noMistakes: {
+    en: "Open the review of a game of yours, and its mistakes come here as puzzles.",
+    ru: "Откройте разбор своей партии — и её ошибки появятся здесь как задачи.",
   },
-  breakthrough: { en: "Breakthrough", ru: "Прорыв" },
-  breakthroughIdea: {
-    en: "An open road to the last rank is worth a sacrifice.",
-    ru: "Ради свободной дороги в дамки не жаль и жертвы.",
+  mistakeCounts: {
+    en: "To try now: {due}. Coming back later: {later}. Put right: {right}.",
+    ru: "Ждут решения: {due}. Вернутся позже: {later}. Исправлено: {right}.",
   },
-  crowning: { en: "Crowning", ru: "Удар в дамки" },
-  crowningIdea: {
-    en: "A man that reaches the last rank in a capture is a king at once.",
-    ru: "Простая, дошедшая с боем до последнего ряда, сразу становится дамкой.",
-  },
-  turkish_strike: { en: "Turkish strike", ru: "Турецкий удар" },
-  turkish_strikeIdea: {
-    en: "Captured pieces stay on the board until the move ends, and get in the way.",
-    ru: "Побитые шашки стоят на доске до конца хода и преграждают путь.",
-  },
-  backward_capture: { en: "Backward capture", ru: "Бой назад" },
-  backward_captureIdea: {
-    en: "A man moves only forwards, but captures backwards too.",
-    ru: "Простая ходит только вперёд, а бьёт и назад.",
-  },
-  king_trap: { en: "King trap", ru: "Ловля дамки" },
-  king_trapIdea: {
-    en: "A king must capture too, even when that leads it into a trap.",
-    ru: "Дамка тоже обязана бить, даже если попадёт в ловушку.",
-  },
-  quiet_move: { en: "Quiet move", ru: "Тихий ход" },
-  quiet_moveIdea: {
-    en: "A move that forces nothing can still leave no defence.",
-    ru: "Ход ни к чему не вынуждает, но защиты от него нет.",
-  },
+  putRight: { en: "Put them right", ru: "Исправить" },
 });

@@ -60,13 +60,17 @@ export function heading(study) {
  * @param {number} ply
  */
 export function links({ game, record, file, scenes }, ply) {
-  const query = new URLSearchParams({ position: `${scenes[ply].position}` });
+  const { position } = scenes[ply];
+  const query = new URLSearchParams({
+    game: game.name,
+    position: typeof position === "string" ? position : JSON.stringify(position),
+  });
   if (record.variants?.length) query.set("variants", record.variants.join(","));
   const href = `/analysis?${query}`;
   return h(
     "div.review-links",
     downloadLink(say("download"), file),
     button(say("copyLink"), () => copyLink(location.href)),
-    game.name === "shashki" && h("a.ui-button", { href }, say("openAnalysis")),
+    game.analysable && h("a.ui-button", { href }, say("openAnalysis")),
   );
 }

@@ -10,6 +10,7 @@ import { startReplay } from "./replay.js";
 import { startRetry } from "./retry.js";
 import { followAnalysis } from "./source.js";
 import { pressByKey, stepper } from "./stepper.js";
+import { drawStory } from "./story.js";
 import { drawSummary } from "./summary.js";
 import { say } from "./words.js";
 
@@ -31,7 +32,7 @@ import { say } from "./words.js";
  */
 export function showReview({ element, signal, keep }, study) {
   /** Its `ply` is the move about to be made on the board: one past the last at the game's end. */
-  const place = keep({ ply: 0, bottom: study.you ?? 0, retrying: false });
+  const place = keep({ ply: 0, bottom: study.you ?? 0, retrying: false, opening: true });
   /** @type {import("./source.js").Analysis} */
   let analysis = { notes: [], players: null };
   /** @type {Parameters<Stage["showBeside"]>[0]} */
@@ -49,6 +50,12 @@ export function showReview({ element, signal, keep }, study) {
 
   /** @param {number} wanted */
   function go(wanted) {
+    place.opening = false;
+    show(wanted);
+  }
+
+  /** @param {number} wanted */
+  function show(wanted) {
     const ply = Math.max(0, Math.min(study.record.moves.length, Math.round(wanted)));
     Object.assign(place, { ply, retrying: false });
     if (!showing?.show) {
@@ -99,6 +106,7 @@ export function showReview({ element, signal, keep }, study) {
     return h(
       "div.review",
       { "data-game": study.game.name, "--narrowest": study.game.shape.narrowest },
+      place.opening && drawStory(study, analysis, visit),
       h("div.review-stage", hands, stage.board, stepper(study, ply, { go, flip })),
       h("div.review-side", coach, chances, moveIndex(study, notes, ply, pick)),
       h(
@@ -115,13 +123,13 @@ export function showReview({ element, signal, keep }, study) {
   function learn(more) {
     const fresh = !analysis.notes[place.ply] && more.notes[place.ply];
     analysis = more;
-    if (fresh && !place.retrying) go(place.ply);
+    if (fresh && !place.retrying) show(place.ply);
     else redraw();
   }
 
   const redraw = mount(element, view, signal);
   addEventListener("keydown", pressByKey, { signal });
   signal.addEventListener("abort", () => showing?.destroy());
-  (place.retrying ? retry : go)(place.ply);
+  (place.retrying ? retry : show)(place.ply);
   return followAnalysis(study, learn, signal);
 }

@@ -49,7 +49,7 @@ async function ofImport(id) {
     bots: [],
     level: "medium",
   };
-  const seat = company.players.findIndex((name) => name === guest?.name);
+  const seat = guest ? company.players.indexOf(guest.name) : -1;
   return {
     ...review,
     id,

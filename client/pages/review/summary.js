@@ -12,6 +12,7 @@ import { say } from "./words.js";
 const FAULTS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);
 /** Over a whole game, less luck than this either way counts as none. */
 const EVEN_LUCK = 0.05;
+const [GREAT_LUCK, FLAWLESS] = [0.2, 0.005];
 
 /**
  * @param {Study} study
@@ -66,12 +67,14 @@ export function drawSummary(study, notes, performances, { visit, retry }) {
 
 /** @param {Performance} performance */
 function luckAndSkill({ luck, loss }) {
-  const [rolled, lost] = [luck, loss].map((share) => Math.round(100 * Math.abs(share)));
-  const fortune = luck > 0 ? "lucky" : "unlucky";
-  const dice = say(Math.abs(luck) < EVEN_LUCK ? "evenLuck" : fortune, {
-    points: say("points", { count: rolled }),
-  });
-  const moves = say(lost === 0 ? "flawless" : "gaveUp", { points: say("points", { count: lost }) });
+  const [mild, strong] = /** @type {const} */ ([
+    ["unlucky", "lucky"],
+    ["veryUnlucky", "veryLucky"],
+  ]);
+  const fortune = (Math.abs(luck) < GREAT_LUCK ? mild : strong)[Number(luck > 0)];
+  const dice = say(Math.abs(luck) < EVEN_LUCK ? "evenLuck" : fortune);
+  const blame = loss > Math.abs(luck) ? "gaveUpMore" : "gaveUpLess";
+  const moves = say(loss < FLAWLESS ? "flawless" : blame);
   return h(
     "div.review-luck",
     h("p", h("b", say("luck")), " ", dice),

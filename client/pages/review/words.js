@@ -67,31 +67,44 @@ export const say = catalogue({
     ru: { one: "зевок", few: "зевка", other: "зевков" },
   },
   turningPoints: { en: "Turning points", ru: "Переломные моменты" },
-  points: {
-    en: { one: "{count} percentage point", other: "{count} percentage points" },
-    ru: {
-      one: "{count} процентный пункт",
-      few: "{count} процентных пункта",
-      other: "{count} процентных пунктов",
-    },
+  story: { en: "How the game went", ru: "Как шла партия" },
+  fromTheStart: { en: "Go through the game", ru: "Смотреть с начала" },
+  noMoments: {
+    en: "No single move decided it: the coach found no serious mistake.",
+    ru: "Решающего хода не было: серьёзных ошибок тренер не нашёл.",
+  },
+  aheadToBehind: {
+    en: "{name} was ahead, and fell behind.",
+    ru: "{name}: перевес перешёл к сопернику.",
+  },
+  aheadToLevel: { en: "{name} was ahead, and let it slip.", ru: "{name}: перевес упущен." },
+  stillAhead: { en: "{name} gave back part of the lead.", ru: "{name}: часть перевеса потеряна." },
+  levelToBehind: {
+    en: "In an even game, {name} fell behind.",
+    ru: "{name}: была равная игра, стало хуже.",
+  },
+  missedChance: { en: "{name} missed a chance.", ru: "{name}: шанс упущен." },
+  furtherBehind: {
+    en: "{name} was behind, and made it worse.",
+    ru: "{name}: было трудно, стало ещё труднее.",
   },
   luck: { en: "Luck.", ru: "Везение." },
-  lucky: {
-    en: "The dice were kind: in all they added {points} to the winning chances.",
-    ru: "Зары помогали: в сумме они добавили к шансам {points}.",
-  },
-  unlucky: {
-    en: "The dice were unkind: in all they took {points} off the winning chances.",
-    ru: "Зары подводили: в сумме они снизили шансы на {points}.",
-  },
+  lucky: { en: "The dice helped a little.", ru: "Зары немного помогали." },
+  veryLucky: { en: "The dice helped a great deal.", ru: "С зарами очень везло." },
+  unlucky: { en: "The dice were a little unkind.", ru: "Зары немного подводили." },
+  veryUnlucky: { en: "The dice were very unkind.", ru: "С зарами очень не везло." },
   evenLuck: {
     en: "Good and bad rolls came out about even.",
     ru: "Удачные и неудачные броски уравновесили друг друга.",
   },
   skill: { en: "Skill.", ru: "Мастерство." },
-  gaveUp: {
-    en: "Weak moves gave away {points}, added up over the game.",
-    ru: "Неточные ходы за всю партию обошлись в {points}.",
+  gaveUpLess: {
+    en: "The moves mattered less than the dice.",
+    ru: "Выбор ходов повлиял на исход меньше, чем зары.",
+  },
+  gaveUpMore: {
+    en: "Weak moves mattered more than the dice.",
+    ru: "Неточные ходы повлияли на исход больше, чем зары.",
   },
   flawless: {
     en: "The moves got the most out of every roll.",

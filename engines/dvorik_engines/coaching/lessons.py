@@ -1,6 +1,8 @@
 """Lessons and puzzles, which are data in each game's folder. docs/lessons.md gives the format."""
 
 import functools
+import hashlib
+import json
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -50,13 +52,20 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     questions: tuple[QuizQuestion, ...] = ()
 
 
-class Puzzle(Struct, frozen=True):
+class Puzzle(Struct, frozen=True, omit_defaults=True):
     id: str
     position: WrittenPosition
     solution: tuple[str, ...]
     theme: str
     difficulty: int
     """From 1 to 5."""
+    told: tuple[str, ...] = ()
+    """The opponent's cards, which a player would have counted out."""
+
+
+def puzzle_id(position: WrittenPosition) -> str:
+    text = position if isinstance(position, str) else json.dumps(position, sort_keys=True)
+    return "p" + hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 _Part = TypeVar("_Part", Exercise, QuizQuestion)
@@ -87,8 +96,32 @@ def _with_position_decoded(part: _Part) -> _Part:
     return part
 
 
+def puzzles_file(game: AnyGame) -> Path:
+    return _PACKAGE / game.name / "data" / "puzzles.jsonl"
+
+
 @functools.cache
 def puzzles_of(game: AnyGame) -> tuple[Puzzle, ...]:
-    path = _PACKAGE / game.name / "data" / "puzzles.jsonl"
+    path = puzzles_file(game)
     lines = path.read_bytes().splitlines() if path.exists() else []
     return tuple(msgspec.json.decode(line, type=Puzzle) for line in lines)
+
+
+class Habit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A kind of mistake, as several of the coach's motifs show it."""
+
+    id: str
+    title: Phrase
+    lesson: str
+    motifs: tuple[str, ...]
+
+
+@functools.cache
+def habits_of(game: AnyGame) -> tuple[Habit, ...]:
+    path = _PACKAGE / game.name / "coach" / "habits.toml"
+    text = path.read_bytes() if path.exists() else b"habits = []"
+    return msgspec.toml.decode(text, type=dict[str, tuple[Habit, ...]])["habits"]
+
+
+def habit_shown_by(game: AnyGame, motif: str | None) -> Habit | None:
+    return next((habit for habit in habits_of(game) if motif in habit.motifs), None)

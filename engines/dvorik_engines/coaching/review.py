@@ -29,6 +29,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
     marks: tuple[str, ...]
     motif: str | None = None
     stand_in: bool = False
+    margin: float = 0
 
     @property
     def is_in_a_decided_game(self) -> bool:
@@ -76,6 +77,7 @@ class Reviewer:
             marks=told.marks,
             motif=told.motif,
             stand_in=entry.stand_in,
+            margin=round(told.margin, 4),
         )
 
 

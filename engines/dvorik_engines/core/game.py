@@ -5,6 +5,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from msgspec import Struct
 
+from dvorik_engines.core.analyst import Analyst
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.player import Player, RulesOnlyPlayer
 from dvorik_engines.core.rating_pools import RatingPool
@@ -26,6 +27,7 @@ _NO_SUCH_MATCH = Phrase(
     en="No match of {game} can stand at this score", ru="В матче по {game} такого счёта не бывает"
 )
 _NO_COACH = Phrase(en="There is no coach for {game}", ru="Для игры {game} нет тренера")
+_NO_ANALYST = Phrase(en="There are no lines for {game}", ru="Для игры {game} нет анализа вариантов")
 _NO_SUCH_SEAT = Phrase(en="There is no seat {seat}", ru="Места {seat} нет")
 
 
@@ -84,6 +86,13 @@ class Game(Referee[State, View, Move]):
     @property
     def coach(self) -> Coach[View, Move]:
         raise InvalidSetupError(_NO_COACH.fill(game=self.name))
+
+    @property
+    def analyst(self) -> Analyst[View, Move]:
+        raise InvalidSetupError(_NO_ANALYST.fill(game=self.name))
+
+    def build_tables(self) -> None:
+        """Work out what `master` can use but is too large to ship. It may take minutes, once."""
 
     def warm_up(self) -> None:
         """Compile or load all that the player and the coach need, so no later call is slow."""

@@ -1,5 +1,6 @@
 """A game in progress: the convenient, checked way to use any `Game`."""
 
+import re
 import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, Self, TypeAlias
@@ -109,6 +110,14 @@ class Playthrough(Generic[State, View, Move]):
     def rolled(self, dice: tuple[int, int]) -> Self:
         """For a game with no `luck`: one that begins here, with these dice thrown."""
         return type(self)(self.game, self.game.roll(self.state, Thrown(dice)), None)
+
+    def stepped(self, step: str, past_the_end: bool = False) -> Self:
+        """For a game with no `luck`: one that begins after this move, or this roll, as in `6-5`."""
+        game, state = self.game, self.state
+        if game.awaits_chance(state) and re.fullmatch("[1-6]-[1-6]", step):
+            return self.rolled((int(step[0]), int(step[2])))
+        move = game.parse_move(state, step) if past_the_end else self._read(step)
+        return type(self)(game, game.apply(state, move), None)
 
     def without_past(self) -> Self:
         return type(self)(self.game, self.state, None)

@@ -57,6 +57,8 @@ class Explanation(Struct, Generic[View, Move], frozen=True, kw_only=True):
     """What the mover could expect with the best move, from 0 for a sure loss to 1."""
     loss: float
     """How much of that the move gave up."""
+    margin: float = 0
+    """How much the next best move would have given up."""
     luck: float = 0
     """How much the roll before the move added to the mover's chances."""
     forced: bool = False

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from dvorik_engines.core.analyst import Exact
 from dvorik_engines.core.referee import Outcome
 from dvorik_engines.core.verdicts import Verdict
 
@@ -55,3 +56,15 @@ class HintAnswer(Struct):
     marks: tuple[str, ...]
     move: str
     why: str
+
+
+class ShownLine(Struct):
+    moves: list[str]
+    chances: float
+    depth: int
+    exact: Exact | None
+    points: float | None
+
+
+class LinesAnswer(Struct):
+    lines: list[ShownLine]

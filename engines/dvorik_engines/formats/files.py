@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from dvorik_engines.core.phrase import Phrase
+from dvorik_engines.core.tree import line_of
 from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.formats.records import (
     MAX_MOVES,
@@ -113,13 +114,22 @@ def write_file(record: GameRecord, format: str | None = None) -> File:
         wrong = _NO_SUCH_FORMAT.fill(format=quoted(format), formats=", ".join(formats))
         raise InvalidRecordError(wrong)
     if (format or formats[0]) == "pdn":
-        routes = [entry.move for entry in record.moves]
+        nodes = line_of(entry.move for entry in record.moves)
         scores = record.result.scores if record.result else None
         text = write_game(
-            record.position, record.variants, routes, record.players, scores, record.tags
+            record.position, record.variants, nodes, record.players, scores, record.tags
         )
-        return File(text.encode(), "pdn", "application/x-pdn; charset=utf-8")
+        return pdn_file(text)
     return File(msgspec.json.encode(record), "json", "application/json")
+
+
+def pdn_file(text: str) -> File:
+    return File(text.encode(), "pdn", "application/x-pdn; charset=utf-8")
+
+
+def is_json(data: bytes) -> bool:
+    text = _text_of(data)
+    return bool(_JSON_LIST.match(text) or _JSON.match(text))
 
 
 def _text_of(data: bytes) -> str:

@@ -1,10 +1,12 @@
 """Questions about positions, in JSON: what `dvorik engine` answers."""
 
+from functools import reduce
 from typing import Annotated, TypedDict
 
 import msgspec
 from msgspec import Meta, Struct
 
+from dvorik_engines.core.analyst import LAST_PASS
 from dvorik_engines.core.game import AnyGame, check_seat
 from dvorik_engines.core.phrase import Language, Phrase
 from dvorik_engines.core.player import Level
@@ -13,6 +15,7 @@ from dvorik_engines.core.referee import WrittenPosition
 from dvorik_engines.core.tallies import RollsDice
 from dvorik_engines.core.verdicts import Shown
 from dvorik_engines.errors import (
+    GAME_OVER,
     IllegalMoveError,
     InvalidMoveError,
     InvalidPositionError,
@@ -36,6 +39,8 @@ class _About(Struct, tag_field="ask", kw_only=True):
 
     def play(self) -> AnyPlaythrough:
         start = Playthrough.from_position(game_named(self.game), self.position, None, self.variants)
+        if isinstance(start.game, RollsDice):
+            return reduce(Playthrough.stepped, self.moves or (), start)
         return start.after(*self.moves or ())
 
 
@@ -61,7 +66,11 @@ class AskHint(_About, tag="hint"):
     pass
 
 
-Question = AskLegal | AskScene | AskBest | AskExplain | AskHint
+class AskLines(_About, tag="lines"):
+    effort: Annotated[int, Meta(ge=0, le=LAST_PASS)] = LAST_PASS
+
+
+Question = AskLegal | AskScene | AskBest | AskExplain | AskHint | AskLines
 DECODER: msgspec.json.Decoder[Question] = msgspec.json.Decoder(Question)
 
 
@@ -117,6 +126,8 @@ def reply_to(question: Question) -> Struct:
             return answers.BestAnswer(play.best(question.level, question.seed, question.ms))
         case AskExplain():
             return _explain(play, question.move, question.lang)
+        case AskLines():
+            return _lines(play, question.effort)
         case AskHint():
             hint = play.hint()
             return answers.HintAnswer(
@@ -154,6 +165,18 @@ def _scene(play: AnyPlaythrough, seat: int | None) -> answers.SceneAnswer:
         guide=play.game.guide(play.state) if mine else None,
         result=play.outcome,
     )
+
+
+def _lines(play: AnyPlaythrough, number: int) -> answers.LinesAnswer:
+    game, lines = play.game, []
+    if play.turn is None:
+        raise IllegalMoveError(GAME_OVER)
+    for line in game.analyst.lines(game.view(play.state, play.turn), number):
+        moves = [game.format_move(move) for move in line.moves]
+        lines.append(
+            answers.ShownLine(moves, round(line.chances, 4), line.depth, line.exact, line.points)
+        )
+    return answers.LinesAnswer(lines)
 
 
 def _explain(play: AnyPlaythrough, move: str, language: Language) -> answers.ExplainAnswer:

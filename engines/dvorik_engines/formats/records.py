@@ -10,6 +10,7 @@ from dvorik_engines.core.chance import Luck
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.playthrough import AnyPlaythrough, Playthrough
 from dvorik_engines.core.referee import Match, Setup, Teams, WrittenPosition
+from dvorik_engines.core.tallies import RollsDice
 from dvorik_engines.errors import InvalidRecordError, RulesError, quoted
 from dvorik_engines.registry import game_named
 
@@ -97,6 +98,8 @@ class Proof(Struct, frozen=True, omit_defaults=True):
     opener: int | None = None
     """Who opened, if the game before settled that and not the dice or the deal."""
     match: Match | None = None
+    set_up: bool = False
+    """The players chose the starting position, so only the rolls follow from the secret."""
 
 
 class GameRecord(Struct, frozen=True, kw_only=True):
@@ -219,21 +222,19 @@ def verify(record: GameRecord, commitment: str | None = None) -> Proof:
     if {proof.commitment, (commitment or proof.commitment).lower()} != {luck.commitment}:
         raise InvalidRecordError(_WRONG_SECRET)
     game = game_named(record.game)
-    play = Playthrough.start(
-        game, Setup(len(record.players), record.variants, proof.opener, proof.match), luck
-    )
-    if (
-        play.position
-        != Playthrough.from_position(game, record.position, None, record.variants).position
-    ):
+    setup = Setup(len(record.players), record.variants, proof.opener, proof.match)
+    first = Playthrough.from_position(game, record.position, None, record.variants)
+    is_own_start = proof.set_up and isinstance(game, RollsDice)
+    if not is_own_start and Playthrough.start(game, setup, luck).position != first.position:
         raise InvalidRecordError(_WRONG_START)
     replay(record)
-    for number, entry in enumerate(record.moves, 1):
-        if (due := game.dice(play.state)) != entry.dice:
+    moves = [entry.move for entry in record.moves]
+    rolls = game.rolls(setup, luck, moves) if isinstance(game, RollsDice) else ()
+    for number, (entry, due) in enumerate(zip(record.moves, rolls, strict=False), 1):
+        if due != entry.dice:
             raise InvalidRecordError(
                 _WRONG_ROLL.fill(number=number, saved=_said(entry.dice), due=_said(due))
             )
-        play = play.after(entry.move)
     return proof
 
 

@@ -21,7 +21,7 @@ def folder(game: str) -> Path:
     identity = hashlib.sha256(repr((version("numba"), sys.version, platform.machine())).encode())
     for source in _sources(game):
         identity.update(source.read_bytes())
-    path = _root() / f"{game}-{identity.hexdigest()[:12]}"
+    path = root() / f"{game}-{identity.hexdigest()[:12]}"
     path.mkdir(exist_ok=True)
     return path
 
@@ -39,7 +39,7 @@ def _sources(game: str) -> list[Path]:
 
 
 @functools.cache
-def _root() -> Path:
+def root() -> Path:
     """Never the package's own folder, which may be read-only."""
     spare = Path(tempfile.gettempdir()) / f"dvorik-kernels-{os.getuid()}"
     for path in (platformdirs.user_cache_path("dvorik") / "kernels", spare):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dvorik_engines.core.analyst import Analyst
 from dvorik_engines.core.chance import Chance, Luck, Stream
 from dvorik_engines.core.game import WHITE_AND_BLACK, Game, GameTime, MoveTime
 from dvorik_engines.core.phrase import Phrase
@@ -123,6 +124,12 @@ class Nardy(Game[Position, Position, Action], RollsDice):
         from dvorik_engines.nardy.coach import answers
 
         return answers
+
+    @property
+    def analyst(self) -> Analyst[Position, Action]:
+        from dvorik_engines.nardy.player import best_lines
+
+        return best_lines
 
     def warm_up(self) -> None:
         from dvorik_engines.nardy.coach import answers

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dvorik_engines.core.analyst import Analyst
 from dvorik_engines.core.chance import Chance
 from dvorik_engines.core.game import WHITE_AND_BLACK, Game
 from dvorik_engines.core.phrase import Phrase
@@ -29,7 +30,7 @@ class Shashki(Game[State, State, Move]):
     thresholds = THRESHOLDS
     rating_pools = (
         RatingPool(name, title, ((), (FEDERATION_DRAWS.name,)), (900, 1500, 2050, 2650)),
-        RatingPool(PODDAVKI.name, PODDAVKI.title, ((PODDAVKI.name,),), (1100, 1500, 1900, 2500)),
+        RatingPool(PODDAVKI.name, PODDAVKI.title, ((PODDAVKI.name,),), (900, 1500, 2010, 2390)),
     )
     simple_player = simple_player
 
@@ -79,6 +80,17 @@ class Shashki(Game[State, State, Move]):
         from dvorik_engines.shashki.coach import answers
 
         return answers
+
+    @property
+    def analyst(self) -> Analyst[State, Move]:
+        from dvorik_engines.shashki.player import best_lines
+
+        return best_lines
+
+    def build_tables(self) -> None:
+        from dvorik_engines.shashki.training import five_pieces
+
+        five_pieces.build()
 
     def warm_up(self) -> None:
         from dvorik_engines.shashki.player import strong_player

@@ -12,6 +12,9 @@ from pebble import ProcessExpired, ProcessPool
 
 NICENESS = 10
 
+LEAST_URGENT = 19
+"""The niceness of work that must never delay a game."""
+
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
 
@@ -19,9 +22,10 @@ Arguments = TypeVarTuple("Arguments")
 class Child:
     """A process that runs one call at a time. It starts when needed, and again if it has died."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, niceness: int = NICENESS) -> None:
         """A call may take this many `seconds`."""
         self._seconds = seconds
+        self._niceness = niceness
         self._pool: ProcessPool | None = None
 
     @property
@@ -33,7 +37,9 @@ class Child:
         if self._pool is None or not self._pool.active:
             await self.stop()
             spawn = multiprocessing.get_context("spawn")  # A fork would keep our sockets open.
-            self._pool = ProcessPool(1, initializer=_prepare, context=spawn)
+            self._pool = ProcessPool(
+                1, initializer=_prepare, initargs=[self._niceness], context=spawn
+            )
         try:
             call = self._pool.schedule(function, arguments, timeout=self._seconds)
             return await asyncio.wrap_future(call)
@@ -54,8 +60,8 @@ def cause_of(error: Exception) -> str:
     return getattr(error, "traceback", repr(error))
 
 
-def _prepare() -> None:
-    os.nice(NICENESS)  # People's moves come first on a machine with few cores.
+def _prepare(niceness: int) -> None:
+    os.nice(niceness)  # People's moves come first on a machine with few cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

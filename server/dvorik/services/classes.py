@@ -154,7 +154,7 @@ async def pair_off(
     room = NewRoom(
         wanted.game,
         variants=wanted.variants,
-        level=wanted.level,
+        level=wanted.level.value,
         clock=wanted.clock,
         match_to=wanted.match_to,
         position=wanted.position,

@@ -55,12 +55,14 @@ def _position_asked_about(question: Question) -> AnyPlaythrough | None:
         return None
 
 
-async def consult(caller: Caller, question: Question) -> bytes:
+async def consult(caller: Caller, question: Question, can_wait: bool = False) -> bytes:
+    """What `can_wait` is thought about only in the time that games leave."""
     if isinstance(question, AskBest) and question.ms:
         question.ms = min(question.ms, LONGEST_THOUGHT_MS)
-    backend = caller.backend
+    backend, store = caller.backend, caller.backend.store
+    thinkers = store.analyses if can_wait else store.questions
     try:
         async with asyncio.timeout(PATIENCE_SECONDS), backend.line_for_coach.place(caller.share):
-            return await backend.store.questions.ask(msgspec.json.encode(question))
+            return await thinkers.ask(msgspec.json.encode(question))
     except TimeoutError as error:
         raise RefusalError("unavailable", BUSY) from error

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import NoSuchRoomError, RefusalError
 from dvorik.domain.rooms.leaving import has_left
+from dvorik.domain.rooms.options import LevelName
 from dvorik.domain.rooms.rated import rated_scores
 from dvorik.domain.rooms.record import name_of
 from dvorik.domain.rooms.room import Room
@@ -16,7 +17,7 @@ from dvorik.offload.lanes import RECORDS
 from dvorik.services import replaying
 from dvorik.services.backend import Backend, Caller
 from dvorik.storage.sql import games
-from dvorik_engines import Level, Phrase
+from dvorik_engines import Phrase
 from dvorik_engines.formats.collections import Collection, collection_in
 from dvorik_engines.formats.files import File
 from dvorik_engines.formats.records import Result
@@ -43,7 +44,7 @@ class Company(Struct):
     deleted: list[int]
     one_device: bool
     bots: list[int]
-    level: Level
+    level: LevelName
 
 
 class PastGame(Company):
@@ -162,7 +163,7 @@ def company_of(room: Room) -> Company:
         deleted=[index for index, seat in enumerate(room.seats) if has_left(seat)],
         one_device=room.on_one_device,
         bots=[index for index, seat in enumerate(room.seats) if seat.guest and seat.guest.bot],
-        level=room.options.level,
+        level=room.options.level_name,
     )
 
 

@@ -1,6 +1,9 @@
 """Listing the games of a file that someone has brought."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -13,6 +16,8 @@ from dvorik_engines.formats import files
 from dvorik_engines.formats.records import GameRecord
 
 MAX_GAMES = 10_000
+
+Read = TypeVar("Read")
 
 _TOO_SLOW = Phrase(
     en="The file took over {limit} seconds to read. Send it in smaller parts",
@@ -43,9 +48,13 @@ def listing(data: bytes, language: Language) -> list[Listed]:
 
 
 async def list_games(caller: Caller, data: bytes, language: Language) -> bytes:
+    return await read_with(caller, partial(_listing_as_json, language=language), data)
+
+
+async def read_with(caller: Caller, reader: Callable[[bytes], Read], data: bytes) -> Read:
     async with caller.turn_in(FILES) as child:
         try:
-            return await child.run(_listing_as_json, data, language)
+            return await child.run(reader, data)
         except TimeoutError as error:
             raise RefusalError("too_large", _TOO_SLOW) from error
 

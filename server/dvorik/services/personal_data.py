@@ -9,14 +9,25 @@ from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import NoSuchRoomError
 from dvorik.domain.rooms.commands import Forget
 from dvorik.offload.lanes import RECORDS
-from dvorik.services import people, ratings, replaying, talk, tallies
+from dvorik.services import people, practice, ratings, replaying, talk, tallies
 from dvorik.services.backend import Backend
 from dvorik.services.clubs import part_from_all, refresh
 from dvorik.services.games import in_batches, past_game
 from dvorik.services.tournaments import withdraw_everywhere
 from dvorik.storage.codec import UnreadableRoomError
-from dvorik.storage.sql import clubs, games, guests, push, reviews, tournaments
+from dvorik.storage.sql import (
+    clubs,
+    games,
+    guests,
+    mistakes,
+    push,
+    reviews,
+    strengths,
+    studies,
+    tournaments,
+)
 from dvorik.storage.store import Store
+from dvorik_engines import GAMES
 
 GAMES_AT_ONCE = 200
 
@@ -46,7 +57,24 @@ async def gather(backend: Backend, guest: Guest) -> dict[str, object]:
         "tournaments": await archive.read(tournaments.of_guest, guest, None),
         "messages": await talk.written_by(backend.store, guest, codes),
         "reviews": await archive.read(reviews.sent_by, guest),
+        "practice": await practice.mine(backend, guest),
+        "mistakes": list(map(msgspec.Raw, await archive.read(mistakes.all_of, guest))),
+        "skill": {game: await archive.read(strengths.skill, guest, game) for game in GAMES},
+        "studies": await archive.read(_studies_of, guest),
     }
+
+
+def _studies_of(connection: Connection, guest: Guest) -> list[dict[str, object]]:
+    """With the chapters of their own."""
+    return [
+        {
+            "about": each,
+            "chapters": list(
+                map(msgspec.Raw, studies.all_chapters(connection, each.code) if each.is_own else ())
+            ),
+        }
+        for each in studies.of_guest(connection, guest)
+    ]
 
 
 async def delete(store: Store, guest: Guest) -> None:

@@ -12,6 +12,7 @@ from dvorik.domain.rooms.record import game_record
 from dvorik.domain.rooms.room import Room
 from dvorik.services.untrusted_json import json_text
 from dvorik_engines import GAMES
+from dvorik_engines.coaching.mistakes import learn_from
 from dvorik_engines.coaching.review import Note, performance
 from dvorik_engines.formats.files import File, write_file
 from dvorik_engines.formats.records import read_record, replay
@@ -64,3 +65,15 @@ def notes_summed_up(data: bytes, written: list[bytes]) -> bytes:
         seats = range(len(record.players))
         players = [performance(GAMES[record.game], notes, seat) for seat in seats]
     return msgspec.json.encode({"notes": notes, "players": players})
+
+
+def lessons_for(data: bytes, written: list[bytes], seat: int) -> tuple[bytes, dict[int, bytes]]:
+    """A seat's form in a reviewed game, and its mistakes by ply."""
+    notes = [msgspec.json.decode(note, type=Note) for note in written]
+    form, found = learn_from(read_record(data), notes, seat)
+    return msgspec.json.encode(form), {p: msgspec.json.encode(each) for p, each in found.items()}
+
+
+def game_and_players(data: bytes) -> tuple[str, tuple[str, ...]]:
+    record = read_record(data)
+    return record.game, record.players

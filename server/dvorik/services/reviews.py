@@ -9,7 +9,7 @@ from dvorik.services.backend import Caller, Charge
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import wall_time
 from dvorik.storage.redis.work.queues import enqueue
-from dvorik.storage.sql import reviews
+from dvorik.storage.sql import mistakes, reviews
 from dvorik_engines import Phrase
 from dvorik_engines.formats.files import File
 
@@ -20,13 +20,28 @@ async def begin_for_room(caller: Caller, room: Room, charge: Charge) -> str:
     """Returns the review's id, as does `begin_for_record`."""
     async with caller.turn_in(RECORDS) as child:
         record = await child.run(replaying.nameless_record, room)
-        return await _begin(caller, child, record, charge, of_room=True)
+        name = await _begin(caller, child, record, charge, of_room=True)
+    seats = {seat.guest.id: index for index, seat in enumerate(room.seats) if seat.guest}
+    if room.table and not room.on_one_device:
+        played = room.table.ended or room.table.started
+        await caller.backend.store.archive.write(
+            mistakes.note_players, name, room.options.game, seats, played
+        )
+    return name
 
 
 async def begin_for_record(caller: Caller, sent: bytes, charge: Charge) -> str:
+    """The game is the sender's own if one of its players has their name."""
     async with caller.turn_in(RECORDS) as child:
         record = await child.run(replaying.sent_record, sent)
-        return await _begin(caller, child, record, charge, of_room=False)
+        name = await _begin(caller, child, record, charge, of_room=False)
+        game, players = await child.run(replaying.game_and_players, record)
+    if (guest := caller.guest) and guest.name and players.count(guest.name) == 1:
+        seats = {guest.id: players.index(guest.name)}
+        await caller.backend.store.archive.write(
+            mistakes.note_players, name, game, seats, wall_time()
+        )
+    return name
 
 
 async def _begin(caller: Caller, child: Child, record: bytes, charge: Charge, of_room: bool) -> str:

@@ -21,7 +21,7 @@ from dvorik.services import challenges, retirement
 from dvorik.services.backend import Backend, Charge
 from dvorik.storage.redis.rooms.directory import Place
 from dvorik.storage.redis.rooms.live import CachedRoom
-from dvorik.storage.sql import games, ratings
+from dvorik.storage.sql import games, ratings, strengths
 from dvorik.storage.store import Store
 from dvorik_engines import Phrase
 
@@ -62,6 +62,8 @@ async def open_as(
     host = None if options.origin is Origin.SEEK else maker
     seed, now = secrets.token_bytes(32), store.clock.now()
     room = open_room(code, options, reserved, seed, now, shown, host)
+    if options.adaptive:
+        room = replace(room, skill=await store.archive.read(strengths.skill, maker, options.game))
     return await store.rooms.create(room)
 
 

@@ -3,3 +3,4 @@
 CLUB = "club"
 HOMEWORK = "homework"
 TOURNAMENT = "tournament"
+STUDY = "study"

@@ -3,11 +3,13 @@
 import secrets
 
 from dvorik.storage.lifetimes import Lifetimes
+from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import ServiceClock
 from dvorik.storage.redis.connection.shards import Shards
 from dvorik.storage.redis.connection.topology import Topology
 from dvorik.storage.redis.hints import Hints
 from dvorik.storage.redis.presence import OnlineGuests
+from dvorik.storage.redis.presenters import Presenters
 from dvorik.storage.redis.rooms.directory import Directory
 from dvorik.storage.redis.rooms.finished import FinishedRooms
 from dvorik.storage.redis.rooms.live import Rooms
@@ -36,6 +38,8 @@ class Store:
         self.hints = Hints(shards)
         self.presence = OnlineGuests(shards, clock, self.node)
         self.questions = Questions(shards, clock)
+        self.analyses = Questions(shards, clock, keys.ANALYSES)
+        self.presenters = Presenters(shards)
         self.faults = Faults(shards)
         self.seeks = Seeks(shards, clock)
 

@@ -34,6 +34,7 @@ from dvorik.web.routes import (
     rooms,
     scenes,
     seeks,
+    studies,
     talk,
     tournaments,
 )
@@ -82,6 +83,7 @@ def create_app(context: Context) -> Starlette:
             *push.ROUTES,
             *ratings.ROUTES,
             *reviews.ROUTES,
+            *studies.ROUTES,
             *talk.ROUTES,
             *tournaments.ROUTES,
             *rooms.ROUTES,

@@ -20,7 +20,7 @@ from dvorik.workers.jobs.timers import Timers
 from dvorik.workers.jobs.tournaments import WAKE_ALL_EVERY, Tournaments
 from dvorik.workers.jobs.turns import Turns
 from dvorik.workers.thinking.compiler import Compiler
-from dvorik.workers.thinking.thinker import Thinker
+from dvorik.workers.thinking.thinker import IdleThinker, Thinker
 
 
 async def work(store: Store, settings: WorkerSettings) -> None:
@@ -38,9 +38,10 @@ async def work(store: Store, settings: WorkerSettings) -> None:
         tournaments = Tournaments(store)
         compiler = Compiler(store.faults)
         turns = Turns(store, compiler, settings.bot_pause, tasks)
-        answering, reviewing = Answering(store), Reviewing(store)
+        answering, reviewing = Answering(store, store.questions), Reviewing(store)
+        analysing = Answering(store, store.analyses)
         jobs = (timers, outbox, news, pushes, retirements, tournaments, turns, answering, reviewing)
-        queues = [job.queue for job in jobs]
+        queues = [job.queue for job in (*jobs, analysing)]
 
         def hear(message: bytes) -> None:
             for queue in queues:
@@ -64,5 +65,8 @@ async def work(store: Store, settings: WorkerSettings) -> None:
         tasks.create_task(loops.repeat(lambda: expiry.sweep(store), every=sweep_every))
         if settings.thinkers:
             tasks.create_task(compiler.run())
+            tasks.create_task(IdleThinker(analysing).run())
+        if settings.five_pieces == "on":
+            tasks.create_task(compiler.build_tables("shashki"))
         for _ in range(settings.thinkers):
             tasks.create_task(Thinker((turns, answering), reviewing).run())

@@ -4,14 +4,13 @@ from collections import Counter
 import pytest
 
 from dvorik_engines.coaching.lessons import puzzles_of
+from dvorik_engines.coaching.mining import mine
 from dvorik_engines.shashki.coach import THRESHOLDS
-from dvorik_engines.shashki.coach.combination import describe, gain
+from dvorik_engines.shashki.coach.combination import gain
 from dvorik_engines.shashki.coach.judgement import judge
 from dvorik_engines.shashki.game import Shashki
 from dvorik_engines.shashki.mining import labels
-from dvorik_engines.shashki.mining.__main__ import mine
-from dvorik_engines.shashki.mining.collection import Collection, are_alike
-from dvorik_engines.shashki.mining.games import Find
+from dvorik_engines.shashki.mining.collection import are_alike, find_of, puzzles_found
 from dvorik_engines.shashki.mining.soundness import is_open, is_sound
 from dvorik_engines.shashki.rules import notation, referee
 
@@ -25,11 +24,6 @@ def replay(position, solution):
         moves.append(GAME.parse_move(states[-1], text))
         states.append(GAME.apply(states[-1], moves[-1]))
     return states, moves
-
-
-def find_of(puzzle):
-    states, moves = replay(puzzle.position, puzzle.solution)
-    return Find(states[0].position, describe(states[0].position, moves))
 
 
 def test_every_solution_gives_something_up_and_ends_on_the_solvers_gain():
@@ -46,7 +40,8 @@ def test_every_solution_gives_something_up_and_ends_on_the_solvers_gain():
 
 def test_the_set_is_large_varied_and_easiest_first():
     assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES) >= 300
-    assert {puzzle.theme for puzzle in PUZZLES} == set(labels.Theme)
+    themes = Counter(puzzle.theme for puzzle in PUZZLES)
+    assert min(themes[theme] for theme in labels.Theme) >= 25
     colours = Counter(puzzle.position[0] for puzzle in PUZZLES)
     assert min(colours["W"], colours["B"]) > len(PUZZLES) / 3
     difficulties = [puzzle.difficulty for puzzle in PUZZLES]
@@ -80,11 +75,9 @@ def test_a_sacrifice_is_sound_only_with_its_follow_up():
     assert not is_sound(position, astray, nodes=20_000)
 
 
-def test_a_checkpoint_gives_the_same_puzzles_as_mining_afresh(tmp_path):
-    mined = mine(seed=2, count=2, strike_batches=0, checkpoints=tmp_path)
-    afresh = Collection(seed=2, count=2)
-    while not afresh.is_full:
-        afresh.mine_round()
-    resumed = mine(seed=2, count=2, strike_batches=0, checkpoints=tmp_path)
-    assert len(mined.puzzles()) == 2
-    assert mined.puzzles() == afresh.puzzles() == resumed.puzzles()
+def test_mining_adds_only_what_a_theme_lacks_and_a_seed_gives_the_same():
+    kept = [next(puzzle for puzzle in PUZZLES if puzzle.theme == "shot")]
+    [new] = mine(puzzles_found, kept, ["shot"], each=2, seed=2)
+    assert labels.theme(find_of(new)) == "shot"
+    assert [new] == list(mine(puzzles_found, kept, ["shot"], each=2, seed=2))
+    assert not list(mine(puzzles_found, [*kept, new], ["shot"], each=2, seed=2))

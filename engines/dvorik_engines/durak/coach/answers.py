@@ -48,6 +48,7 @@ def comment(
         better=better,
         chances=judged.chances(judged.best),
         loss=judged.loss(move),
+        margin=min((judged.loss(m) for m in judged.prospects if m != judged.best), default=0),
         forced=len(judged.prospects) == 1,
         motif=facts[-1].motif.value if facts else None,
         marks=_written(marks),

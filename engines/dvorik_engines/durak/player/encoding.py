@@ -1,19 +1,21 @@
 """Memories, moves and weights in the form that the kernels take."""
 
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
 from dvorik_engines.durak.player.kernels import rules as layout
-from dvorik_engines.durak.player.kernels.playouts import UNSEEN_COUNT
+from dvorik_engines.durak.player.kernels.playouts import CERTAIN, LIKELIHOODS, UNSEEN_COUNT
 from dvorik_engines.durak.player.kernels.policy import WEIGHTS, Floats
 from dvorik_engines.durak.player.kernels.rules import Words
 from dvorik_engines.durak.player.memory import Memory
-from dvorik_engines.durak.rules.cards import OF_SUIT, listed, set_of, suit_of
+from dvorik_engines.durak.rules.cards import DECK, OF_SUIT, listed, set_of, suit_of
 from dvorik_engines.durak.rules.state import Cover, Move, Play, Several, Show, Transfer
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "data" / "policy.npy"
+_BITS = 1 << np.array(DECK)
 
 
 @cache
@@ -70,4 +72,16 @@ def encode(memory: Memory) -> tuple[Words, Words]:
         state[layout.OUT] = sum(1 << seat for seat, size in enumerate(view.hand_sizes) if not size)
     unseen = listed(memory.unseen)
     hidden = (*memory.missing, *[0] * (UNSEEN_COUNT - seats), len(unseen), *unseen)
-    return state, np.array(hidden, np.int64)
+    words = np.zeros(LIKELIHOODS, np.int64)
+    words[: len(hidden)] = hidden
+    return state, np.concatenate((words, _likelihoods(memory).ravel()))
+
+
+def _likelihoods(memory: Memory) -> Words:
+    rows = np.ones((sum(memory.missing), len(DECK)))
+    firsts = accumulate(memory.missing, initial=0)
+    for first, missing, hand in zip(firsts, memory.missing, memory.doubts, strict=False):
+        for row, doubts in zip(rows[first : first + missing], hand, strict=False):
+            for cards, factor in doubts:
+                row[(cards & memory.view.rules.deck & _BITS) != 0] *= factor
+    return (rows * CERTAIN).astype(np.int64)

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from dvorik_engines.core.player import Recollection
+from dvorik_engines.durak.player.inference import Doubts
 from dvorik_engines.durak.rules import referee, seats
 from dvorik_engines.durak.rules.cards import Cards, set_of
 from dvorik_engines.durak.rules.state import Move, Show, Take, View, cards_laid
@@ -19,6 +20,8 @@ class Memory(Struct, frozen=True):
     repeated: tuple[tuple[int, Cards], ...] = ()
     """The attacker and my hand at each start that would draw the last two by coming once more."""
     seat: int | None = None
+    doubts: Doubts = ()
+    """Guesses, which `remember` never makes."""
 
     @classmethod
     def at_first_sight(cls, view: View, seat: int | None = None) -> Self:

@@ -3,10 +3,13 @@
 import time
 from random import Random
 
+from msgspec.structs import replace
+
 from dvorik_engines.core.chance import Luck, Stream
 from dvorik_engines.core.player import Level, Recollection
 from dvorik_engines.durak.player import simple_player
 from dvorik_engines.durak.player.analysis import Effort, analyse
+from dvorik_engines.durak.player.inference import infer
 from dvorik_engines.durak.player.memory import Memory, remember
 from dvorik_engines.durak.rules import referee
 from dvorik_engines.durak.rules.state import Move, Round, Rules, View
@@ -29,6 +32,8 @@ def choose(seen: Recollection[View, Move], level: Level, seed: int, ms: int | No
     if len(moves) == 1:
         return moves[0]
     memory, effort = remember(seen), _EFFORTS[level]
+    if level is Level.MASTER:
+        memory = replace(memory, doubts=infer(seen))
     if ms is not None:
         if level is Level.MASTER:
             effort = Effort(min(ms * _PLAYOUTS_A_MS, _MOST_PLAYOUTS), ms * _NODES_A_MS)

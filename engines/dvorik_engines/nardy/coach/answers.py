@@ -46,6 +46,7 @@ def explain(seen: Recollection[Position, Action], move: Action) -> Explanation[P
         better=_line(position, best.move),
         chances=weighing.best.share,
         loss=0.0 if verdict is Verdict.BEST else weighing.loss(played),
+        margin=weighing.margin,
         luck=weighing.luck,
         forced=weighing.forced,
         motif=fact.motif.value if fact else None,

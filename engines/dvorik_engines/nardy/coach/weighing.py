@@ -68,10 +68,13 @@ class Weighing:
         return next((turn for turn in self._ranked if self._dawdles(turn)), None)
 
     @property
+    def margin(self) -> float:
+        return min((self.loss(t) for t in self._ranked if t.side != self.best.side), default=0)
+
+    @property
     def only_good_turn(self) -> bool:
         """Whether there was a real choice, and all else is at least a mistake."""
-        others = [self.loss(turn) for turn in self._ranked if turn.side != self.best.side]
-        return len(others) > 1 and min(others) >= THRESHOLDS.mistake
+        return len(self._ranked) > 2 and self.margin >= THRESHOLDS.mistake
 
     def weigh(self, move: Move) -> Weighed:
         """Any legal order of steps, which is known by its result."""

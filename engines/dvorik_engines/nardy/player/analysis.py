@@ -40,7 +40,7 @@ class Analysis:
         mine, self._theirs = _checked_sides(position)
         if not position.dice:
             raise IllegalMoveError(NOT_ROLLED)
-        self._judge, self._rows = _new_judge(position, position.turn), turns.new_rows()
+        self._judge, self._rows = new_judge(position, position.turn), turns.new_rows()
         self._worth = np.array(worth_of_endings(position))
         high, low = max(position.dice), min(position.dice)
         self._first, end = turns.whole_turns(self._rows, mine, self._theirs[turns.HELD], high, low)
@@ -84,7 +84,7 @@ class Analysis:
 def before_the_roll(position: Position, depth: int = 1) -> Chances:
     """The prospects of the side to move, whatever its dice. Depth 1 averages its own rolls."""
     mine, theirs = _checked_sides(position)
-    judge = _new_judge(position, 1 - position.turn)
+    judge = new_judge(position, 1 - position.turn)
     endings = _endings(judge, np.array([theirs], np.int64), mine, depth, _NO_DEADLINE)
     return _chances(endings[0, ::-1])
 
@@ -111,7 +111,7 @@ def _endings(
     return endings[: judge_all(judge, sides, theirs, depth, deadline, endings)]
 
 
-def _new_judge(position: Position, judged: int) -> Judge:
+def new_judge(position: Position, judged: int) -> Judge:
     """The shipped knowledge with working space of its own, so that threads can share the rest."""
     network, bear_off = _knowledge()
     own = new_network(network.first, network.second)

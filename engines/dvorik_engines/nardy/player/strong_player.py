@@ -41,6 +41,9 @@ _STYLES = {
     ),
 }
 
+_LONGEST_MS = 1400
+"""Only the widest positions take `master` so long, and its turn then depends on the clock."""
+
 _ODDS_MISJUDGED = 3
 """The spread of its error in the log of the odds, for each point of `misjudgement`."""
 
@@ -60,7 +63,11 @@ _TIE_BREAK_IN_THE_BEAR_OFF = 1e-7
 def choose(
     seen: Recollection[Position, Action], level: Level, seed: int, ms: int | None = None
 ) -> Action:
-    position, deadline, style = seen.view, deadline_after(ms), _STYLES[level]
+    position, deadline, style = (
+        seen.view,
+        deadline_after(_LONGEST_MS if ms is None else ms),
+        _STYLES[level],
+    )
     random = Random(f"{seed} {position.mover.hex()} {position.dice}")
     if not position.dice:
         return _call(position, style, random, is_hurried=ms is not None)

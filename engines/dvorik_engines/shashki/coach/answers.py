@@ -53,6 +53,7 @@ def explain(seen: Recollection[State, Move], move: Move) -> Explanation[State, M
         better=_shown(state, until_quiet(better, better_plies)),
         chances=judgement.best.chances,
         loss=judgement.loss(move),
+        margin=0 if is_forced else judgement.loss(judgement.runner_up(judgement.best.move)),
         forced=is_forced,
         motif=reason.motif.value if reason else motif,
         marks=_names(reason.marks if reason else 0),

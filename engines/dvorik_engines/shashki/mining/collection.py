@@ -1,86 +1,46 @@
-"""Gathering finds into a varied set of puzzles."""
+"""Choosing the finds that deserve a place among the puzzles."""
 
-import hashlib
-import math
-import random
-from collections import Counter
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterator, Sequence
+from random import Random
 
-from msgspec import Struct
-
-from dvorik_engines.coaching.lessons import Puzzle
+from dvorik_engines.coaching.lessons import Puzzle, puzzle_id
+from dvorik_engines.shashki.coach.combination import describe
+from dvorik_engines.shashki.game import Shashki
 from dvorik_engines.shashki.mining import labels
 from dvorik_engines.shashki.mining.games import Find, finds
 from dvorik_engines.shashki.mining.labels import Theme
-from dvorik_engines.shashki.mining.soundness import is_sound
+from dvorik_engines.shashki.mining.soundness import is_confirmed, is_sound
 from dvorik_engines.shashki.mining.strikes import strikes
 from dvorik_engines.shashki.player.analysis import move_code, movers_view
 from dvorik_engines.shashki.rules import notation
 
-_SHARES = dict.fromkeys(Theme, 0.18) | {Theme.SHOT: 0.3}
-"""The most that a theme may have. They add up to more than the whole, as some themes are rare."""
-_SHORT_SHARE = 0.45
-"""Of a theme's places, for the two-move combinations that would otherwise fill them all."""
 _TRIAL_NODES, _PROOF_NODES = 6_000, 150_000
 _ALIKE_SQUARES = 4
 
 
-class Collection(Struct):
-    """Also the checkpoint."""
-
-    seed: int
-    count: int
-    rounds: int = 0
-    strike_batches: int = 0
-    kept: list[tuple[Theme, Find]] = []
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.kept) >= self.count
-
-    def mine_round(self) -> None:
-        self._keep_one(finds(random.Random(f"{self.seed}/{self.rounds}")))
-        self.rounds += 1
-
-    def mine_strikes(self) -> None:
-        """In a full set, a Turkish strike takes the place of the latest of the commonest theme."""
-        self._keep_one(strikes(random.Random(f"{self.seed}/{self.strike_batches}")))
-        self.strike_batches += 1
-        if len(self.kept) > self.count:
-            [(commonest, _)] = self.themes().most_common(1)
-            self.kept.remove(next(each for each in reversed(self.kept) if each[0] is commonest))
-
-    def themes(self) -> Counter[Theme]:
-        return Counter(theme for theme, _ in self.kept)
-
-    def puzzles(self) -> list[Puzzle]:
-        """Easiest first."""
-        rated = [(labels.points(find), theme, find) for theme, find in self.kept]
-        return [_puzzle(*each) for each in sorted(rated, key=lambda each: each[0])]
-
-    def _keep_one(self, found: Iterable[Find]) -> None:
-        """Only one, since the positions of a game are all akin."""
-        for find in found:
-            theme = labels.theme(find)
-            if theme and self._has_room(theme, find) and self._deserves_place(find):
-                self.kept.append((theme, find))
-                return
-
-    def _has_room(self, theme: Theme, find: Find) -> bool:
-        places = math.ceil(self.count * _SHARES[theme])
-        lengths = [other.combination.length for its, other in self.kept if its is theme]
-        if find.combination.length == 2 and lengths.count(2) >= places * _SHORT_SHARE:
-            return False
-        return len(lengths) < places
-
-    def _deserves_place(self, find: Find) -> bool:
-        """The cheapest objections come first."""
+def puzzles_found(rng: Random, needed: str, kept: Sequence[Puzzle]) -> Iterator[Puzzle]:
+    """The cheapest objections come first."""
+    for find in strikes(rng) if needed == Theme.TURKISH_STRIKE else finds(rng):
         position, solution = find.position, find.combination.moves
-        return (
-            is_sound(position, solution, _TRIAL_NODES)
-            and not any(are_alike(find, other) for _, other in self.kept)
+        if (
+            labels.theme(find) == needed
+            and is_sound(position, solution, _TRIAL_NODES)
+            and not any(are_alike(find, find_of(other)) for other in kept)
             and is_sound(position, solution, _PROOF_NODES)
-        )
+            and is_confirmed(puzzle := _puzzle(find, needed))
+        ):
+            yield puzzle
+
+
+@functools.cache
+def find_of(puzzle: Puzzle) -> Find:
+    game, moves = Shashki(), []
+    start = state = game.parse_position(puzzle.position)
+    for text in puzzle.solution:
+        moves.append(game.parse_move(state, text))
+        state = game.apply(state, moves[-1])
+    return Find(start.position, describe(start.position, moves))
 
 
 def are_alike(one: Find, other: Find) -> bool:
@@ -95,12 +55,7 @@ def _idea(find: Find) -> list[int]:
     return [move_code(move, find.position.turn) for move in find.combination.moves[::2]]
 
 
-def _puzzle(points: int, theme: Theme, find: Find) -> Puzzle:
+def _puzzle(find: Find, theme: str) -> Puzzle:
     fen = notation.format_position(find.position)
-    return Puzzle(
-        id="p" + hashlib.sha256(fen.encode()).hexdigest()[:8],
-        position=fen,
-        solution=tuple(map(notation.format_move, find.combination.moves)),
-        theme=theme.value,
-        difficulty=labels.difficulty(points),
-    )
+    solution = tuple(map(notation.format_move, find.combination.moves))
+    return Puzzle(puzzle_id(fen), fen, solution, str(theme), labels.difficulty(labels.points(find)))

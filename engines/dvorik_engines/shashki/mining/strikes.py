@@ -1,15 +1,13 @@
-"""Turkish strikes are so rare that they need a compiled sieve, and many more games."""
+"""Turkish strikes are so rare in play that their positions are set up by lot, and sifted."""
 
 import random
 from collections.abc import Iterator
 
 import numpy as np
 
-from dvorik_engines.jit.kernel import deadline_after, kernel, popcount
+from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.coach.combination import KING_WORTH
 from dvorik_engines.shashki.mining.games import Find, sketch
-from dvorik_engines.shashki.player import knowledge
-from dvorik_engines.shashki.player.kernels.memory import new_search
 from dvorik_engines.shashki.player.kernels.moves import (
     END_SHIFT,
     MAX_MOVES,
@@ -20,48 +18,47 @@ from dvorik_engines.shashki.player.kernels.moves import (
     play,
     turned,
 )
-from dvorik_engines.shashki.rules.board import BLACK, WHITE
+from dvorik_engines.shashki.rules.board import BLACK, RANKS, WHITE, each
 from dvorik_engines.shashki.rules.state import Position
-from dvorik_engines.shashki.training.self_play import play_games
 
-_QUICK_GAMES = 30
-_NODES_A_MOVE = 50
+_SETTINGS = 20_000
 _MOST_GIVEN = 5
 _MOST_BEHIND = 2
 _SQUARE = (1 << END_SHIFT) - 1
+_SQUARES = np.array([square for rank in RANKS for square in each(rank)])
+_FROM_HOME = np.repeat([0.45, 0.4, 0.4, 0.4, 0.25, 0.08, 0, 0], 4)
+"""How likely a man is to stand on each square, from its own back rank on."""
 
 
 def strikes(rng: random.Random) -> Iterator[Find]:
-    """Play a batch of quick games. Wherever there is a king, try every move and every answer."""
-    search = new_search()
-    search.uses_endgames, search.node_limit = True, _NODES_A_MOVE
-    search.deadline = deadline_after(None)
-    rows, _ = play_games(search, knowledge.shipped(), _QUICK_GAMES, rng.getrandbits(31))
+    """Men against fewer men and a king."""
+    luck = np.random.default_rng(rng.getrandbits(64))
+    own, foe = (
+        (luck.random((_SETTINGS, len(_SQUARES))) < chances) @ _SQUARES
+        for chances in (_FROM_HOME, 0.75 * _FROM_HOME[::-1])
+    )
+    king = luck.choice(_SQUARES, _SETTINGS)
+    rows = np.stack([own & ~king, foe & ~own | king, king], axis=1)
     # The kernels know no colours, only the mover and the other side.
     is_white = rng.random() < 1 / 2
-    for own, foe, kings in dict.fromkeys(_sift(rows)):
+    for mine, theirs, kings in _sift(rows):
         if is_white:
-            position = Position((own, foe), kings, WHITE)
+            position = Position((mine, theirs), kings, WHITE)
         else:
-            position = Position((turned(foe), turned(own)), turned(kings), BLACK)
+            position = Position((turned(theirs), turned(mine)), turned(kings), BLACK)
         if (find := sketch(position)) and find.combination.turkish_stop:
             yield find
 
 
 @kernel()
 def _sift(rows: Integers) -> list[tuple[int, int, int]]:
-    moves, passed = np.empty(5 * MAX_MOVES, np.int64), []
+    moves, passed = np.empty(3 * MAX_MOVES, np.int64), []
     for row in rows:
         own, foe, kings = row[0], row[1], row[2]
-        if not foe & kings:
-            continue
-        for first in range(generate(own, foe, kings, moves, 0)):
-            tried = play(own, foe, kings, moves[first])
-            for answer in range(generate(*tried, moves, MAX_MOVES)):
-                slipped = play(*tried, moves[MAX_MOVES + answer])
-                is_close = -_MOST_BEHIND <= _lead(*slipped) <= 0 and not can_capture(*slipped)
-                if is_close and _may_strike(*slipped, moves[2 * MAX_MOVES :]):
-                    passed.append(slipped)
+        is_close = -_MOST_BEHIND <= _lead(own, foe, kings) <= 0 and popcount(own | foe) < 20
+        is_quiet = not (can_capture(own, foe, kings) or can_capture(foe, own, kings))
+        if is_close and is_quiet and popcount(own) <= 11 and _may_strike(own, foe, kings, moves):
+            passed.append((own, foe, kings))
     return passed
 
 

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.referee import Outcome
+from dvorik_engines.core.tree import Node
 from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
 from dvorik_engines.shashki.pdn import other_draughts
 from dvorik_engines.shashki.pdn.moves import find_move, read_move
 from dvorik_engines.shashki.pdn.rule_tags import rules_in
 from dvorik_engines.shashki.pdn.scoresheets import Scoresheet, scoresheets
 from dvorik_engines.shashki.pdn.tokens import Kind, Token
+from dvorik_engines.shashki.pdn.variations import tree_of
 from dvorik_engines.shashki.rules import referee
 from dvorik_engines.shashki.rules.board import BLACK, WHITE
 from dvorik_engines.shashki.rules.notation import format_move, format_position, parse_position
@@ -50,6 +52,7 @@ class Replayed(Struct, frozen=True):
     claims: frozenset[tuple[float, float]] = frozenset()
     """The scores that the file gives, in its Result tag and after its moves."""
     error: Phrase | None = None
+    reading: "_Reading | None" = None
 
     @property
     def rules(self) -> Rules:
@@ -62,6 +65,16 @@ class Replayed(Struct, frozen=True):
     @property
     def fen(self) -> str | None:
         return format_position(self.end) if self.end else None
+
+    @property
+    def first_number(self) -> int:
+        return _first_number(self.reading.sheet) if self.reading else 1
+
+    def tree(self) -> list[Node]:
+        """With its comments, marks and variations, if it has no `error`."""
+        assert self.reading
+        assert self.start
+        return tree_of(self.reading.sheet, self.start, self.reading.corner)
 
     def ending(self) -> tuple[int, Outcome | None]:
         """After how many moves our rules end the game, and how. People play on past a draw."""
@@ -130,8 +143,8 @@ def _replay_from(start: Position, reading: _Reading) -> Replayed:
                 fault = _AT_MOVE.fill(game=number, move=label, line=token.line, cause=cause)
             break
         position = referee.moved(position, moves[-1])
-    claims = frozenset(filter(None, map(_scores, (tags.get("Result", ""), sheet.result))))
-    return Replayed(tags, start, moves, position, claims, fault)
+    claims = frozenset(filter(None, map(scores_in, (tags.get("Result", ""), sheet.result))))
+    return Replayed(tags, start, moves, position, claims, fault, reading)
 
 
 def _next_move(position: Position, token: Token, played: int, reading: _Reading) -> Move:
@@ -142,10 +155,14 @@ def _next_move(position: Position, token: Token, played: int, reading: _Reading)
     return find_move(position, read_move(token.text, reading.corner))
 
 
+def _first_number(sheet: Scoresheet) -> int:
+    is_numbered = sheet.body and sheet.body[0].kind is Kind.NUMBER
+    return int(sheet.body[0].text.rstrip(" .)")) if is_numbered else 1
+
+
 def _label(sheet: Scoresheet, ply: int, token: Token) -> str:
     """As in `20. b6xd8` or `20... h4-g3`, counting on from the game's own first number."""
-    first = sheet.body[0]
-    number = (int(first.text.rstrip(" .)")) if first.kind is Kind.NUMBER else 1) + ply // 2
+    number = _first_number(sheet) + ply // 2
     text = token.text if token.kind is Kind.MOVE else quoted(token.text)
     return f"{number}{'.' if ply % 2 == WHITE else '...'} {text}"
 
@@ -164,7 +181,7 @@ def _with_suspicion(
     return error.phrase
 
 
-def _scores(result: str) -> tuple[float, float] | None:
+def scores_in(result: str) -> tuple[float, float] | None:
     match re.split("[-:]+", re.sub("1/2|0[.,]5", "½", fold(result).replace(" ", ""))):
         case ["1" | "2", "0"]:
             return 1, 0

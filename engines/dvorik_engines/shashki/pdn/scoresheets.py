@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.shashki.pdn.tokens import Kind, Token, is_quoted, read_tag, tokens
 
@@ -46,27 +48,35 @@ class Scoresheet:
     tags: dict[str, str] = field(default_factory=dict)
     body: list[Token] = field(default_factory=list)
     """The main line's numbers and moves, and any words that stand among them."""
+    annotated: list[Token] = field(default_factory=list)
+    """The body among its comments, marks and variations, whose brackets are in pairs."""
     result: str = ""
     fault: Phrase | None = None
 
 
 def scoresheets(text: str) -> Iterator[Scoresheet]:
-    draft = _Draft()
+    draft = _Draft([])
     for token in tokens(text):
-        if draft.takes_as_remark(token):
-            continue
-        if draft.ends_before(token):
-            yield from draft.finish()
-            draft = _Draft()
-        draft.add(token)
+        if token.kind in (Kind.COMMENT, Kind.MARK):
+            draft.annotated.append(token)
+        elif draft.takes_as_remark(token):
+            draft.annotated.append(replace(token, kind=Kind.COMMENT))
+        else:
+            if draft.ends_before(token):
+                yield from (games := list(draft.finish()))
+                draft = _Draft([] if games else draft.comments())
+            draft.add(token)
     yield from draft.finish()
 
 
 class _Draft:
     """A stretch of the file that may turn out to be a game, or only a title."""
 
-    def __init__(self) -> None:
-        self._sheet = Scoresheet()
+    def __init__(self, comments: list[Token]) -> None:
+        """With any comments that came before it and belong to no game."""
+        self.annotated = comments
+        self._inherited = len(comments)
+        self._sheet = Scoresheet(annotated=comments)
         self._ended = False
         self._begun = False
         self._moves = 0
@@ -92,7 +102,21 @@ class _Draft:
             return self._after_result or token.breaks > 1
         return token.kind is Kind.FIRST and self._begun and self._moves > 1
 
+    def comments(self) -> list[Token]:
+        own = self.annotated[self._inherited :]
+        self.annotated[self._inherited :] = [token for token in own if token.kind is Kind.COMMENT]
+        return self.annotated
+
     def add(self, token: Token) -> None:
+        depth = self._depth
+        self._take(token)
+        if self._depth < depth and token.kind is not Kind.CLOSE:
+            word = replace(token, kind=Kind.WORD, text=token.text.rstrip(")"))
+            self.annotated += word, replace(token, kind=Kind.CLOSE, text=")")
+        elif depth or token.kind not in (Kind.TAG, Kind.RESULT, Kind.CLOSE):
+            self.annotated.append(token)
+
+    def _take(self, token: Token) -> None:
         self._after_result = token.kind is Kind.RESULT
         match token.kind:
             case Kind.TAG:

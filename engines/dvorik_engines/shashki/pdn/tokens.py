@@ -30,18 +30,19 @@ _BARE_TAG = r"\[(?:fen|gametype|result|white|black|event|site|date|round) [^\[\]
 _GAME_START = rf"{_TAG_START}|(?:(?<!\S){_RESULT}\s|\n\n)\s{{0,80}}(?={_FIRST})"
 _NESTED_COMMENT = r"\{(?:[^{}]++|\{[^{}]*+\})*+\}"
 _COMMENT_WITH_STRAY_BRACES = rf"\{{(?:(?!{_GAME_START})[^}}])*+\}}"
+_BARE_COMMENT = r"\[%[^\[\]\n]*+\]|%.*|(?<!\S);(?! *+[0-9]+\.).*"
 _PATTERNS = (
     rf"(?P<result>{_RESULT})",
     rf"(?P<move>{_MOVE})\*?",  # A star that touches a move calls it forced.
     rf"(?P<first>{_FIRST})",
     rf"(?P<number>[0-9]{{1,4}}(?:{_AFTER_NUMBER}))",
     rf"""(?P<tag>{_TAG_START}(?>\\.|.)*?(?:["'] *+\]|$)|{_BARE_TAG})""",
-    rf"(?P<comment>{_NESTED_COMMENT}|{_COMMENT_WITH_STRAY_BRACES}|\[%[^\[\]\n]*+\])",
+    rf"(?P<comment>{_NESTED_COMMENT}|{_COMMENT_WITH_STRAY_BRACES}|{_BARE_COMMENT})",
     r"(?P<unclosed>\{)",
     r"(?P<open>[(\[])",
     r"(?P<close>[)\]])",
     r"(?P<setup>/fen\b)",
-    r"(?P<mark>%.*|(?<!\S);(?! *+[0-9]+\.).*|\$[0-9]+|\+/?-|-/?\+|[!?+#=±∓.,;]+)",
+    r"(?P<mark>\$[0-9]+|\+/?-|-/?\+|[!?+#=±∓.,;]+)",
     r"(?P<word>[^\s{}()\[\]]++|\S)",
 )
 _TOKEN = re.compile(rf"(?P<gap>\s*+)(?:{'|'.join(_PATTERNS)})", re.MULTILINE)
@@ -63,6 +64,8 @@ class Kind(StrEnum):
     UNCLOSED = "unclosed"
     """A comment that never ends, and so takes the rest of its game."""
     WORD = "word"
+    COMMENT = "comment"
+    MARK = "mark"
 
 
 class Token(Struct, frozen=True, gc=False):
@@ -74,7 +77,6 @@ class Token(Struct, frozen=True, gc=False):
 
 
 def tokens(text: str) -> Iterator[Token]:
-    """All but comments and marks."""
     text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
     folded, at, line = fold(text), 0, 1
     while found := _TOKEN.match(folded, at):
@@ -85,8 +87,9 @@ def tokens(text: str) -> Iterator[Token]:
             kind, at = "unclosed", _start_of(following) if following else len(folded)
         breaks = found["gap"].count("\n")
         line += breaks
-        if kind not in ("comment", "mark"):
-            yield Token(Kind(kind), text[start:end], line, breaks)
+        yield Token(Kind(kind), text[start:end], line, breaks)
+        if kind == "move" and at > end:
+            yield Token(Kind.MARK, "*", line, 0)
         line += folded.count("\n", start, at)
 
 

@@ -10,7 +10,7 @@ from dvorik_engines.jit.kernel import deadline_after
 from dvorik_engines.shashki.player import knowledge
 from dvorik_engines.shashki.player.kernels import memory
 from dvorik_engines.shashki.player.kernels.draws import BALANCE_SHIFT, HUNT_SHIFT, SIEGE_SHIFT
-from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES
+from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES, SHIPPED_PIECES
 from dvorik_engines.shashki.player.kernels.evaluation import SCORE_UNIT
 from dvorik_engines.shashki.player.kernels.moves import (
     END_SHIFT,
@@ -36,6 +36,8 @@ class Effort(Struct, frozen=True):
     depth: int = memory.MAX_DEPTH
     nodes: int = 2**62
     uses_endgames: bool = True
+    uses_five_pieces: bool = False
+    """If this machine has built those tables. The result then depends on that."""
     is_handwritten: bool = False
     """Judge by the rules of thumb that the learned evaluation is measured against."""
 
@@ -89,6 +91,9 @@ def analyse(
     search, table = _prepare(state, effort, deadline), _new_table(effort, ms)
     depth = min(effort.depth, memory.MAX_DEPTH)
     known = knowledge.shipped_for_poddavki() if state.rules.poddavki else knowledge.shipped()
+    may_use_five = effort.uses_five_pieces and search.variant == memory.ORDINARY
+    if may_use_five and (fuller := knowledge.with_five_pieces()) is not None:
+        known, search.solved_pieces = fuller, MAX_PIECES
     count, depth = deepen(search, known, table, *_root(state), depth, margin)
     codes, scores = search.moves[:count].tolist(), search.scores[:count].tolist()
     routes = _routes(state.position)
@@ -127,7 +132,7 @@ def variant_code(rules: Rules) -> int:
 
 def is_in_tables(state: State) -> bool:
     """Whether what the tables call a draw here is one."""
-    return sum(state.position.pieces).bit_count() <= MAX_PIECES and not state.rules.poddavki
+    return sum(state.position.pieces).bit_count() <= SHIPPED_PIECES and not state.rules.poddavki
 
 
 def is_solved(state: State) -> bool:
@@ -153,7 +158,7 @@ def _routes(position: Position) -> dict[int, list[Move]]:
 def _prepare(state: State, effort: Effort, deadline: int) -> memory.Search:
     search = memory.new_search()
     search.variant, search.is_handwritten = variant_code(state.rules), effort.is_handwritten
-    search.uses_endgames = effort.uses_endgames and not state.rules.poddavki
+    search.solved_pieces = SHIPPED_PIECES * (effort.uses_endgames and not state.rules.poddavki)
     search.node_limit, search.deadline = effort.nodes, deadline
     search.has_repeated = len({*state.earlier, state.position}) <= len(state.earlier)
     keys = [memory.position_key(*movers_view(position)) for position in state.earlier]

@@ -5,6 +5,7 @@ import random
 from msgspec import Struct, structs
 
 from dvorik_engines.core.player import Level, Recollection
+from dvorik_engines.shashki.player import book
 from dvorik_engines.shashki.player.analysis import Candidate, Effort, analyse, is_in_tables
 from dvorik_engines.shashki.player.drawn_endings import hardest_draw, is_table_draw
 from dvorik_engines.shashki.rules import referee
@@ -28,11 +29,13 @@ STRENGTHS = {
     Level.EASY: Strength(Effort(depth=1, nodes=2_000, uses_endgames=False), whim=220, haste=0.38),
     Level.MEDIUM: Strength(Effort(depth=3, nodes=5_000, uses_endgames=False), whim=130, haste=0.04),
     Level.HARD: Strength(Effort(depth=6, nodes=20_000, uses_endgames=False), whim=30),
-    Level.MASTER: Strength(Effort(nodes=5_000_000)),
+    Level.MASTER: Strength(Effort(nodes=5_000_000, uses_five_pieces=True)),
 }
 
 
 def choose(seen: Recollection[State, Move], level: Level, seed: int, ms: int | None = None) -> Move:
+    if level is Level.MASTER and (known := book.moves_in(seen.view)):
+        return random.Random(seed).choice(known)
     return choose_with(seen.view, STRENGTHS[level], seed, ms)
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from dvorik_engines.jit.kernel import kernel, popcount
 from dvorik_engines.shashki.player.kernels.draws import counts_after, plies_left
-from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES, entry_index
+from dvorik_engines.shashki.player.kernels.endgames import entry_index
 from dvorik_engines.shashki.player.kernels.evaluation import SCORE_UNIT
 from dvorik_engines.shashki.player.kernels.memory import (
     DECIDED,
@@ -93,6 +93,6 @@ def _play_game(
 
 @kernel()
 def _is_solved_draw(search: Search, knowledge: Knowledge, own: int, foe: int, kings: int) -> bool:
-    if not search.uses_endgames or popcount(own | foe) > MAX_PIECES:
+    if popcount(own | foe) > search.solved_pieces:
         return False
     return bool(knowledge.endgames[entry_index(own, foe, kings)] == 0)

@@ -12,6 +12,7 @@ GRACE_MS = 120_000
 """Long enough to take a call or answer a message on the same phone."""
 DAY_MS = 24 * 60 * 60 * 1000
 
+LevelName = Literal["easy", "medium", "hard", "master", "adaptive"]
 Days = Literal[1, 3, 7, 14]
 Seconds = Annotated[int, Meta(ge=1, le=10_800)]
 Increment = Annotated[int, Meta(ge=0, le=180)]
@@ -113,6 +114,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     public: bool = False
     fill_after: float | None = None
     level: Level = Level.MEDIUM
+    adaptive: bool = False
+    """The computer plays by the room's `skill`, and not at `level`."""
     clock: Clock = Untimed()
     match_to: int | None = None
     rated: bool = False
@@ -123,6 +126,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
     """Its host wanted a stranger, got the computer, and is told when one comes."""
     arranged_by: str | None = None
     """The code of its tournament; or for a class, of its club."""
+
+    @property
+    def level_name(self) -> LevelName:
+        return "adaptive" if self.adaptive else self.level.value
 
     @property
     def by_invitation(self) -> bool:

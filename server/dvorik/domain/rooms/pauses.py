@@ -1,5 +1,6 @@
 """How long the computer takes over a move, so that people can follow the game."""
 
+from dvorik.domain.rooms import levels
 from dvorik.domain.rooms.playing import only_computers_remain
 from dvorik.domain.rooms.room import PACES, Pace, Room
 from dvorik_engines import Level
@@ -34,7 +35,7 @@ def pause_before(room: Room, move: str) -> Span:
     passes = move == room.game.pass_text
     if only_computers_remain(room):
         return (0, 0) if passes else (PLAYING_OUT_MS, PLAYING_OUT_MS)
-    if room.options.level is Level.MASTER:
+    if levels.strongest(room) is Level.MASTER:
         return (MASTER_PASS_MS, MASTER_PASS_MS) if passes else MASTER_PAUSES[pace_of(room)]
     if passes:
         return 0, 0

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dvorik.domain.refusal import RefusalError, not_allowed
-from dvorik.domain.rooms import ahead, clocks, events
+from dvorik.domain.rooms import ahead, clocks, events, levels
 from dvorik.domain.rooms.commands import ComputerMove, Move
 from dvorik.domain.rooms.events import Moment
 from dvorik.domain.rooms.options import DaysPerMove, Origin
@@ -28,6 +28,8 @@ def start(
         replace(seat, left_at=0, away_since=at.now if index in away else None)
         for index, seat in enumerate(room.seats)
     )
+    if room.game.has_chance and (position := room.options.position) is not None:
+        opener = room.game.turn(room.game.parse_position(position, room.options.variants))
     entropy = tuple(seat.entropy for seat in seats)
     table = Table(game_id(room.seed, room.number), at.wall_time, entropy, room.step, at.now, opener)
     table = replace(table, times=clocks.starting_times(room), unseen_by=away)
@@ -48,7 +50,7 @@ def make_way(room: Room, at: Moment) -> Room:
     if room.table is None:
         return room
     at.tell(events.GameReplaced(room.number))
-    return replace(clear(room), number=room.number + 1)
+    return replace(clear(room), number=room.number + 1, skill=levels.skill_for_next_game(room))
 
 
 def without_offer(table: Table, how: events.OfferEnding, at: Moment) -> Table:

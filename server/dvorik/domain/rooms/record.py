@@ -29,4 +29,5 @@ def game_record(room: Room) -> GameRecord:
         "TimeControl": room.options.clock.time_control,
         "Termination": termination(result),
     }
-    return replace(record, moves=moves, tags=tags)
+    proof = record.fair and replace(record.fair, set_up=room.options.position is not None)
+    return replace(record, moves=moves, tags=tags, fair=proof)

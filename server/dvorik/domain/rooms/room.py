@@ -11,6 +11,7 @@ from msgspec import Struct
 from dvorik.domain.guests import Guest
 from dvorik.domain.rooms.options import Allowances, Options, Origin, allowances
 from dvorik_engines import GAMES, AnyGame, AnyPlaythrough, Luck, Playthrough, Setup
+from dvorik_engines.core.adapting import Skill
 from dvorik_engines.core.referee import Match
 from dvorik_engines.formats.records import Result
 
@@ -268,6 +269,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """When an arranged room stops waiting: for its players, or for the next game of their match."""
     verdict: tuple[float, ...] | None = None
     """By seat, what a tournament's pairing has come to: 1 for a win, and a half for a draw."""
+    skill: Skill | None = None
+    """For the level that adapts: its host's, as the present game began."""
     talk: Talk | None = None
     table: Table | None = None
     play: AnyPlaythrough | None = None
@@ -373,12 +376,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return Setup(len(self.seats), self.options.variants, table.opener, table.match)
 
     def replay(self, table: Table) -> AnyPlaythrough:
-        if self.options.position is not None:
-            position, variants = self.options.position, self.options.variants
-            return Playthrough.from_position(self.game, position, None, variants).after(
-                *table.moves
-            )
-        luck = self.luck(self.number, table.entropy)
+        luck, options = self.luck(self.number, table.entropy), self.options
+        if options.position is not None:
+            first = Playthrough.from_position(self.game, options.position, luck, options.variants)
+            return first.after(*table.moves)
         return Playthrough.start(self.game, self.setup(table), luck).after(*table.moves)
 
     def seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:

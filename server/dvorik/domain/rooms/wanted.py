@@ -15,6 +15,7 @@ from dvorik.domain.rooms.options import (
     DaysPerMove,
     Fischer,
     Increment,
+    LevelName,
     MoveSeconds,
     Options,
     Origin,
@@ -37,8 +38,12 @@ _NO_SUCH_MATCH = Phrase(
     en="There are no matches to {to} in {game}", ru="В игре {game} нет матчей до {to}"
 )
 _ONLY_FROM_THE_START = Phrase(
-    en="A game with dice or cards is only played from its start",
-    ru="Игру с костями или картами можно начать только с начала",
+    en="A game of cards, like a match, is only played from its start",
+    ru="Карточную игру, как и матч, можно начать только с начала",
+)
+_ROLLED_ALREADY = Phrase(
+    en="Leave the dice out of the position: the room rolls them",
+    ru="Уберите кости из позиции: их бросят в комнате",
 )
 _ALREADY_OVER = Phrase(
     en="The game is already over in this position", ru="В этой позиции партия уже окончена"
@@ -65,6 +70,10 @@ _NOT_ON_ONE_DEVICE = Phrase(
     en="One device serves two players of a game with no hidden cards, unrated and in one sitting",
     ru="На одном устройстве играют вдвоём, без скрытых карт, без рейтинга и не по дням",
 )
+_ADAPTIVE_NOT_RATED = Phrase(
+    en="A rated game needs one of the four named levels",
+    ru="Для рейтинговой партии выберите один из четырёх постоянных уровней",
+)
 _NOT_RATED = Phrase(en="This game has no ratings", ru="В этой игре нет рейтинга")
 _RULES_NOT_RATED = Phrase(
     en="There is no rating for these house rules", ru="По этим правилам на рейтинг не играют"
@@ -85,7 +94,7 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     variants: frozenset[str] = frozenset()
     public: bool = False
     fill_after: Annotated[float, Meta(ge=0, le=3600)] | UnsetType | None = UNSET
-    level: Level = Level.MEDIUM
+    level: LevelName = "medium"
     clock: WantedClock | None = None
     match_to: int | None = None
     position: WrittenPosition | None = None
@@ -138,18 +147,21 @@ def options_for(wanted: NewRoom) -> Options:
             raise RefusalError("bad_request", _NOT_RATEABLE)
         if not game.rating_pool(variants):
             raise RefusalError("bad_request", _RULES_NOT_RATED if variants else _NOT_RATED)
+        if wanted.level == "adaptive":
+            raise RefusalError("bad_request", _ADAPTIVE_NOT_RATED)
         if clock == DaysPerMove(None):
             raise RefusalError("bad_request", _RATED_NEEDS_LIMIT)
     # A rated game must end even if it is abandoned, and a stranger must not wait for ever.
     if clock == Untimed() and (wanted.rated or (wanted.public and origin is Origin.FRIEND)):
         clock = RATED_COMPUTER_CLOCK if origin is Origin.COMPUTER else STRANGERS_CLOCK
-    position = _starting_position(game, wanted.position, variants)
+    position = _starting_position(game, wanted, variants)
     return Options(
         game.name,
         variants,
         wanted.public,
         fill_after,
-        wanted.level,
+        Level.MEDIUM if wanted.level == "adaptive" else Level(wanted.level),
+        wanted.level == "adaptive",
         clock,
         wanted.match_to,
         wanted.rated,
@@ -194,13 +206,15 @@ def _origin(game: AnyGame, wanted: NewRoom, clock: Clock) -> tuple[Origin, float
 
 
 def _starting_position(
-    game: AnyGame, position: object, variants: tuple[str, ...]
+    game: AnyGame, wanted: NewRoom, variants: tuple[str, ...]
 ) -> WrittenPosition | None:
-    if position is None:
+    if wanted.position is None:
         return None
-    if game.has_chance:
+    if game.hides_cards or wanted.match_to:
         raise RefusalError("bad_request", _ONLY_FROM_THE_START)
-    play = Playthrough.from_position(game, position, variants=variants)
+    play = Playthrough.from_position(game, wanted.position, variants=variants)
+    if game.dice(play.state):
+        raise RefusalError("bad_request", _ROLLED_ALREADY)
     if play.outcome:
         raise RefusalError("bad_request", _ALREADY_OVER)
     return play.position

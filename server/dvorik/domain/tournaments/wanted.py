@@ -51,7 +51,7 @@ def terms_for(wanted: NewTournament, code: str) -> Terms:
     room = NewRoom(
         wanted.game,
         variants=wanted.variants,
-        level=wanted.computer or Level.MEDIUM,
+        level=(wanted.computer or Level.MEDIUM).value,
         clock=usual if wanted.clock is UNSET else wanted.clock,
         match_to=wanted.match_to,
     )

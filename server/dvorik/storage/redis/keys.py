@@ -13,7 +13,7 @@ COMMON = 0
 
 Queue = Literal[
     "timers", "turns", "filings", "news", "retirements", "errands", "reviews", "pushes",
-    "tournaments",
+    "tournaments", "analyses",
 ]  # fmt: skip
 TIMERS: Queue = "timers"
 TURNS: Queue = "turns"
@@ -21,6 +21,7 @@ OUTBOX: Queue = "filings"
 NEWS: Queue = "news"
 RETIREMENTS: Queue = "retirements"
 QUESTIONS: Queue = "errands"
+ANALYSES: Queue = "analyses"
 REVIEWS: Queue = "reviews"
 PUSHES: Queue = "pushes"
 TOURNAMENTS: Queue = "tournaments"
@@ -54,6 +55,11 @@ def earlier_game(code: str, number: int) -> str:
 def talk(code: str) -> str:
     """Hash: a room's typed messages, by their place among them. It lasts as long as the room."""
     return key(shard_of(code), f"talk:{code}")
+
+
+def presenter(study: str) -> str:
+    """String: who presents a study, and where their board stands."""
+    return key(shard_of(study), f"presenter:{study}")
 
 
 def question(name: str) -> str:

@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dvorik.domain.guests import Guest
+from dvorik.domain.openings import opening_of
 from dvorik.domain.rooms.leaving import anonymised, guests_of, renamed, without_second_devices
 from dvorik.domain.rooms.room import Room
 from dvorik.storage import codec
 from dvorik.storage.sql import guests as guest_rows
-from dvorik.storage.sql import tallies, ties
+from dvorik.storage.sql import strengths, tallies, ties
 from dvorik.storage.sql.database import put
 from dvorik.storage.sql.schema import games, guests, meetings, opponents, players
 
@@ -57,9 +58,14 @@ def file(connection: sa.Connection, room: Room, now: int) -> None:
     assert room.table
     ended = room.table.ended or now
     game = {"code": room.code, "number": room.number, "ended": ended, **_columns(room)}
+    game |= {
+        "opening": (opening := opening_of(room)),
+        "is_public": room.options.public and bool(opening),
+    }
     if not put(connection, games, {"id": room.table.id, **game}):
         return
     tallies.add_game(connection, room)
+    strengths.add_game(connection, room)
     people = {guest.id for guest in guests_of(room)}
     computer = {COMPUTER for seat in room.seats if seat.computer}
     for guest in guests_of(room):
@@ -117,6 +123,20 @@ def latest_on_show(connection: sa.Connection, most: int) -> list[str]:
     replaced = sa.exists().where(later.c.code == games.c.code, later.c.number > games.c.number)
     query = sa.select(games.c.code).where(games.c.on_show == sa.true(), ~replaced)
     return list(connection.scalars(query.order_by(games.c.ended.desc()).limit(most)))
+
+
+def openings_with(
+    connection: sa.Connection, key: str, guest: Guest | None, latest: int
+) -> list[str]:
+    """Among the guest's latest games, or with none the latest public ones."""
+    query = sa.select(games.c.opening)
+    if guest:
+        query = query.join(players).where(players.c.guest_id == guest.id)
+        query = query.order_by(players.c.ended.desc())
+    else:
+        query = query.where(games.c.is_public == sa.true()).order_by(games.c.ended.desc())
+    opening = query.limit(latest).subquery().c.opening
+    return list(connection.scalars(sa.select(opening).where(opening.contains(key))))
 
 
 def in_rooms(connection: sa.Connection, codes: Collection[str]) -> list[Room]:

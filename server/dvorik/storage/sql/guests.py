@@ -13,8 +13,11 @@ from dvorik.storage.sql.schema import (
     members,
     players,
     progress,
+    puzzle_tries,
     rated_games,
     review_keepers,
+    studies,
+    study_editors,
     tournaments,
 )
 
@@ -23,9 +26,19 @@ GUEST = (guests.c.id, guests.c.name, guests.c.bot)
 _SIGNS_OF_LIFE = (
     *(
         each.c.guest_id
-        for each in (players, progress, rated_games, review_keepers, members, entrants)
+        for each in (
+            players,
+            progress,
+            rated_games,
+            review_keepers,
+            members,
+            entrants,
+            puzzle_tries,
+            study_editors,
+        )
     ),
     tournaments.c.maker,
+    studies.c.owner,
 )
 
 

@@ -93,13 +93,17 @@ games = Table(
     Column("ended", BigInteger, nullable=False),
     Column("room", LargeBinary, nullable=False),
     Column("on_show", Boolean, nullable=False, server_default=text("false")),
+    Column("opening", Text),
+    Column("is_public", Boolean, nullable=False, server_default=text("false")),
+    Index("games_in_public", "is_public", "ended"),
     Index("games_by_code", "code", "number"),
     Index("games_by_end", "ended"),
     Index("games_on_show", "on_show", "ended"),
 )
 """`room` is the game's room in Redis's format, as it last stood with this game on its table.
 
-A game is `on_show` if it was public, and long enough to be worth watching again.
+A game is `on_show` if it was public, and long enough to be worth watching again. Its `opening` is
+for the explorer: see `domain/openings.py`.
 """
 
 
@@ -234,6 +238,82 @@ notes = Table(
     _key_of("review_id", "reviews.id"),
     Column("ply", Integer, primary_key=True, autoincrement=False),
     Column("note", LargeBinary, nullable=False),
+)
+
+reviewed = Table(
+    "reviewed",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    _key_of("review_id", "reviews.id"),
+    Column("game", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("played", BigInteger, nullable=False),
+    Column("form", LargeBinary),
+    Index("reviewed_by_review", "review_id"),
+)
+"""The guests who played in a review's game. `form` is null until their mistakes are gathered."""
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("mistake", LargeBinary, nullable=False),
+    Column("misses", Integer, nullable=False),
+    Column("due", BigInteger),
+)
+"""`due` is null once it has been put right."""
+
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("game", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+)
+
+strengths = Table(
+    "strengths",
+    metadata,
+    _key_of("guest_id", "guests.id"),
+    Column("game", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("strength", LargeBinary, nullable=False),
+)
+"""A guest's rating in `puzzles`, and their skill against the `adaptive` level."""
+
+studies = Table(
+    "studies",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("owner", Text, ForeignKey("guests.id", ondelete="CASCADE"), nullable=False),
+    Column("key", Text, nullable=False),
+    Column("changed", BigInteger, nullable=False),
+    Index("studies_by_owner", "owner"),
+)
+"""Its code lets anyone read it, and its `key` makes them an editor."""
+
+study_editors = Table(
+    "study_editors",
+    metadata,
+    _key_of("study", "studies.code"),
+    _key_of("guest_id", "guests.id"),
+    Index("study_editors_by_guest", "guest_id"),
+)
+
+chapters = Table(
+    "chapters",
+    metadata,
+    _key_of("study", "studies.code"),
+    Column("id", Text, primary_key=True),
+    Column("place", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("chapter", LargeBinary, nullable=False),
 )
 
 clubs = Table(

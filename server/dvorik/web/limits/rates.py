@@ -41,6 +41,15 @@ NEW_SOCKETS = Limit(Phrase("new connections", "подключений"), Rate(60
 MESSAGES = Limit(Phrase("messages", "сообщений"), Rate(500, 6000), Rate(5000, 60_000))
 WRONG_CODES = Limit(Phrase("wrong room codes", "неверных кодов"), Rate(30, 6), Rate(200, 30))
 THINKING = Limit(Phrase("questions", "вопросов тренеру"), Rate(120, 60), Rate(1200, 1200))
+ANALYSING = Limit(
+    Phrase("questions from the analysis board", "запросов с доски анализа"),
+    Rate(400, 300),
+    Rate(4000, 4000),
+)
+NEW_STUDIES = Limit(Phrase("new studies", "новых тетрадей"), Rate(20, 2), Rate(100, 20))
+STUDYING = Limit(
+    Phrase("changes to studies", "изменений в тетрадях"), Rate(400, 300), Rate(3000, 3000)
+)
 NEW_REVIEWS = Limit(Phrase("new reviews", "новых разборов"), Rate(20, 2), Rate(100, 10))
 IMPORTS = Limit(Phrase("files", "файлов"), Rate(20, 4), Rate(60, 12))
 GAME_FILES = Limit(Phrase("files of your games", "выгрузок партий"), Rate(20, 4), Rate(100, 20))

@@ -28,9 +28,11 @@ _TOO_SLOW = Phrase(
 ).fill(limit=BODY_SECONDS)
 
 
-def read_json(decoder: msgspec.json.Decoder[Shape], text: str, code: Code) -> Shape:
-    if len(text.encode(errors="replace")) > MAX_MESSAGE_BYTES:
-        raise RefusalError(code, _TOO_LARGE.fill(limit=MAX_MESSAGE_BYTES))
+def read_json(
+    decoder: msgspec.json.Decoder[Shape], text: str, code: Code, limit: int = MAX_MESSAGE_BYTES
+) -> Shape:
+    if len(text.encode(errors="replace")) > limit:
+        raise RefusalError(code, _TOO_LARGE.fill(limit=limit))
     check_depth(text, code)
     try:
         return decoder.decode(text)
@@ -54,10 +56,10 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_body(request: Request, shape: type[Shape]) -> Shape:
+async def read_body(request: Request, shape: type[Shape], limit: int = MAX_MESSAGE_BYTES) -> Shape:
     """A JSON body; none at all reads as `{}`."""
-    text = json_text(await read_bytes(request, MAX_MESSAGE_BYTES))
-    return read_json(msgspec.json.Decoder(shape), text.strip() or "{}", "bad_request")
+    text = json_text(await read_bytes(request, limit))
+    return read_json(msgspec.json.Decoder(shape), text.strip() or "{}", "bad_request", limit)
 
 
 def whole_number(text: str) -> int:

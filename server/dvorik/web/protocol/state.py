@@ -12,7 +12,14 @@ from dvorik.domain.rooms.absence import grace_left
 from dvorik.domain.rooms.events import Event, Moved
 from dvorik.domain.rooms.leaving import has_left
 from dvorik.domain.rooms.offers import open_offers
-from dvorik.domain.rooms.options import ARRANGED, DaysPerMove, Fischer, Origin, TickingClock
+from dvorik.domain.rooms.options import (
+    ARRANGED,
+    DaysPerMove,
+    Fischer,
+    LevelName,
+    Origin,
+    TickingClock,
+)
 from dvorik.domain.rooms.playing import forfeit_calls_off
 from dvorik.domain.rooms.rated import level_rating
 from dvorik.domain.rooms.record import COMPUTER
@@ -35,7 +42,6 @@ from dvorik.domain.rooms.talk import unanswered_by
 from dvorik.domain.rooms.unattended import may_pass_round, passes_at
 from dvorik.web.protocol.ahead import AheadState, ahead_state
 from dvorik.web.protocol.talk import TalkState, talk_state
-from dvorik_engines import Level
 from dvorik_engines.formats.records import Result
 
 
@@ -135,7 +141,7 @@ class State(Struct, tag="state", gc=False):
     number: int
     public: bool
     rated: bool
-    level: Level
+    level: LevelName
     seats: list[SeatState]
     host: int | None
     joinable: bool
@@ -215,7 +221,7 @@ def shared_state(room: Room, now: int, events: Sequence[Event] = ()) -> State:
         number=room.number,
         public=options.public,
         rated=room.rated,
-        level=options.level,
+        level=options.level_name,
         seats=[_seat_state(room, index, now) for index in range(len(room.seats))],
         host=_host_seat(room),
         joinable=joinable(room),

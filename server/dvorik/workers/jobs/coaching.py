@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from dvorik.offload.child import cause_of
 from dvorik.storage.redis import keys
+from dvorik.storage.redis.work.questions import Questions
 from dvorik.storage.redis.work.queues import DueQueue
 from dvorik.storage.sql import reviews
 from dvorik.storage.store import Store
@@ -30,12 +31,13 @@ def effort_after(waited_ms: int) -> float:
 
 
 class Answering:
-    def __init__(self, store: Store) -> None:
-        self.queue = DueQueue(store.shards, store.clock, keys.QUESTIONS)
+    def __init__(self, store: Store, questions: Questions) -> None:
+        self.queue = DueQueue(store.shards, store.clock, questions.queue)
+        self._questions = questions
         self._store = store
 
     async def do(self, name: str, think: Think) -> None:
-        waiting = await self._store.questions.waiting(name)
+        waiting = await self._questions.waiting(name)
         if waiting is None:
             await self.queue.remove(name)
             return
@@ -48,7 +50,7 @@ class Answering:
                 return
         except Exception as error:
             await _report(self._store, waiting.question, error)
-        await self._store.questions.settle(name, reply)
+        await self._questions.settle(name, reply)
 
 
 class Reviewing:

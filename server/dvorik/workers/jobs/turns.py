@@ -7,6 +7,7 @@ from collections import deque
 from functools import partial
 
 from dvorik import loops, metrics
+from dvorik.domain.rooms import levels
 from dvorik.domain.rooms.commands import ComputerMove
 from dvorik.domain.rooms.pauses import pause_before
 from dvorik.domain.rooms.playing import only_computers_remain
@@ -19,7 +20,7 @@ from dvorik.storage.store import Store
 from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.engine_calls import best_move, plain_move
 from dvorik.workers.thinking.thinker import Think
-from dvorik_engines import AnyPlaythrough
+from dvorik_engines import AnyPlaythrough, Level
 from dvorik_engines.core.player import RulesOnlyPlayer
 from dvorik_engines.jit import kernel_cache
 
@@ -103,9 +104,11 @@ class Turns:
         ms = None if room.rated else budget(waited_ms)
         if only_computers_remain(room):
             ms = min(ms or PLAYING_OUT_BUDGET_MS, PLAYING_OUT_BUDGET_MS)
+        if (level := levels.for_a_move(room, seed)) is Level.MASTER:
+            self._compiler.want_tables(room.options.game)
         for _ in range(ATTEMPTS):
             try:
-                return await think(partial(best_move, play, room.options.level, seed, ms))
+                return await think(partial(best_move, play, level, seed, ms))
             except Exception as error:
                 _log_failure("The computer player failed", room, error)
         self._given_up_on.append(game_id(room.seed, room.number))
@@ -115,7 +118,7 @@ class Turns:
     async def _plain_move(self, room: Room, play: AnyPlaythrough, seed: int, think: Think) -> str:
         """From the player that needs no kernels; and if even that fails, any legal move."""
         try:
-            return await think(partial(plain_move, play, room.options.level, seed))
+            return await think(partial(plain_move, play, levels.for_a_move(room, seed), seed))
         except Exception as error:
             _log_failure("The plain player failed", room, error)
             await self._store.faults.report(room.options.game, "player")

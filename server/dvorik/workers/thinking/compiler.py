@@ -1,17 +1,18 @@
-"""Compiling the engines' kernels on first start, while games are already being played."""
+"""Compiling the engines' kernels and building their tables, while games are being played."""
 
 import asyncio
 import logging
 from collections import Counter
 
 from dvorik import loops
-from dvorik.offload.child import Child, cause_of
+from dvorik.offload.child import LEAST_URGENT, Child, cause_of
 from dvorik.storage.redis.work.faults import Faults
 from dvorik_engines import GAMES
 from dvorik_engines.compiling import compile_kernels
 from dvorik_engines.jit import kernel_cache
 
 GIVE_UP_AFTER_SECONDS = 900
+TABLES_SECONDS = 6 * 3600
 RETRY_SECONDS = (1, 300)
 ATTEMPTS = 2
 """After this many failures in a row, rated games stop waiting. The compiler keeps trying."""
@@ -24,6 +25,21 @@ class Compiler:
         self._faults = faults
         self._failures: Counter[str] = Counter()
         self._busy = asyncio.Lock()
+        self._tables_wanted = {game: asyncio.Event() for game in GAMES}
+
+    def want_tables(self, game: str) -> None:
+        self._tables_wanted[game].set()
+
+    async def build_tables(self, game: str) -> None:
+        """Once they are wanted. `master` does without them meanwhile, or for good if this fails."""
+        await self._tables_wanted[game].wait()
+        child = Child(TABLES_SECONDS, LEAST_URGENT)
+        try:
+            await child.run(GAMES[game].build_tables)
+        except Exception as error:
+            log.warning("Building tables failed", extra={"game": game, "cause": cause_of(error)})
+        finally:
+            await child.stop()
 
     def keeps_failing(self, game: str) -> bool:
         return self._failures[game] >= ATTEMPTS

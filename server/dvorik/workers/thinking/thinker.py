@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
 from dvorik import loops
-from dvorik.offload.child import Child, cause_of
+from dvorik.offload.child import LEAST_URGENT, Child, cause_of
 from dvorik.storage.redis.work.queues import LEASE_MS, DueQueue, wait_for_any
 from dvorik.workers.thinking.engine_calls import load_kernels
 from dvorik_engines import GAMES
 
 GIVE_UP_AFTER_SECONDS = 60
+KEPT_IDLE_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +35,31 @@ class Work(Protocol):
 
     async def do(self, name: str, think: Think, /) -> None:
         """Do one leased piece, in a second or so at most: all else waits meanwhile."""
+
+
+class IdleThinker:
+    """For work that must delay no game. Its process gets only spare time, and goes when unused."""
+
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._child = Child(GIVE_UP_AFTER_SECONDS, LEAST_URGENT)
+        self._used_at = 0.0
+
+    async def run(self) -> None:
+        try:
+            await loops.repeat(self._do_next)
+        finally:
+            await self._child.stop()
+
+    async def _do_next(self) -> None:
+        queue = self._work.queue
+        for name in await queue.take(1):
+            await self._work.do(name, partial(_think, self._child, queue, name))
+            self._used_at = time.monotonic()
+            return
+        if time.monotonic() - self._used_at > KEPT_IDLE_SECONDS:
+            await self._child.stop()
+        await wait_for_any([queue])
 
 
 class Thinker:
@@ -58,7 +85,7 @@ class Thinker:
         kinds = (*self._urgent, self._spare)
         for work in kinds:
             for name in await work.queue.take(1):
-                await work.do(name, partial(self._think, work.queue, name))
+                await work.do(name, partial(_think, self._child, work.queue, name))
                 return
         await wait_for_any([work.queue for work in kinds])
 
@@ -73,12 +100,13 @@ class Thinker:
                     "Loading an engine failed", extra={"game": game, "cause": cause_of(error)}
                 )
 
-    async def _think(self, queue: DueQueue, name: str, call: Callable[[], Answer]) -> Answer:
-        """Hold on to the lease for as long as the thinking takes."""
-        thinking = asyncio.ensure_future(self._child.run(call))
-        try:
-            while not (await asyncio.wait([thinking], timeout=LEASE_MS / 2000))[0]:
-                await loops.attempt(queue.postpone(name, LEASE_MS))
-        finally:
-            thinking.cancel()
-        return thinking.result()
+
+async def _think(child: Child, queue: DueQueue, name: str, call: Callable[[], Answer]) -> Answer:
+    """Hold on to the lease for as long as the thinking takes."""
+    thinking = asyncio.ensure_future(child.run(call))
+    try:
+        while not (await asyncio.wait([thinking], timeout=LEASE_MS / 2000))[0]:
+            await loops.attempt(queue.postpone(name, LEASE_MS))
+    finally:
+        thinking.cancel()
+    return thinking.result()

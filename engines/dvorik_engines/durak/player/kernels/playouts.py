@@ -2,6 +2,7 @@
 
 known    a state with only the known cards in its hands, and only the turned-up one in its pack
 hidden   | how many more cards each of six seats holds | the number of unseen cards | those |
+         | for each hidden card of a hand, how likely it is to be each of the 52 |
 scores   [deal][move], in half points
 """
 
@@ -26,7 +27,9 @@ from dvorik_engines.durak.player.kernels.rules import (
 )
 from dvorik_engines.jit.kernel import lowest_bit_index, now_ns
 
-UNSEEN_COUNT, UNSEEN = 6, 7
+UNSEEN_COUNT, UNSEEN, LIKELIHOODS = 6, 7, 59
+CERTAIN = 256
+_MOST_TRIES = 30
 LONGEST_PLAYOUT = 600
 """Only a game that goes round in circles lasts so many moves."""
 _WHIM = 1.5 / 1024
@@ -34,9 +37,17 @@ _WHIM = 1.5 / 1024
 
 @lean
 def _pick(hidden: Words, picked: int, seed: int) -> int:
-    """One step of a shuffle."""
-    here = UNSEEN + picked
-    there = here + ((scramble(seed ^ picked) & 0xFFFFFF) * (hidden[UNSEEN_COUNT] - picked) >> 24)
+    """One step of a shuffle. A card for a hand is put back more often the less likely it is."""
+    here, likelihoods = UNSEEN + picked, LIKELIHOODS + 52 * picked
+    there, luck = here, seed ^ picked
+    for _ in range(_MOST_TRIES):
+        luck = scramble(luck)
+        there = here + ((luck & 0xFFFFFF) * (hidden[UNSEEN_COUNT] - picked) >> 24)
+        if (
+            likelihoods >= len(hidden)
+            or luck >> 24 & CERTAIN - 1 < hidden[likelihoods + hidden[there]]
+        ):
+            break
     hidden[here], hidden[there] = hidden[there], hidden[here]
     return int(hidden[here])
 

@@ -43,7 +43,7 @@ class Judge(NamedTuple):
 
 
 @lean
-def _at_a_glance(judge: Judge, mine: Packed, theirs: Packed, spare: int) -> Endings:
+def at_a_glance(judge: Judge, mine: Packed, theirs: Packed, spare: int) -> Endings:
     if not theirs[HELD]:
         # That was my last roll, and a draw is half a win.
         if not mine[HELD]:
@@ -81,7 +81,7 @@ def _look_ahead(
                 first, end = whole_turns(rows, to_roll, moved[HELD], high, low)
                 reply, best = to_roll, (0.0, 0.0, 0.0, 2.0)
                 for row in range(first, end):
-                    endings = _at_a_glance(judge, side_in(rows, row), moved, spare)
+                    endings = at_a_glance(judge, side_in(rows, row), moved, spare)
                     if equity(endings) > equity(best):
                         reply, best = side_in(rows, row), endings
                 throws = throws_so_far * (1 if high == low else 2)
@@ -105,7 +105,7 @@ def judge_all(
     for row in range(len(sides)):
         mine = side_in(sides, row)
         if not (depth and mine[HELD] and theirs[HELD]):
-            for ending, chance in enumerate(_at_a_glance(judge, mine, theirs, judge.spare)):
+            for ending, chance in enumerate(at_a_glance(judge, mine, theirs, judge.spare)):
                 out[row, ending] = chance
         elif not _look_ahead(judge, mine, theirs, depth, deadline, out[row]):
             return row

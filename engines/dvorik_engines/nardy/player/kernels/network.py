@@ -11,7 +11,7 @@ Every input is one bit. Each side has twelve words of them, the mover's first:
 
 A last word holds the lead in pips, and a bit that is always on.
 
-    inputs --- 128 rectified units --- softmax: | mars won | won | lost | mars lost |
+    inputs --- 256 rectified units --- softmax: | mars won | won | lost | mars lost |
 
 Turns of one roll differ in few inputs, so the units' sums are kept from one position to the next
 and only the weights of the bits that changed are added or taken away.
@@ -41,7 +41,7 @@ Words: TypeAlias = NDArray[np.int64]
 Endings: TypeAlias = tuple[float, float, float, float]
 """The chances of winning by a mars, winning plainly, losing plainly and losing by a mars."""
 
-UNITS = 128
+UNITS = 256
 _SIDE_WORDS = 12
 WORDS = 2 * _SIDE_WORDS + 1
 INPUTS = 64 * WORDS

@@ -1,4 +1,4 @@
-"""Looking up positions of at most four pieces.
+"""Looking up positions of at most five pieces.
 
     index    FIRST[pieces] + (which set of squares, in combinatorial order) × 4 ** pieces
                            + (two bits for each piece: own, king)
@@ -19,9 +19,9 @@ from dvorik_engines.shashki.rules.board import BOARD
 
 Entries: TypeAlias = NDArray[np.int8]
 
-MAX_PIECES = 4
+SHIPPED_PIECES, MAX_PIECES = 4, 5
 _SIZES = [math.comb(32, pieces) * 4**pieces for pieces in range(MAX_PIECES + 1)]
-ENTRIES = sum(_SIZES)
+SHIPPED_ENTRIES, ENTRIES = sum(_SIZES[: SHIPPED_PIECES + 1]), sum(_SIZES)
 _FIRST = np.cumsum([0, *_SIZES])
 _CHOOSE = np.array(
     [

@@ -16,6 +16,7 @@ from dvorik_engines.jit.kernel import kernel
 from dvorik_engines.shashki.player.kernels.endgames import ENTRIES, Entries
 from dvorik_engines.shashki.player.kernels.evaluation import FEATURES, Weights
 from dvorik_engines.shashki.player.kernels.moves import MAX_MOVES, Integers
+from dvorik_engines.shashki.player.kernels.network import KINDS, SHAPE, UNITS, Network
 from dvorik_engines.shashki.rules.draws import KING_MOVES_LIMIT
 
 MAX_DEPTH, MAX_PLY = 60, 100
@@ -36,13 +37,15 @@ ORDINARY, PODDAVKI, FEDERATION = range(3)
 
 
 class Knowledge(Protocol):
+    network: Network
     weights: Weights
     endgames: Entries
 
 
 class Search(Protocol):
     variant: int
-    uses_endgames: bool
+    solved_pieces: int
+    """The endgame tables are used for positions with no more than these."""
     is_handwritten: bool
     node_limit: int
     deadline: int
@@ -58,16 +61,24 @@ class Search(Protocol):
     scores: Integers
     """Of the root's moves, best first, from the last pass that counts."""
     fresh_scores: Integers
+    sums: Network
+    """The network's, for even and odd plies, which see the board from opposite chairs."""
+    summed: Integers
 
 
-KNOWLEDGE = np.dtype([("weights", "i2", (2, FEATURES, 2)), ("endgames", "i1", ENTRIES)], align=True)
+KNOWLEDGE = np.dtype(
+    [("network", "i2", SHAPE), ("weights", "i2", (2, FEATURES, 2)), ("endgames", "i1", ENTRIES)],
+    align=True,
+)
 SEARCH = np.dtype(
     [
+        ("sums", "i2", (2, UNITS)),
+        ("summed", "i8", (2, KINDS)),
+        *((flag, "?") for flag in ("is_handwritten", "is_stopped", "has_repeated")),
         *(
-            (flag, "?")
-            for flag in ("uses_endgames", "is_handwritten", "is_stopped", "has_repeated")
+            (count, "i8")
+            for count in ("variant", "solved_pieces", "node_limit", "deadline", "nodes")
         ),
-        *((count, "i8") for count in ("variant", "node_limit", "deadline", "nodes")),
         ("path", "i8", ROOT + MAX_PLY + 1),
         ("moves", "i8", MAX_PLY * MAX_MOVES),
         ("ranks", "i8", MAX_PLY * MAX_MOVES),
@@ -80,6 +91,7 @@ SEARCH = np.dtype(
 
 
 def new_knowledge() -> Knowledge:
+    """Only the part of its tables that is filled takes up memory."""
     return cast(Knowledge, np.zeros(1, KNOWLEDGE).view(np.recarray)[0])
 
 

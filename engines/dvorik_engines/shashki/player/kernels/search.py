@@ -17,7 +17,6 @@ from dvorik_engines.shashki.player.kernels.draws import (
     is_out_of_plies,
     urgency,
 )
-from dvorik_engines.shashki.player.kernels.endgames import MAX_PIECES
 from dvorik_engines.shashki.player.kernels.evaluation import (
     handwritten,
     handwritten_poddavki,
@@ -52,6 +51,7 @@ from dvorik_engines.shashki.player.kernels.moves import (
     generate,
     play,
 )
+from dvorik_engines.shashki.player.kernels.network import correction
 from dvorik_engines.shashki.rules.board import BOARD
 
 _CUTOFF_SCALE = 4096
@@ -60,12 +60,18 @@ _RECORDS = (numba.from_dtype(SEARCH), numba.from_dtype(KNOWLEDGE), numba.int64[:
 
 
 @kernel(forceinline=True, _nrt=False)
-def _evaluate(search: Search, knowledge: Knowledge, own: int, foe: int, kings: int) -> int:
-    if not search.is_handwritten:
-        return learned(knowledge.weights, own, foe, kings)
+def _evaluate(
+    search: Search, knowledge: Knowledge, own: int, foe: int, kings: int, ply: int
+) -> int:
+    if search.is_handwritten:
+        if search.variant == PODDAVKI:
+            return handwritten_poddavki(own, foe, kings)
+        return handwritten(own, foe, kings)
+    score = learned(knowledge.weights, own, foe, kings)
     if search.variant == PODDAVKI:
-        return handwritten_poddavki(own, foe, kings)
-    return handwritten(own, foe, kings)
+        return score
+    sums, summed = search.sums[ply & 1], search.summed[ply & 1]
+    return score + correction(knowledge.network, sums, summed, own, foe, kings)
 
 
 @kernel(forceinline=True, _nrt=False)
@@ -125,17 +131,17 @@ def _score(
     position = search.path[ROOT + ply] = position_key(own, foe, kings)
     first = ply * MAX_MOVES
     if ply == MAX_PLY:
-        return _evaluate(search, knowledge, own, foe, kings)
+        return _evaluate(search, knowledge, own, foe, kings, ply)
     if kings and is_drawn(search, own, foe, kings, counts, ply):
         return 0
     if is_out_of_plies(own, foe, kings, counts):
         can_move = generate(own, foe, kings, search.moves[:], first)
         return 0 if can_move else _without_a_move(search, ply)
-    if search.uses_endgames and popcount(own | foe) <= MAX_PIECES:
+    if popcount(own | foe) <= search.solved_pieces:
         known = endgame_score(knowledge.endgames, own, foe, kings, counts)
         if known == 0:
             # Among draws, keep the pieces and the posts that leave the opponent room to err.
-            leaning = _evaluate(search, knowledge, own, foe, kings) // 16
+            leaning = _evaluate(search, knowledge, own, foe, kings, ply) // 16
             return min(max(leaning, -DRAW_LEANING), DRAW_LEANING)
         # More ways to draw leave a draw what it was, but a win must be searched out.
         if search.variant == FEDERATION:
@@ -152,7 +158,7 @@ def _score(
         if (depth < 0 or not can_capture(foe, own, kings)) and (
             (men << 5 | men >> 4) & empty or generate(own, foe, kings, search.moves[:], first)
         ):
-            return _evaluate(search, knowledge, own, foe, kings)
+            return _evaluate(search, knowledge, own, foe, kings, ply)
 
     key = transposition_key(position, urgency(own, foe, counts))
     is_principal, favourite = beta - alpha > 1, NO_MOVE
@@ -240,7 +246,7 @@ def deepen(
     search.nodes, search.is_stopped = 0, False
     for index in range(count):
         a, b, c = play(own, foe, kings, search.moves[index])
-        looks = _evaluate(search, knowledge, a, b, c) if a else _without_a_move(search, 1)
+        looks = _evaluate(search, knowledge, a, b, c, 1) if a else _without_a_move(search, 1)
         search.fresh_scores[index] = -looks
     _sort_root(search, count)
     for depth in range(max_depth):
@@ -265,7 +271,7 @@ def deepen(
             search.fresh_scores[index] = score
             best = max(best, score)
         _sort_root(search, count)
-        is_in_tables = search.uses_endgames and popcount(own | foe) <= MAX_PIECES
+        is_in_tables = popcount(own | foe) <= search.solved_pieces
         is_all_known = is_in_tables and not search.has_repeated and search.variant != FEDERATION
         if is_all_known or 2 * (WIN - abs(best)) < depth:
             return count, depth + 1

@@ -32,7 +32,10 @@ class Waiting(Struct, frozen=True):
 class Questions:
     """A question is named after its text, so one that many ask at once is answered once."""
 
-    def __init__(self, shards: Shards, clock: ServiceClock) -> None:
+    def __init__(
+        self, shards: Shards, clock: ServiceClock, queue: keys.Queue = keys.QUESTIONS
+    ) -> None:
+        self.queue = queue
         self._shards = shards
         self._clock = clock
         self._asked_at: dict[str, int] = {}
@@ -43,9 +46,10 @@ class Questions:
         now = self._clock.now()
         if now - next(iter(self._asked_at.values()), now) > BACKLOG_MS:
             raise RefusalError("unavailable", BUSY)
-        name, asker = hashlib.sha256(question).hexdigest()[:24], f"@{secrets.token_hex(6)}"
+        name = hashlib.sha256(self.queue.encode() + question).hexdigest()[:24]
+        asker = f"@{secrets.token_hex(6)}"
         shard = keys.shard_of(name)
-        names = (keys.question(name), keys.queue(shard, keys.QUESTIONS))
+        names = (keys.question(name), keys.queue(shard, self.queue))
         self._asked_at[asker] = now
         try:
             args = (name, question, asker, now, LIFETIME_MS)
@@ -78,7 +82,7 @@ class Questions:
     async def settle(self, name: str, answer: bytes | None) -> None:
         """Give the answer; or with None, tell those who wait that there will be none."""
         shard = keys.shard_of(name)
-        names = (keys.question(name), keys.queue(shard, keys.QUESTIONS))
+        names = (keys.question(name), keys.queue(shard, self.queue))
         await self._shards.run(shard, "settle", names, name, answer or b"", LIFETIME_MS)
 
     async def _read(self, name: str, *fields: str) -> list[bytes | None]:

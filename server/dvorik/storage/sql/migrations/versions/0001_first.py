@@ -23,10 +23,13 @@ def upgrade() -> None:
         sa.Column("ended", sa.BigInteger(), nullable=False),
         sa.Column("room", sa.LargeBinary(), nullable=False),
         sa.Column("on_show", sa.Boolean(), server_default=sa.text("false"), nullable=False),
+        sa.Column("opening", sa.Text(), nullable=True),
+        sa.Column("is_public", sa.Boolean(), server_default=sa.text("false"), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("games_by_code", "games", ["code", "number"], unique=False)
     op.create_index("games_by_end", "games", ["ended"], unique=False)
+    op.create_index("games_in_public", "games", ["is_public", "ended"], unique=False)
     op.create_index("games_on_show", "games", ["on_show", "ended"], unique=False)
     op.create_table(
         "guests",
@@ -132,6 +135,17 @@ def upgrade() -> None:
     )
     op.create_index("members_by_guest", "members", ["guest_id"], unique=False)
     op.create_table(
+        "mistakes",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("mistake", sa.LargeBinary(), nullable=False),
+        sa.Column("misses", sa.Integer(), nullable=False),
+        sa.Column("due", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "id"),
+    )
+    op.create_table(
         "notes",
         sa.Column("review_id", sa.Text(), nullable=False),
         sa.Column("ply", sa.Integer(), autoincrement=False, nullable=False),
@@ -184,6 +198,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("guest_id", "game", "item"),
     )
     op.create_table(
+        "puzzle_tries",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("puzzle", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "game", "puzzle"),
+    )
+    op.create_table(
         "rated_games",
         sa.Column("guest_id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -218,6 +240,39 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("review_id", "guest_id"),
     )
     op.create_index("review_keepers_by_guest", "review_keepers", ["guest_id"], unique=False)
+    op.create_table(
+        "reviewed",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("review_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("played", sa.BigInteger(), nullable=False),
+        sa.Column("form", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["review_id"], ["reviews.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "review_id"),
+    )
+    op.create_index("reviewed_by_review", "reviewed", ["review_id"], unique=False)
+    op.create_table(
+        "strengths",
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("strength", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("guest_id", "game", "kind"),
+    )
+    op.create_table(
+        "studies",
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("changed", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["owner"], ["guests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("code"),
+    )
+    op.create_index("studies_by_owner", "studies", ["owner"], unique=False)
     op.create_table(
         "tallies",
         sa.Column("guest_id", sa.Text(), nullable=False),
@@ -255,6 +310,19 @@ def upgrade() -> None:
     op.create_index("tournaments_by_maker", "tournaments", ["maker"], unique=False)
     op.create_index("tournaments_by_status", "tournaments", ["status"], unique=False)
     op.create_table(
+        "chapters",
+        sa.Column("study", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("chapter", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["study"], ["studies.code"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("study", "id"),
+    )
+    op.create_table(
         "entrants",
         sa.Column("tournament", sa.Text(), nullable=False),
         sa.Column("guest_id", sa.Text(), nullable=False),
@@ -284,3 +352,12 @@ def upgrade() -> None:
         ["guest_id", "token_hash"],
         unique=False,
     )
+    op.create_table(
+        "study_editors",
+        sa.Column("study", sa.Text(), nullable=False),
+        sa.Column("guest_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["guest_id"], ["guests.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["study"], ["studies.code"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("study", "guest_id"),
+    )
+    op.create_index("study_editors_by_guest", "study_editors", ["guest_id"], unique=False)

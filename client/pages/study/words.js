@@ -1,0 +1,67 @@
+import { catalogue } from "../../lib/language.js";
+
+export const say = catalogue({
+  mine: { en: "My studies", ru: "Мои тетради" },
+  missing: { en: "There is no such study", ru: "Такой тетради нет" },
+  missingHint: {
+    en: "Its link may have been cut short, or its owner has deleted it.",
+    ru: "Возможно, ссылка обрезана или хозяин удалил тетрадь.",
+  },
+  empty: { en: "This study has no chapters yet.", ru: "В этой тетради пока нет глав." },
+  chapter: { en: "Chapter {number}", ru: "Глава {number}" },
+  chapters: { en: "Chapter", ru: "Глава" },
+  manage: { en: "Chapters and settings", ru: "Главы и настройки" },
+  present: { en: "Present", ru: "Вести" },
+  stop: { en: "Stop", ru: "Закончить" },
+  presenting: {
+    en: "Everyone who has this study open sees your board.",
+    ru: "Вашу доску видят все, у кого открыта тетрадь.",
+  },
+  following: { en: "You are following {name}’s board.", ru: "Вы следите за доской: ведёт {name}." },
+  presents: { en: "{name} is presenting.", ru: "Ведёт {name}." },
+  follow: { en: "Follow", ru: "Следить" },
+  readOnly: {
+    en: "You can read this study, and try your own moves.",
+    ru: "Тетрадь можно читать и пробовать в ней свои ходы.",
+  },
+  ownMoves: {
+    en: "Your own moves here are not saved.",
+    ru: "Ваши собственные ходы здесь не сохраняются.",
+  },
+  saving: { en: "Saving…", ru: "Сохраняем…" },
+  saved: { en: "All changes are saved.", ru: "Все изменения сохранены." },
+  notSaved: {
+    en: "Not saved yet, but kept on this device. {cause}",
+    ru: "Пока не сохранено, но осталось на этом устройстве. {cause}",
+  },
+  share: { en: "Share", ru: "Поделиться" },
+  link: { en: "A link", ru: "Ссылка" },
+  toRead: { en: "To read", ru: "Для чтения" },
+  toEdit: { en: "To edit", ru: "Для правки" },
+  replace: { en: "Replace the link", ru: "Заменить ссылку" },
+  replaceHint: {
+    en: "Everyone who came by the old one will only be able to read.",
+    ru: "Все, кто пришёл по старой ссылке, смогут только читать.",
+  },
+  name: { en: "Name", ru: "Название" },
+  save: { en: "Save", ru: "Сохранить" },
+  add: { en: "Add", ru: "Добавить" },
+  game: { en: "Game", ru: "Игра" },
+  setUp: { en: "Set up a position", ru: "Расставить позицию" },
+  positionSet: { en: "The position is set", ru: "Позиция расставлена" },
+  addChapter: { en: "Add a chapter", ru: "Добавить главу" },
+  renameChapter: { en: "Rename this chapter", ru: "Переименовать главу" },
+  deleteChapter: { en: "Delete this chapter", ru: "Удалить главу" },
+  download: { en: "Download the shashki as PDN", ru: "Скачать шашечные главы в PDN" },
+  rename: { en: "Rename the study", ru: "Переименовать тетрадь" },
+  deleteStudy: { en: "Delete the study", ru: "Удалить тетрадь" },
+  forGood: {
+    en: "It goes for everyone, and cannot be brought back.",
+    ru: "Она удалится у всех, и вернуть её будет нельзя.",
+  },
+  leave: { en: "Stop editing this study", ru: "Отказаться от правки" },
+  leaveHint: {
+    en: "It leaves your list. Its link will still open it.",
+    ru: "Тетрадь пропадёт из вашего списка, но откроется по ссылке.",
+  },
+});

@@ -1,0 +1,1 @@
+"""Finding endings that have one winning line. See docs/puzzles.md."""

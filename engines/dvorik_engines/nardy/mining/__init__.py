@@ -1,0 +1,1 @@
+"""Finding rolls that have one clearly best turn. See docs/puzzles.md."""
