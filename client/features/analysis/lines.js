@@ -118,7 +118,8 @@ export class Lines {
     const [best] = this.#found.lines;
     const [first, second] = scene?.result?.scores ?? [];
     const ended = scene?.result && (1 + Math.sign(first - second)) / 2;
-    const white = ended ?? (best && (scene?.turn === 0 ? best.chances : 1 - best.chances));
+    const movers = best && Math.round(100 * best.chances) / 100;
+    const white = ended ?? (best && (scene?.turn === 0 ? movers : 1 - movers));
     const percent = Math.round(100 * (white ?? 0.5));
     const [left, right] = [percent, 100 - percent].map((percent, seat) =>
       h("span", say("share", { side: game.sides[seat], percent })),

@@ -133,6 +133,7 @@ export class Pen {
     const place = [...this.#board.querySelectorAll(PLACE)].find((each) => nameOf(each) === name);
     if (!place) return null;
     const { x, y, width, height } = place.getBoundingClientRect();
+    if (width === 0) return null;
     const origin = this.#board.getBoundingClientRect();
     return {
       x: x - origin.x + width / 2,

@@ -45,9 +45,10 @@ export class Box {
    */
   fit({ bottom, you, subject = you ?? bottom }) {
     const player = you ?? bottom;
-    const { clientWidth: width, clientHeight: height } = this.element;
+    // Until it is on screen any size will do: it is fitted again when it gets its own.
+    const [width, height] = [this.element.clientWidth || 400, this.element.clientHeight || 400];
     const tall = TALL_SCREEN.matches;
-    const textPx = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    const textPx = Number.parseFloat(getComputedStyle(this.element).fontSize) || 16;
     const wanted = `${width} ${height} ${textPx} ${tall} ${bottom} ${player} ${subject}`;
     if (this.#fitted === wanted) return false;
     this.#fitted = wanted;

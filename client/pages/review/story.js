@@ -1,5 +1,6 @@
 /** What a review opens with: the result, and the few moments that decided it. */
 
+import { withWholeMoves } from "../../features/coach/index.js";
 import { language } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
 import { button } from "../../ui/controls.js";
@@ -30,7 +31,7 @@ export function drawStory(study, { notes, players: performances }, visit) {
         "button.review-moment",
         { onclick: () => visit(ply) },
         h("b", swing),
-        h("small", title, " · ", text[language]),
+        h("small", title, " · ", withWholeMoves(text[language])),
       ),
     );
   });
