@@ -33,8 +33,8 @@ class WorkerSettings(StorageSettings, frozen=True, kw_only=True):
     thinkers: Annotated[
         int, Meta(ge=0, le=256), _about("how many processes think for the computer")
     ] = min(max(1, _CORES - 1), 4)
-    five_pieces: Annotated[
-        Literal["on", "off"], _about("build shashki's five-piece tables, 216 MB, when master plays")
+    endgame_tables: Annotated[
+        Literal["on", "off"], _about("build 216 MB of them in the cache when master plays")
     ] = "on"
     bot_pause: Annotated[
         float, Meta(ge=0, le=1), _about("scale of the computer's human pause; 0 for none")

@@ -94,8 +94,8 @@ async def test_on_the_analysis_board(people):
     await page.get_by_role("link", name="Dvorik").click()
     for come_back in (page.go_back, page.reload):
         await come_back()
-        await expect(page.locator(".move-list button")).to_have_text(["c3-d4", "f6-g5"])
-        await expect(page.locator(".move-list [aria-current]")).to_have_text("c3-d4")
+        await expect(page.locator(".analysis-notation button")).to_have_text(["1. c3-d4", "f6-g5"])
+        await expect(page.locator(".analysis-move[aria-current]")).to_have_text("1. c3-d4")
         await expect(page.locator(".seats-near")).to_contain_text("Black")
 
 

@@ -60,7 +60,9 @@ async def test_my_games_are_paged_and_one_is_stepped_through_and_retried(people,
     await expect(coach).to_contain_text(f"{MARKUP}: a5:c3")
     await expect(coach).to_contain_text(f"The coach to {MARKUP}:")
     analysis = page.get_by_role("link", name="Open in analysis board")
-    await expect(analysis).to_have_attribute("href", f"/analysis?game=shashki&position={quote('B:Wb4:Ba5')}")
+    await expect(analysis).to_have_attribute(
+        "href", f"/analysis?game=shashki&position={quote('B:Wb4:Ba5')}"
+    )
     await page.keyboard.press("End")
     await expect(coach).to_contain_text(f"{MARKUP} won")
     await page.get_by_role("img", name="Winning chances: Boris").click(position={"x": 50, "y": 50})

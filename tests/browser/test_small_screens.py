@@ -81,7 +81,9 @@ async def test_lessons_are_within_reach(people):
 async def test_the_dialogs_and_the_waiting_room_are_within_reach(people):
     person = await people.arrive("/analysis", **RUSSIAN)
     page = person.page
-    faults = await in_dialog(page, page.get_by_role("button", name="Расставить"))
+    faults = await in_dialog(page, page.get_by_role("button", name="Комментарий"))
+    await person.press("Ещё")
+    faults += await in_dialog(page, page.get_by_role("button", name="Расставить"))
     await page.goto("/")
     for name in ("Ваше имя", "Играть:"):
         faults += await in_dialog(page, page.get_by_role("button", name=name).first)

@@ -29,8 +29,8 @@ def test_an_objection_names_no_part_of_the_answer(game, position, line):
 
 
 def test_the_full_text_gives_away_what_the_objection_keeps_back():
-    fen = "B:Wa1,a3,c1,d4,e1,e3,f2,f4,g1,g3,h2:Bb6,b8,c7,d6,d8,e7,f6,f8,g7,h6,h8"
+    fen = "W:Wa1,a3,c1,c3,d2,e1,f2,f4,g1,g3,h2:Ba5,a7,c5,c7,d8,e7,f6,f8,g7,h6,h8"
     play = Playthrough.from_position(GAMES["shashki"], fen)
-    told = play.explain("b6-a5")
-    assert gives_away(play, "b6-a5", "d6-e5", told.text.en, "en")
-    assert told.objection.en == "b6-a5 lets a chance go: there is more to be won here."
+    told = play.explain("a1-b2")
+    assert gives_away(play, "a1-b2", "c3-b4", told.text.en, "en")
+    assert told.objection.en == "a1-b2 lets a chance go: there is more to be won here."

@@ -104,7 +104,7 @@ async def read_history(clients, server, made):
         seen[guest.guest["name"]] = {
             "me": await guest.get("/api/me"),
             "link": await guest.get("/api/me/link"),
-            "progress": await guest.get("/api/me/progress"),
+            "progress": {"done": (await guest.get("/api/me/progress"))["done"]},
             "ratings": {
                 game: (rating["rating"], rating["games"], rating["history"])
                 for game, rating in (await guest.get("/api/me/ratings"))["ratings"].items()

@@ -16,7 +16,7 @@ from redis.exceptions import RedisError
 
 from dvorik.storage.redis.embedded.program import find_redis
 
-QUICK = {"DVORIK_BOT_PAUSE": "0", "DVORIK_RATE_LIMITS": "off", "DVORIK_FIVE_PIECES": "off"}
+QUICK = {"DVORIK_BOT_PAUSE": "0", "DVORIK_RATE_LIMITS": "off", "DVORIK_ENDGAME_TABLES": "off"}
 BLOCK = 500
 
 

@@ -36,7 +36,7 @@ export const say = catalogue({
   playing: { en: "Under way", ru: "Идёт игра" },
   over: { en: "Finished", ru: "Окончен" },
   table: { en: "Table", ru: "Таблица" },
-  number: { en: "No.", ru: "№" },
+  number: { en: "#", ru: "№" },
   player: { en: "Player", ru: "Игрок" },
   points: { en: "Points", ru: "Очки" },
   buchholz: { en: "Buchholz", ru: "Бухгольц" },

@@ -94,7 +94,9 @@ export function showReview({ element, signal, keep }, study) {
   function view() {
     const { ply, bottom } = place;
     const { notes, players } = analysis;
+    stage.board.inert = place.opening; // The story lies over it.
     const hands = h("div.review-hands", beside.hands);
+    const story = place.opening && drawStory(study, analysis, visit);
     const coach = h(
       "section.review-coach.ui-panel",
       { "aria-label": say("coach"), tabindex: -1 },
@@ -106,8 +108,12 @@ export function showReview({ element, signal, keep }, study) {
     return h(
       "div.review",
       { "data-game": study.game.name, "--narrowest": study.game.shape.narrowest },
-      place.opening && drawStory(study, analysis, visit),
-      h("div.review-stage", hands, stage.board, stepper(study, ply, { go, flip })),
+      h(
+        "div.review-stage",
+        hands,
+        h("div.review-table", stage.board, story),
+        stepper(study, ply, { go, flip }),
+      ),
       h("div.review-side", coach, chances, moveIndex(study, notes, ply, pick)),
       h(
         "div.review-about",

@@ -60,7 +60,7 @@ def in_file(data: bytes) -> tuple[list[Packed], list[Phrase]]:
 
 
 def as_pdn(stored: list[bytes]) -> File:
-    """The chapters of shashki: PDN can hold no other game."""
+    """Those of a game that PDN can hold."""
     read = (msgspec.json.decode(data, type=Chapter) for data in stored)
     return pdn_file("\n".join(chapters.write_pdn(each) for each in read if chapters.fits_pdn(each)))
 

@@ -21,6 +21,7 @@ from dvorik.workers.jobs.tournaments import WAKE_ALL_EVERY, Tournaments
 from dvorik.workers.jobs.turns import Turns
 from dvorik.workers.thinking.compiler import Compiler
 from dvorik.workers.thinking.thinker import IdleThinker, Thinker
+from dvorik_engines import GAMES
 
 
 async def work(store: Store, settings: WorkerSettings) -> None:
@@ -66,7 +67,7 @@ async def work(store: Store, settings: WorkerSettings) -> None:
         if settings.thinkers:
             tasks.create_task(compiler.run())
             tasks.create_task(IdleThinker(analysing).run())
-        if settings.five_pieces == "on":
-            tasks.create_task(compiler.build_tables("shashki"))
+        for game in GAMES if settings.endgame_tables == "on" else ():
+            tasks.create_task(compiler.build_tables(game))
         for _ in range(settings.thinkers):
             tasks.create_task(Thinker((turns, answering), reviewing).run())

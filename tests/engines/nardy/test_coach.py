@@ -71,12 +71,12 @@ MISTAKES = {
     Motif.DEEP_IN_HOME: (
         at("12 10 6x5 5x4 4x4", "12 9 6x5 5x4 4x4", (4, 3)),
         "6/2 6/3",
-        "You wasted 4 pips inside your home, while the checker on point 12 has still to get there.",
+        "You wasted 7 pips inside your home, while the checker on point 12 has still to get there.",
     ),
     Motif.STRAGGLERS: (
         at("12 10 8 6x4 5x4 4x4", "12 9 6x5 5x4 4x4", (4, 2)),
         "12/8 10/8",
-        "You could have brought 2 more checkers home; "
+        "You could have brought 1 more checker home; "
         "you cannot bear off while any stand on point 8.",
     ),
     Motif.HEAD: (

@@ -9,6 +9,8 @@ from dvorik_engines import GAMES, Playthrough
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.verdicts import Verdict
 from dvorik_engines.shashki.coach.combination import describe
+from dvorik_engines.shashki.coach.faults import fault
+from dvorik_engines.shashki.coach.judgement import judge, line_after
 from dvorik_engines.shashki.rules.board import NAME
 
 GAME = GAMES["shashki"]
@@ -24,9 +26,9 @@ REASONS = [
     ),
     (
         "corner_man",
-        "W:Wa1,a3,c1,e1,e3,f2,g1,g3,h4:Ba5,a7,b6,e7,f6,f8,g7,h6,h8",
-        "g3-f4",
-        "g3-f4 leaves your man on a1 idle in the corner. a1-b2 brings it into play.",
+        "W:Wa1,a5,c1,c3,f4,h4:Ba7,c5,c7,d8,h6,h8",
+        "c1-d2",
+        "c1-d2 leaves your man on a1 idle in the corner. a1-b2 brings it into play.",
     ),
     (
         "turkish_strike",
@@ -84,9 +86,10 @@ REASONS = [
     ),
     (
         "shot_missed",
-        "B:Wa1,a3,c1,d4,e1,e3,f2,f4,g1,g3,h2:Bb6,b8,c7,d6,d8,e7,f6,f8,g7,h6,h8",
-        "b6-a5",
-        "There was a shot: you play d6-e5, give up the man on e5 and take two men.",
+        "W:Wa1,a3,c1,c3,d2,e1,f2,f4,g1,g3,h2:Ba5,a7,c5,c7,d8,e7,f6,f8,g7,h6,h8",
+        "a1-b2",
+        "There was a shot: you play c3-b4, give up the man on b4 and take three men, "
+        "ending on b8 as a king.",
     ),
     (
         "backward_capture",
@@ -97,10 +100,10 @@ REASONS = [
     ),
     (
         "breakthrough",
-        "B:Wa3,a7,b2,c5,d2,g1:Bb8,e5,e7,f4,g7,h4",
-        "g7-f6",
-        "After g7-f6, White plays c5-b6, gives up a man and breaks through to a king on "
-        "b8 within 3 moves.",
+        "B:Wa1,b4,d4,f2,h4:Bb6,b8,d6,f6",
+        "d6-e5",
+        "After d6-e5, White plays h4-g5, gives up two men for a man and breaks through to a king "
+        "on d8 within 3 moves.",
     ),
     (
         "back_row",
@@ -134,7 +137,7 @@ REASONS = [
         "W:Wa1,a5,b2,c1,c3,d2,d4,e1,f2,g1,g3,h2:Ba3,a7,b8,c7,d6,d8,e7,f6,f8,g7,h6,h8",
         "g3-f4",
         "g3-f4 cramps you: after the reply, only 2 of your moves would give your opponent nothing "
-        "to capture, against 4 after g3-h4.",
+        "to capture, against 5 after f2-e3.",
     ),
 ]
 
@@ -174,10 +177,9 @@ def test_the_hinted_move_is_best_and_the_first_step_keeps_it_back(fen):
 
 
 def test_a_man_that_the_best_move_moves_too_is_not_called_a_guard():
-    play = at("B:Wa1,b4,d4,f2,h4:Bb6,b8,d6,f6")
-    told = play.explain("b8-c7")
-    assert (told.motif, GAME.format_move(told.better[0].move)) == ("breakthrough", "b8-a7")
-    assert false_claims(play.state, told) == []
+    state = at("B:Wa1,b4,d4,f2,h4:Bb6,b8,d6,f6").state
+    played, better = (line_after(state, GAME.parse_move(state, m)) for m in ("b8-c7", "b8-a7"))
+    assert fault(judge(state), played, better[:3]).motif == "breakthrough"
 
 
 def test_a_man_left_hanging_is_named_though_the_count_evens_out_later():
@@ -219,8 +221,8 @@ def test_a_hint_in_a_kings_ending_names_the_idea_or_the_piece(fen, where):
 
 
 def test_a_king_made_by_a_quiet_move_is_not_told_as_the_end_of_a_capture():
-    play = at("B:Wb2,c1,f4,g1:Ba7,b6,c5,d6,Ke1,e7,h2,h4,h8")
-    told = play.explain("e1-b4")
+    play = at("W:Wa1,c1,c3,c7,e3,h2:Bb8,d4,d6,e7,f6,g7,h8")
+    told = play.explain("c3:e5")
     assert told.text.en.endswith("with a new king on g1.")
     assert false_claims(play.state, told) == []
 

@@ -1,12 +1,16 @@
+import json
 import random
 import subprocess
 import sys
 
 import pytest
 
+from dvorik_engines import GAMES, Playthrough, Setup
 from dvorik_engines.core.player import Level
 from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
+from dvorik_engines.shashki.player import book
+from dvorik_engines.shashki.training.book import grow
 
 GAME = Shashki()
 
@@ -60,3 +64,22 @@ game.simple_player.choose(Playthrough.start(game).recollection(0), Level.MASTER,
 print(sorted({"numpy", "numba"} & sys.modules.keys()))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_the_book_has_only_legal_moves_and_master_varies_among_them():
+    game = GAMES["shashki"]
+    entries = json.loads(book.FILE.read_text())
+    assert len(entries) >= 100
+    for fen, moves in entries.items():
+        assert set() < set(moves) <= set(Playthrough.from_position(game, fen).legal)
+    start = Playthrough.start(game)
+    assert {start.best("master", seed) for seed in range(40)} == set(entries[start.position])
+    assert book.moves_in(Playthrough.start(game, Setup(variants=("poddavki",))).state) == []
+
+
+def test_a_book_grows_from_the_opening_along_its_own_moves():
+    start = Playthrough.start(GAMES["shashki"])
+    first, *others = grow(positions=4, nodes=2000)
+    assert first == start.position
+    assert len(others) == 3
+    assert others[0] in {start.after(move).position for move in start.legal}

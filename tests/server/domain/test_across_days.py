@@ -4,13 +4,12 @@ import random
 
 import pytest
 
-from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms import commands as c
 from dvorik.domain.rooms.clocks import flag_falls
 from dvorik.domain.rooms.events import Reminded
 from dvorik.domain.rooms.news import news_of
 from dvorik.domain.rooms.options import DaysPerMove
-from dvorik.domain.rooms.scenes import scenes_since
+from dvorik.domain.rooms.scenes import scenes_between
 from dvorik.web.protocol.state import state_for
 from dvorik_engines.formats.records import Result
 from tests.support.rooms import ANNA, BORIS, VERA, Parlour
@@ -85,13 +84,14 @@ def test_missed_moves_are_shown_with_no_hand_but_ones_own():
     for move in (None, "take", "done"):
         room = parlour.move(move) if move else parlour.move()
         views.append(room.play.view(attacker))
-    past = scenes_since(room, (ANNA, BORIS)[attacker], 1)
+    past = scenes_between(room, (ANNA, BORIS)[attacker], 1, None)
     assert [scene.view for scene in past.scenes] == views
     assert [scene.last.move for scene in past.scenes[1:]] == ["take", "done"]
     missed = [state_for(room, seat, parlour.now).missed_from for seat in (attacker, 1 - attacker)]
     assert missed == [3, 2]
-    with pytest.raises(RefusalError):
-        scenes_since(room, VERA, 0)
+    assert [scene.view["hand"] for scene in scenes_between(room, VERA, 0, None).scenes] == [
+        None
+    ] * 4
 
 
 def test_a_pass_said_in_advance_is_secret_and_lasts_for_one_round():

@@ -13,7 +13,7 @@ from dvorik_engines.nardy.training.self_play import train
 def main() -> None:
     parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
     parser.add_argument("what", choices=("network", "bear_off"))
-    parser.add_argument("--games", type=int, default=300_000, help="of self-play")
+    parser.add_argument("--games", type=int, default=2_000_000, help="of self-play")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path, help="file in which to keep the run so far")
     parser.add_argument("--into", type=Path, default=DATA, help="folder for the result")

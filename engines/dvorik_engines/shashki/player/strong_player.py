@@ -26,7 +26,7 @@ class Strength(Struct, frozen=True):
 
 
 STRENGTHS = {
-    Level.EASY: Strength(Effort(depth=1, nodes=2_000, uses_endgames=False), whim=220, haste=0.38),
+    Level.EASY: Strength(Effort(depth=1, nodes=2_000, uses_endgames=False), whim=220, haste=0.44),
     Level.MEDIUM: Strength(Effort(depth=3, nodes=5_000, uses_endgames=False), whim=130, haste=0.04),
     Level.HARD: Strength(Effort(depth=6, nodes=20_000, uses_endgames=False), whim=30),
     Level.MASTER: Strength(Effort(nodes=5_000_000, uses_five_pieces=True)),

@@ -28,7 +28,7 @@ def _boards(reading: Reading, hall: watching.Hall) -> Boards:
     reading.readers = hall.readers
     states = [state_for(room, None, reading.backend.now()) for room in hall.rooms]
     for state in states:
-        state.losers = UNSET  # Not even the durak's last hand goes up on a wall.
+        state.losers = UNSET  # Not even a loser's last hand goes up on a wall.
     return Boards(states)
 
 

@@ -1,7 +1,7 @@
-"""How good a move looks at a glance: the sum of ten learned weights.
+"""How good a move looks at a glance: the sum of seven learned weights.
 
     weights  [2 seats or more][perevodnoy][4 stages of the pack][5 kinds of move][TRAITS]
-    TRAITS   0-103 and 160-361 describe a card that is played, the rest taking or saying done
+    TRAITS   0-103 describe a card that is played, 104-159 taking or saying done
 
 A move is judged by what its maker can know, so playouts do not see through the cards.
 """
@@ -42,12 +42,11 @@ from dvorik_engines.durak.player.kernels.rules import (
 from dvorik_engines.jit.kernel import popcount
 
 Floats: TypeAlias = NDArray[np.float32]
-Traits: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int]
+Traits: TypeAlias = tuple[int, int, int, int, int, int, int]
 
 LEAD, THROW_IN, PILE_ON, COVER, PASS_ON = range(5)
-TRAITS = 422
+TRAITS = 160
 WEIGHTS = 2 * 2 * 4 * 5 * TRAITS
-_KINGS_AND_ACES, _UP_TO_EIGHTS = TWOS * (3 << 11), TWOS * 127
 _GRADES = np.array(
     [[round(8 * max(card % 13 - low, 0) / (12 - low)) for card in range(52)] for low in range(8)]
 )
@@ -92,14 +91,12 @@ def _reply(state: Words, card: int, known: int) -> int:
 
 @inlined
 def traits(state: Words, move: int) -> Traits:
-    """Where in the weights this move's ten are."""
+    """Where in the weights this move's seven are."""
     first, hand = _first_weight(state, move), state[turn(state)]
     trumps = SUIT << 13 * state[TRUMP]
     rival = max(state[THROWER], 0) if awaits_defence(state) else state[DEFENDER]
     mine, theirs = min(popcount(hand), 8), min(popcount(state[rival]), 7)
     known = _known_cards(state, rival)
-    lead, armed = min(max(theirs - mine, -2), 2) + 2, min(popcount(hand & trumps), 3)
-    laid, plain = min(state[ATTACKS], 3), state[TABLE] & ~trumps
     if move == PASS:
         last = state[UNBEATEN] & 63
         worth = (
@@ -113,27 +110,13 @@ def traits(state: Words, move: int) -> Traits:
             first + 142 + theirs,
             first + 150 + min(popcount(hand & trumps), 4),
             first + 155 + min(popcount(known & matching_ranks(state[TABLE])), 4),
-            first
-            + 362
-            + min(popcount(hand & ~trumps & matching_ranks(state[TABLE])), 4)
-            + 5 * laid,
-            first
-            + 382
-            + min(popcount(plain & _UP_TO_EIGHTS), 4)
-            + 5 * min(popcount(plain & _KINGS_AND_ACES), 3),
-            first + 402 + lead + 5 * armed,
         )
     card = card_of(state, move)
     is_trump, rest = trumps >> card & 1, hand ^ 1 << card
     twins = rest & TWOS << card % 13
     suit = rest & SUIT << card // 13 * 13
-    worth = _grade(state, card) + 9 * is_trump
-    cheaper = rest & ~trumps & TWOS * (SUIT if is_trump else (1 << card % 13) - 1)
     return (
-        first + worth,
-        first + 160 + min(popcount(cheaper), 4) + 5 * is_trump + 10 * armed,
-        first + 200 + worth + 18 * (min(popcount(twins & ~trumps), 1) + 2 * (laid > 1)),
-        first + 272 + worth + 18 * lead,
+        first + _grade(state, card) + 9 * is_trump,
         first + 18 + popcount(twins & ~trumps) + 4 * (2 if is_trump else popcount(twins & trumps)),
         first + 30 + min(popcount(suit), 3) + 4 * (suit >> card == 0) + 8 * is_trump,
         first + 46 + mine + 9 * is_trump,
