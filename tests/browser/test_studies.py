@@ -38,6 +38,9 @@ async def test_a_class_follows_the_presenter_until_it_steps_aside(people):
     await expect(status).to_have_text("You are following Trainer’s board.")
     await assert_accessible(board)
 
+    await trainer.page.reload()
+    await expect(trainer.page.get_by_role("button", name="Stop")).to_be_visible()
+    await expect(status).to_have_text("You are following Trainer’s board.")
     await tap(board, "g3", "h4")
     await expect(status).to_contain_text("Trainer is presenting.")
     await tap(trainer.page, "e3", "f4")

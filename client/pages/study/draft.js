@@ -90,10 +90,11 @@ export class Draft {
     for (const change of this.#unsaved) this.#make(change);
   }
 
-  async #fetch() {
+  /** @param {boolean} [atAnyVersion] A server that was restored from a backup has gone back. */
+  async #fetch(atAnyVersion) {
     /** @type {SavedChapter} */
     const saved = await request("GET", this.#path);
-    if (saved.version <= this.#saved.version) return;
+    if (saved.version <= this.#saved.version && !atAnyVersion) return;
     this.#saved = saved;
     [this.root, this.name] = [fromNodes(saved.chapter.nodes), saved.chapter.name];
     this.#replay();
@@ -132,7 +133,7 @@ export class Draft {
       this.#keep();
     } catch (error) {
       if (!(error instanceof ApiError && error.status === CHANGED_MEANWHILE)) throw error;
-      await this.#fetch();
+      await this.#fetch(true);
     }
   }
 }

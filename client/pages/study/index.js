@@ -3,6 +3,7 @@
 import { replaceAddress } from "../../lib/history.js";
 import { h } from "../../lib/render.js";
 import { ApiError, nullIfTransient, request } from "../../net/api.js";
+import { entropy } from "../../net/entropy.js";
 import { follow } from "../../net/following.js";
 import { ensureGuest } from "../../net/guest.js";
 import { offerActions } from "../../ui/choices.js";
@@ -31,8 +32,9 @@ export default async function openStudy({ params: { code }, signal, keep, redraw
     moves: /** @type {string[]} */ ([]),
     bottom: 0,
     follows: true,
+    tab: entropy().slice(0, 16),
   });
-  const presenting = new Presenting(code);
+  const presenting = new Presenting(code, place.tab);
   /** @type {Map<string, Draft>} They outlive their turn on the board, and go on saving. */
   const drafts = new Map();
   /** @type {OpenChapter | null} */
@@ -122,7 +124,8 @@ export default async function openStudy({ params: { code }, signal, keep, redraw
     setTitle(study.data.name);
     const ids = study.data.chapters.map(({ id }) => id);
     const at = presenter()?.at;
-    if (at && presenting.isSettled) presenting.isOn = false;
+    presenting.hear(study.data.presenter?.at.tab);
+    for (const id of drafts.keys()) if (!ids.includes(id)) drafts.delete(id);
     if (!at) place.follows = true;
     if (open && !ids.includes(open.id)) {
       open.close();

@@ -2,7 +2,6 @@
 
 import { pause } from "../../lib/time.js";
 import { ApiError, request } from "../../net/api.js";
-import { entropy } from "../../net/entropy.js";
 import { toastFailure } from "../../ui/toast.js";
 
 /** @import { Pointing } from "../../net/protocol.js" */
@@ -10,27 +9,31 @@ import { toastFailure } from "../../ui/toast.js";
 const RETRY_MS = 2000;
 
 export class Presenting {
-  /** By which this page knows itself among the presenters. */
-  tab = entropy().slice(0, 16);
   isOn = false;
   /** @type {Omit<Pointing, "tab"> | null | undefined} Still to be sent. Null ends the presentation. */
   #next;
   #isSending = false;
+  #hasPointed = false;
   #path;
 
-  /** @param {string} study Its code. */
-  constructor(study) {
+  /**
+   * @param {string} study Its code.
+   * @param {string} tab By which this page knows itself among the presenters, even after a reload.
+   */
+  constructor(study, tab) {
     this.#path = `studies/${study}/presenter`;
+    this.tab = tab;
   }
 
-  /** Whether the server has heard all that I have to say. */
-  get isSettled() {
-    return !this.#isSending;
+  /** @param {string | undefined} tab The presenter's, as the server has it. */
+  hear(tab) {
+    if (tab === this.tab && !this.#hasPointed) this.isOn = true;
+    if (tab && tab !== this.tab && !this.#isSending) this.isOn = false;
   }
 
   /** @param {Omit<Pointing, "tab"> | null} at Only the latest matters, and they never overtake. */
   async point(at) {
-    [this.isOn, this.#next] = [at !== null, at];
+    [this.isOn, this.#next, this.#hasPointed] = [at !== null, at, true];
     if (this.#isSending) return;
     this.#isSending = true;
     while (this.#next !== undefined) {

@@ -7,7 +7,6 @@ import pytest
 
 from dvorik_engines import GAMES, Playthrough, Setup
 from dvorik_engines.core.player import Level
-from dvorik_engines.core.playthrough import Playthrough
 from dvorik_engines.shashki.game import Shashki
 from dvorik_engines.shashki.player import book
 from dvorik_engines.shashki.training.book import grow
