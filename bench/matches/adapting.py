@@ -35,7 +35,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("player")
-    parser.add_argument("--careers", type=int, default=12)
+    parser.add_argument("--careers", type=int, default=30)
     parser.add_argument("--games", type=int, default=20, help="in each; the first ten do not count")
     given = parser.parse_args()
     game = GAMES[given.game]

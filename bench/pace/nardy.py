@@ -78,6 +78,7 @@ async def tap_out(page, state, move):
 async def play(people, clients, node, wishes, rng):
     person, program = await join_programs(people, clients, node, "nardy")
     await prefer(person.page, **wishes)
+    await person.page.reload()  # The page has its own copy of the preferences.
     counts, state = Counter(), person.state
     while state["status"] == "playing":
         step = state["step"]

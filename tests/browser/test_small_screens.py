@@ -56,6 +56,9 @@ async def test_every_page_is_within_reach(people, clients, server):
     person = await people.arrive(None, extra_http_headers=me.headers, **RUSSIAN)
     person.expect_error("404")
     pages = PAGES | {f"/r/{code}": ".room-status.result", f"/r/{code}/1": ".review-stepper"}
+    book = "1. cd4! {Белые занимают центр.} (1. gh4 ba5 (1... fe5)) ba5".encode()
+    made = await me.request("POST", "/api/imports/study?name=Дебюты для младших", content=book)
+    pages[f"/s/{made.json()['code']}"] = ".analysis-move"
     for game in ("durak", "nardy"):
         play = Playthrough.start(GAMES[game], Setup(), Luck.from_seed(1))
         record = record_of(play.after(play.legal[0]), Setup(), ["Вера", "Глеб"], None)

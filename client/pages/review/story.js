@@ -24,6 +24,7 @@ export function drawStory(study, { notes, players: performances }, visit) {
   const moments = decidingMoments(notes, performances ?? []).map((ply) => {
     const { seat, text } = notes[ply];
     const title = `${numbers[ply]}. ${writeMove(record.moves[ply], module)}`;
+    const to = seat !== study.you && `${say("addressed")} ${players[seat].name}: `;
     const swing = say(swingOf(notes[ply]), { name: players[seat].name });
     return h(
       "li",
@@ -31,7 +32,7 @@ export function drawStory(study, { notes, players: performances }, visit) {
         "button.review-moment",
         { onclick: () => visit(ply) },
         h("b", swing),
-        h("small", title, " · ", withWholeMoves(text[language])),
+        h("small", title, " · ", to, withWholeMoves(text[language])),
       ),
     );
   });
