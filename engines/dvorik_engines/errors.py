@@ -4,6 +4,7 @@ from dvorik_engines.core.phrase import Phrase
 
 GAME_OVER = Phrase(en="The game is over", ru="Партия окончена")
 NOT_ROLLED = Phrase(en="The dice have not been rolled", ru="Кости ещё не брошены")
+IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
 _QUOTE_LIMIT = 40
 
 

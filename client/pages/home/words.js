@@ -24,7 +24,6 @@ export const say = catalogue({
   },
 
   againstComputer: { en: "{game} against the computer", ru: "{game} с компьютером" },
-  level: { en: "Level", ru: "Уровень" },
   side: { en: "Your side", ru: "Ваш цвет" },
   byLot: { en: "Random", ru: "По жребию" },
   start: { en: "Start", ru: "Начать" },

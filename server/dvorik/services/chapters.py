@@ -9,6 +9,7 @@ from dvorik.domain.studies import MAX_CHAPTER_BYTES, MAX_CHAPTERS, MAX_STUDY_BYT
 from dvorik.services.untrusted_json import UNREADABLE, json_text
 from dvorik.storage.sql.studies import Packed
 from dvorik_engines import InvalidRecordError, Phrase, RulesError
+from dvorik_engines.errors import IN_GAME
 from dvorik_engines.formats import chapters
 from dvorik_engines.formats.chapters import Chapter
 from dvorik_engines.formats.files import File, pdn_file
@@ -21,7 +22,6 @@ _TOO_LARGE = Phrase(
     en="The chapter is too large: the limit is {size} KiB",
     ru="Глава слишком велика: предел — {size} КиБ",
 ).fill(size=(MAX_CHAPTER_BYTES >> 10))
-_IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
 _WRAPPING_BYTES = 64
 """What a request to save a chapter adds to it."""
 
@@ -51,7 +51,7 @@ def in_file(data: bytes) -> tuple[list[Packed], list[Phrase]]:
                 found.append(_packed(chapter))
                 size += len(found[-1].chapter)
             except RulesError as error:
-                faults.append(_IN_GAME.fill(game=number, cause=error.phrase))
+                faults.append(IN_GAME.fill(game=number, cause=error.phrase))
         if number > MAX_CHAPTERS or size > MAX_STUDY_BYTES:
             raise RefusalError("too_large", TOO_MANY)
     if not found:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dvorik_engines.core.phrase import Phrase
 from dvorik_engines.core.referee import Outcome
 from dvorik_engines.core.tree import Node
-from dvorik_engines.errors import IllegalMoveError, InvalidMoveError, RulesError, quoted
+from dvorik_engines.errors import IN_GAME, IllegalMoveError, InvalidMoveError, RulesError, quoted
 from dvorik_engines.shashki.pdn import other_draughts
 from dvorik_engines.shashki.pdn.moves import find_move, read_move
 from dvorik_engines.shashki.pdn.rule_tags import rules_in
@@ -22,7 +22,6 @@ from dvorik_engines.shashki.rules.notation import format_move, format_position, 
 from dvorik_engines.shashki.rules.spelling import USUAL_CORNER, Corner, fold
 from dvorik_engines.shashki.rules.state import Move, Position, Rules, State
 
-_IN_GAME = Phrase(en="Game {game}: {cause}", ru="Партия {game}: {cause}")
 _AT_MOVE = Phrase(
     en="Game {game}, move {move} (line {line}): {cause}",
     ru="Партия {game}, ход {move} (строка {line}): {cause}",
@@ -107,7 +106,7 @@ class _Reading(Struct, frozen=True):
     max_moves: int
 
     def refused(self, cause: Phrase) -> Replayed:
-        return Replayed(self.sheet.tags, error=_IN_GAME.fill(game=self.number, cause=cause))
+        return Replayed(self.sheet.tags, error=IN_GAME.fill(game=self.number, cause=cause))
 
 
 def _replay(reading: _Reading) -> Replayed:
@@ -132,7 +131,7 @@ def _replay_from(start: Position, reading: _Reading) -> Replayed:
     sheet, number, tags = reading.sheet, reading.number, reading.sheet.tags
     written = [token for token in sheet.body if token.kind not in (Kind.FIRST, Kind.NUMBER)]
     position, moves = start, list[Move]()
-    fault = sheet.fault and _IN_GAME.fill(game=number, cause=sheet.fault)
+    fault = sheet.fault and IN_GAME.fill(game=number, cause=sheet.fault)
     for token in written:
         try:
             moves.append(_next_move(position, token, len(moves), reading))
