@@ -10,6 +10,8 @@ from bench.load import archive, fairness, idle, moves, servers, visits
 
 MEASURES = {
     "cost": moves.cost,
+    "length": moves.length,
+    "filing": moves.filing,
     "thinking": moves.thinking,
     "crowd": moves.crowd,
     "spectators": moves.spectators,

@@ -10,21 +10,26 @@ from collections.abc import AsyncIterator
 from bench.load import servers
 from bench.load.chart import write_chart
 from bench.load.rounds import (
+    RECORDED_PLIES,
     ROOMS,
     Round,
     driver,
+    long_games,
     percentiles,
     play_alone,
     play_in_turns,
     recorded_games,
 )
 from bench.load.servers import Server
+from dvorik.storage.redis import keys
 from tests.support.clients import Clients
 
 ROUNDS = 5
 RATE = 1000
 SPECTATORS = 1000
 THINKING_GAMES = 20
+STAGES = (100, 484)
+STAGE_PLIES = 96
 
 
 async def _state_size(server: Server) -> int:
@@ -80,6 +85,52 @@ async def cost() -> None:
     for other in ("boardgame.io", "Colyseus"):
         print(f"\nDvorik costs {cpu['Dvorik'] / cpu[other]:.2f}× {other}.")
     write_chart(cpu, servers.HERE.parent / "out" / "cpu-per-move.svg")
+
+
+async def length() -> None:
+    """The same games at two stages, which take turns on two servers."""
+    plies = max(STAGES) + STAGE_PLIES
+    for nodes in (1, 2):
+        async with contextlib.AsyncExitStack() as stack:
+            enter, stages = stack.enter_async_context, {}
+            for start in STAGES:
+                server, give = await enter(servers.dvorik(nodes)), await enter(driver())
+                stages[start] = stage = Round(
+                    server, give, longest=plies, scripts=functools.partial(long_games, plies)
+                )
+                await stage.open()
+                await stage.play(plies=start)
+                stage.cpu_seconds = 0
+            for played in range(8, STAGE_PLIES + 1, 8):
+                for start, stage in stages.items():
+                    await stage.play(plies=start + played)
+            for start, stage in stages.items():
+                assert stage.server.redis
+                size = await stage.server.redis.ask("HSTRLEN", keys.room(stage.codes[0]), "data")
+                cpu = 1e6 * stage.cpu_seconds / (ROOMS * STAGE_PLIES)
+                print(
+                    f"{nodes} node(s), from move {start}: {cpu:.0f} µs; then {size} bytes a commit."
+                )
+                await stage.close()
+
+
+async def filing() -> None:
+    """What a game costs beyond its moves: all that follows from its last one."""
+    async with servers.dvorik() as server, driver() as give:
+        assert server.redis
+        queues = [keys.queue(shard, keys.OUTBOX) for shard in range(keys.SHARDS)]
+        spent = []
+        for _ in range(ROUNDS):
+            games = Round(server, give)
+            await games.open()
+            await games.play(plies=min(RECORDED_PLIES) - 1)
+            each_move, moves, before = games.cpu_us / 1e6, games.moves, server.cpu_seconds()
+            await games.play()
+            while await server.redis.ask("EXISTS", *queues):
+                await asyncio.sleep(0.1)
+            spent.append(server.cpu_seconds() - before - each_move * (games.moves - moves))
+            await games.close()
+    print(f"Ending and filing a game: {1000 * statistics.median(spent) / ROOMS:.1f} ms of CPU.")
 
 
 @contextlib.asynccontextmanager

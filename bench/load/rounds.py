@@ -15,9 +15,11 @@ from typing import Any
 import httpx
 
 from bench.load.servers import HERE, NODE_JS, Server
-from dvorik_engines import GAMES, Playthrough
+from dvorik_engines import GAMES, AnyPlaythrough, Playthrough
+from dvorik_engines.shashki.rules.draws import KING_MOVES_LIMIT
 
 ROOMS = 200
+LONG_GAMES = 4
 RECORDED_PLIES = range(54, 67)
 PATIENCE = 300
 SETTLING_SECONDS = 1.2
@@ -40,6 +42,26 @@ def recorded_games() -> list[tuple[str, ...]]:
 
     games = (moves for moves in map(game, itertools.count()) if len(moves) in RECORDED_PLIES)
     return list(itertools.islice(games, ROOMS))
+
+
+@functools.cache
+def long_games(plies: int) -> list[tuple[str, ...]]:
+    """Games in which the kings roam, and a man moves only to put off the draw."""
+
+    def game(seed: int) -> tuple[str, ...]:
+        rng, play = random.Random(seed), Playthrough.start(GAMES["shashki"])
+        while play.outcome is None and len(play.moves) < plies:
+            choices = [play.after(move) for move in play.legal]
+            play = max(choices, key=lambda after: (_staying_power(after), rng.random()))
+        return play.moves
+
+    games = (moves for moves in map(game, itertools.count()) if len(moves) == plies)
+    return list(itertools.islice(games, LONG_GAMES)) * (ROOMS // LONG_GAMES)
+
+
+def _staying_power(play: AnyPlaythrough) -> tuple[bool, ...]:
+    goes_on = bool(play.legal) and ":" not in play.legal[0]
+    return play.outcome is None, goes_on, 0 < len(play.state.earlier) < KING_MOVES_LIMIT - 4
 
 
 @contextlib.asynccontextmanager
@@ -74,6 +96,7 @@ class Round:
     game: str = "shashki"
     rooms: int = ROOMS
     longest: int | None = None
+    scripts: Callable[[], list[tuple[str, ...]]] = recorded_games
     codes: list[str] = field(default_factory=list)
     plies: list[int] = field(default_factory=list)
     over: bool = False
@@ -97,7 +120,7 @@ class Round:
             urls=self.server.urls,
             game=self.game,
             rooms=self.rooms,
-            scripts=recorded_games() if self.game == "shashki" else None,
+            scripts=self.scripts() if self.game == "shashki" else None,
             longest=self.longest,
         )
         self.codes = opened["codes"]

@@ -7,6 +7,7 @@ export type Verdict = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
 export type ServerMessage =
   State | ChatLine | Error | Ack | History | Guide | Spectators | Pong | TopicData;
 export type ClientMessage =
+  | Move
   | Sit
   | Cancel
   | KeepWaiting
@@ -26,7 +27,6 @@ export type ClientMessage =
   | PassRound
   | Choose
   | Prefer
-  | Move
   | Resign
   | Claim
   | StandIn
@@ -339,6 +339,12 @@ export interface TopicData {
   topic: string;
   data: unknown;
 }
+export interface Move {
+  type: "move";
+  step: number;
+  move: string;
+  spent?: number | null;
+}
 export interface Sit {
   type: "sit";
   entropy?: string | null;
@@ -415,12 +421,6 @@ export interface Prefer {
   type: "prefer";
   pace?: "normal" | "quick" | "slow";
   auto_pass?: boolean;
-}
-export interface Move {
-  type: "move";
-  step: number;
-  move: string;
-  spent?: number | null;
 }
 export interface Resign {
   type: "resign";

@@ -50,15 +50,16 @@ async def test_the_dice_roll_by_themselves_unless_the_cube_is_pressed(people, cl
         await anna.move()
 
     async def i_play():
-        state = await person.until(lambda s: s["legal"] and s["view"]["dice"])
+        step = anna.state["step"]  # The page may not have heard yet that its last turn is over.
+        state = await person.until(lambda s: s["step"] >= step and s["legal"] and s["view"]["dice"])
         await person.sees(state["step"])
         await play_a_move(person.page, state, random.Random(0))
+        await anna.until(lambda s: s["step"] > state["step"])
 
     if person.state["turn"] == 0:
         await i_play()
     await anna_plays()
     await i_play()
-    await anna.until(lambda state: state["legal"])
     await cube.click()
     await anna_plays()
     await person.press("Double to 2")

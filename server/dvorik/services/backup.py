@@ -16,6 +16,7 @@ from dvorik.storage import codec, format_1
 from dvorik.storage.redis import keys
 from dvorik.storage.redis.archive_pairing import RESTORING, Pairing, pair_anew
 from dvorik.storage.redis.clock import wall_time
+from dvorik.storage.redis.rooms import pages
 from dvorik.storage.redis.work.queues import enqueue
 from dvorik.storage.sql import backup_file, games, guests, reviews
 from dvorik.storage.sql.backup_file import Live
@@ -33,10 +34,10 @@ async def take(store: Store, path: Path) -> None:
     shards = store.shards
     rooms: dict[str, bytes] = {}
     now = int(await shards.on(keys.CLOCK, "HGET", "now") or wall_time())
-    for pattern, read in (("room:*", ("HGET", "data")), ("game:*", ("GET",))):
+    for pattern, command, record in (("room:*", "HGETALL", pages.packed), ("game:*", "GET", bytes)):
         async for names in shards.scan(pattern):
-            found = await asyncio.gather(*(shards.on(name, *read) for name in names))
-            rooms |= {name: data for name, data in zip(names, found, strict=True) if data}
+            found = await asyncio.gather(*(shards.on(name, command) for name in names))
+            rooms |= {name: record(each) for name, each in zip(names, found, strict=True) if each}
     lines: dict[str, list[Line]] = {}
     async for names in shards.scan("talk:*"):
         for code in (name.rpartition(":")[2] for name in names):

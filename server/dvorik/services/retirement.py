@@ -19,7 +19,7 @@ from dvorik.storage.store import Store
 async def retire(store: Store, code: str) -> bool:
     """False if the room stays for now."""
     began, stored = store.clock.now(), await store.finished.unwatched(code)
-    if stored is None or stored.room.status != "over" or stored.room.muster is not None:
+    if stored is None or stored.room.muster is not None:
         return False
     # A message is kept with its game, so no game that has one may be left to the outbox.
     talked_in = {line.number for line in await talk.in_redis(store, stored.room)}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dvorik.domain.guests import Guest
 from dvorik.domain.refusal import RETRY_AT_A_CAP, RateLimitedError
 from dvorik.domain.rooms.codes import new_code
-from dvorik.domain.rooms.commands import AskSeat, GuestAction, Knock, Rematch, Sit
+from dvorik.domain.rooms.commands import GuestAction, MaySit
 from dvorik.domain.rooms.news import GuestNews
 from dvorik.domain.rooms.options import Options, Origin
 from dvorik.domain.rooms.rated import pool_of
@@ -97,8 +97,7 @@ async def public(
 
 async def act(store: Store, room: CachedRoom, command: GuestAction) -> bool:
     """Returns whether the room changed. Whoever may be about to play gets it in their list."""
-    guest, may_sit = command.guest, isinstance(command.action, Sit | Rematch | Knock | AskSeat)
-    if guest and may_sit:
+    if isinstance(command.action, MaySit) and (guest := command.guest):
         latest = room.room or await store.rooms.load(room.code)
         await challenges.check_welcome(store, latest, guest, command.action)
         await store.directory.note(guest, room.code)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from dvorik.domain.refusal import RefusalError
 from dvorik.domain.rooms.events import Event
-from dvorik.domain.rooms.room import Room
+from dvorik.domain.rooms.room import Room, Table
 from dvorik.storage.room_migrations import MIGRATIONS
 from dvorik_engines import Phrase
 
@@ -20,7 +20,7 @@ _NEWER = Phrase(
     en="This room was saved by a newer version of Dvorik; try again after the upgrade",
     ru="Эту комнату сохранила более новая версия «Дворика»; попробуйте после обновления",
 )
-_DAMAGED = Phrase(
+DAMAGED = Phrase(
     en="This room's record is damaged and cannot be read",
     ru="Запись этой комнаты повреждена и не читается",
 )
@@ -44,6 +44,8 @@ class StoredRoom(Struct, frozen=True):
     room: Room
     events: tuple[Event, ...] = ()
     """What the last commit that was no secret made happen."""
+    pages: int = 0
+    """How many pages in the room's hash hold the game's first moves."""
 
 
 # The one thing in a room that JSON has no form for is `play`, which is left out.
@@ -54,7 +56,7 @@ _decode_stored = msgspec.json.Decoder(StoredRoom).decode
 
 
 def pack(room: Room) -> bytes:
-    """For the archive, which has no use for commits and events."""
+    """Whole, and without commits and events: for a game that is no longer played."""
     return encode(StoredRoom(FORMAT, (), room))
 
 
@@ -63,7 +65,7 @@ def read(data: bytes) -> StoredRoom:
     try:
         return _decode_stored(data if data.startswith(_OPENING) else _upgraded(data))
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise UnreadableRoomError(_DAMAGED) from error
+        raise UnreadableRoomError(DAMAGED) from error
 
 
 def _upgraded(data: bytes) -> bytes:
@@ -76,23 +78,29 @@ def _upgraded(data: bytes) -> bytes:
     return encode(stored | {"format": FORMAT})
 
 
-def decode(data: bytes, earlier: Room | None = None) -> StoredRoom:
-    """With its game played out. An `earlier` state of the room saves most of that."""
-    stored = read(data)
+def decode(data: bytes) -> StoredRoom:
+    return played_out(read(data))
+
+
+def played_out(stored: StoredRoom, earlier: Room | None = None) -> StoredRoom:
+    """With its `play`. An `earlier` state of the room saves most of the work."""
     try:
         return replace(stored, room=with_play(stored.room, earlier))
     except (ValueError, KeyError) as error:
-        raise UnreadableRoomError(_DAMAGED) from error
+        raise UnreadableRoomError(DAMAGED) from error
 
 
 def with_play(room: Room, earlier: Room | None = None) -> Room:
     table = room.table
     if table is None:
         return room
-    if earlier and earlier.table and earlier.play:
-        known = len(earlier.table.moves)
-        then = (earlier.seed, earlier.number, earlier.table.entropy, earlier.setup(earlier.table))
-        same_deal = then == (room.seed, room.number, table.entropy, room.setup(table))
-        if same_deal and table.moves[:known] == earlier.table.moves:
+    if earlier and (then := earlier.table) and earlier.play and _deal(then) == _deal(table):
+        known = len(then.moves)
+        if table.moves[:known] == then.moves:
             return replace(room, play=earlier.play.after(*table.moves[known:]))
     return replace(room, play=room.replay(table))
+
+
+def _deal(table: Table) -> tuple[object, ...]:
+    """What decides the first position, and the luck."""
+    return table.id, table.entropy, table.opener, table.match

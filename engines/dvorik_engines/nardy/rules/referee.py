@@ -8,7 +8,6 @@ A roll can be played in hundreds of ways, so the search keeps the mover's side i
 Equal `packed` values are equal positions, which merges the orders of steps as they meet.
 """
 
-from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -33,6 +32,7 @@ BLOCK_LENGTH = 6
 _BOARD = sum(1 << point for point in POINTS)
 _OUTSIDE_HOME = sum(1 << point for point in POINTS if point > HOME)
 _ONE_ON = [1 << 8 * point for point in range(HEAD + 1)]
+_ALL_ON = [0xFF * one for one in _ONE_ON]
 _ALL_OFF = CHECKERS * _ONE_ON[OFF]
 _AS_BINARY_DIGITS = b"0" + b"1" * 255
 _DOUBLES_THAT_RELEASE_TWO = ((6, 6), (4, 4), (3, 3))
@@ -85,36 +85,37 @@ def all_home(held: int) -> bool:
     return not held & _OUTSIDE_HOME
 
 
+def _ahead_of_all(opposing: int) -> int:
+    return (opposing & -opposing) - 1 & _BOARD
+
+
 def forms_forbidden_block(held: int, opposing: int) -> bool:
     """Whether six points in a row stand ahead of every opposing checker, along their track."""
-    ahead_of_all = (opposing & -opposing) - 1
-    row = on_opposing_track(held) & ahead_of_all
+    row = on_opposing_track(held) & _ahead_of_all(opposing)
     pairs = row & row >> 1
     return bool(opposing and pairs & pairs >> 2 & pairs >> 4)
 
 
-@lru_cache(maxsize=1 << 13)
-def _steps_from(origins: int, die: int) -> tuple[tuple[Step, int], ...]:
-    return tuple(_step_from(point, die) for point in POINTS if origins >> point & 1)
-
-
-@lru_cache
-def _step_from(origin: int, die: int) -> tuple[Step, int]:
-    """A step, and what it adds to `packed`."""
+def _step_from(origin: int, die: int) -> tuple[Step, int, int]:
+    """A step, what it adds to `packed`, and the point that it makes `held`."""
     target = max(origin - die, OFF)
-    return Step(origin, target), _ONE_ON[target] - _ONE_ON[origin]
+    return Step(origin, target), _ONE_ON[target] - _ONE_ON[origin], 1 << target & _BOARD
+
+
+_STEPS = {die: [_step_from(origin, die) for origin in range(HEAD + 1)] for die in range(1, 7)}
 
 
 class Turn:
     """What stays fixed while one roll is played, and the steps that it allows."""
 
-    __slots__ = ("_head_open_from", "_opposing", "_unblocked", "dice", "start")
+    __slots__ = ("_blocking", "_head_open_from", "_opposing", "_unblocked", "dice", "start")
 
     def __init__(self, position: Position) -> None:
         mover = position.mover
         self.dice = dice_to_play(position.dice)
         self.start: Reached = {int.from_bytes(mover, "little"): (held_points(mover), ())}
         self._opposing = held_points(position.opponent)
+        self._blocking = on_opposing_track(_ahead_of_all(self._opposing))
         self._unblocked = _BOARD & ~on_opposing_track(self._opposing)
         # The head is the top byte of `packed`, so one comparison tells if it may release more.
         self._head_open_from = (mover[HEAD] - head_allowance(position) + 1) * _ONE_ON[HEAD]
@@ -122,23 +123,26 @@ class Turn:
     def play(self, reached: Reached, die: int) -> Reached:
         """Everywhere that one more step, by this die, can lead."""
         further: Reached = {}
-        can_land = self._unblocked << die
+        can_land, steps_from, blocking = self._unblocked << die, _STEPS[die], self._blocking
         for packed, (held, steps) in reached.items():
             origins = held & can_land
             if packed < self._head_open_from:
                 origins &= ~(1 << HEAD)
             if all_home(held):
                 origins |= _bears_off_from(held, die)
-            for step, change in _steps_from(origins, die):
+            while origins:
+                origin = origins.bit_length() - 1
+                origins ^= 1 << origin
+                step, change, landed = steps_from[origin]
                 after = packed + change
                 if after in further:
                     continue
-                now_held = (held | 1 << step.target) & _BOARD
-                if not after >> 8 * step.origin & 0xFF:
-                    now_held ^= 1 << step.origin
+                now_held = held | landed
+                if not after & _ALL_ON[origin]:
+                    now_held ^= 1 << origin
                 if (
-                    now_held != held
-                    and now_held.bit_count() >= BLOCK_LENGTH
+                    (now_held & blocking).bit_count() >= BLOCK_LENGTH
+                    and now_held != held
                     and forms_forbidden_block(now_held, self._opposing)
                 ):
                     continue

@@ -68,7 +68,7 @@ class Position(Struct, frozen=True):
         return self.checkers[1 - self.turn]
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One checker moved by one die."""
 
     origin: int

@@ -77,7 +77,6 @@ def parse_route(text: str) -> tuple[Square, ...]:
     return tuple(NAMED[name] for name in names)
 
 
-@lru_cache(maxsize=1)  # Each seat is sent the same position in turn.
 def format_position(position: Position) -> str:
     white, black = position.pieces
     fen = f"{'WB'[position.turn]}:W{_format_squares(white)}:B{_format_squares(black)}"

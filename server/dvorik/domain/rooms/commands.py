@@ -124,7 +124,8 @@ Seating = Sit | Cancel | KeepWaiting | Fill | Knock | Admit | Dismiss | AskSeat 
 Asking = Rematch | DeclineRematch | MakeOffer | Answer | Withdraw
 Secret = PassRound | Choose | Prefer
 """Nobody else learns even that one of these was sent."""
-Action = Seating | Talking | Asking | Secret | Move | Resign | Claim | StandIn | Say
+MaySit = Sit | Rematch | Knock | AskSeat
+Action = Move | Seating | Talking | Asking | Secret | Resign | Claim | StandIn | Say
 
 
 class GuestAction(Struct, frozen=True):

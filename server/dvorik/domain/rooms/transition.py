@@ -53,9 +53,9 @@ def apply(
     if after is room:
         return room, ()
     if (
-        isinstance(command, c.GuestAction)
+        not at.events
+        and isinstance(command, c.GuestAction)
         and isinstance(command.action, c.Secret)
-        and not at.events
     ):
         return replace(after, secret_changes=room.secret_changes + 1), ()
     return replace(after, seq=room.seq + 1), tuple(at.events)

@@ -43,7 +43,9 @@ def parts_of(name: str) -> tuple[int, str]:
 
 
 def room(code: str) -> str:
-    """Hash: `data`; `head`, the last commit's id; and `@node`, each watcher's spectators."""
+    """Hash: `data` and `page:N` (see `pages.py`); `head`, the last commit's id; `@node`, each
+    watcher's spectators; and `watchers`, the names of those nodes.
+    """
     return key(shard_of(code), f"room:{code}")
 
 

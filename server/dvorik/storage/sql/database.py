@@ -139,7 +139,7 @@ def put(
         statement = insert.on_conflict_do_update(index_elements=key, set_=otherwise)
     else:
         statement = insert.on_conflict_do_nothing()
-    return connection.execute(statement.values(row).returning(key[0])).first() is not None
+    return connection.execute(statement.returning(key[0]), row).first() is not None
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:

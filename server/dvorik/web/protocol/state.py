@@ -274,6 +274,8 @@ def _with_play(state: State, room: Room, now: int) -> State:
         state.turn, state.result, state.offer = room.turn, table.result, table.offer
         if table.moves:
             state.ply, state.last = len(table.moves), Played(int(table.movers[-1]), table.moves[-1])
+        if room.play and not room.play.game.hides_cards:
+            state.view = room.play.view(None)
         passes = passes_at(room)
         state.passes_in = None if passes is None else max(0, passes - now)
     if isinstance(clock := room.options.clock, TickingClock):
@@ -288,7 +290,8 @@ def addressed(state: State, room: Room, you: int | None) -> State:
     play = room.play
     state.you = you
     state.seeker = None if you is None else room.seeker_until
-    state.view = play.view(you) if play else None
+    if play and play.game.hides_cards:
+        state.view = play.view(you)
     state.legal = play.legal if play and you == state.turn and may_move(room, you) else ()
     state.may_offer = () if you is None else open_offers(room, you)
     state.coach = you is not None and coaching.is_on(room)

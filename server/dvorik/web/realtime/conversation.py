@@ -65,14 +65,14 @@ class Conversation:
             finally:
                 self._context.limits.charge(MESSAGES, self._sender, self._address)
             message = messages.read_frame(text)
-            if isinstance(message, messages.Question):
+            if isinstance(message, Action):
+                await self._obey(message, ticket)
+            elif isinstance(message, messages.Question):
                 await self._answer(message)
             elif isinstance(message, messages.Visibility):
                 self._note_visibility(message.hidden)
-            elif isinstance(message, messages.Subscription):
-                await self._change_topics(message, ticket)
             else:
-                await self._obey(message, ticket)
+                await self._change_topics(message, ticket)
         except RefusalError as refusal:
             if isinstance(refusal, RateLimitedError) and self._is_flooding():
                 raise

@@ -1,10 +1,17 @@
--- Publish the room's code and then `news` to every node that watches it, except `node`.
-local function tell_others(room, node, news)
-  for _, other in ipairs(marked(room)) do
-    if other ~= node then
-      local prefix, code = string.match(room, '^(.*:)room:(.*)$')
-      hint(prefix .. 'to:' .. other, code .. news)
-    end
+-- Publish the room's code and then `news` to each of its `watchers`, except `node`.
+local function tell_others(room, watchers, node, news)
+  if not watchers or watchers == node then return end
+  local prefix, code = string.match(room, '^(.*:)room:(.*)$')
+  for other in string.gmatch(watchers, '%S+') do
+    if other ~= node then hint(prefix .. 'to:' .. other, code .. news) end
+  end
+end
+
+-- Name a room's watchers in one field, so that a commit need not look through them all.
+local function list_watchers(room)
+  local watchers = table.concat(marked(room), ' ')
+  if (redis.call('HGET', room, 'watchers') or '') ~= watchers then
+    redis.call('HSET', room, 'watchers', watchers)
   end
 end
 
@@ -18,13 +25,12 @@ end
 
 -- Store a room if its last commit is still `expected`, with all that follows from the change.
 -- Each further key has three arguments: what to do with it, a member and a value.
--- Returns 1, or else the record as it stands (nil if there is none).
+-- Returns 1, or else the room's hash as it stands (nil if there is none).
 register('commit', {}, function(keys, args)
   local room = keys[1]
   local expected, id, data, lifetime, node = args[1], args[2], args[3], args[4], args[5]
-  if (redis.call('HGET', room, 'head') or '') ~= expected then
-    return redis.call('HGET', room, 'data')
-  end
+  local head, watchers = unpack(redis.call('HMGET', room, 'head', 'watchers'))
+  if (head or '') ~= expected then return head and redis.call('HGETALL', room) end
   for i = 2, #keys do
     local key, action, member, value = keys[i], unpack(args, 3 * i, 3 * i + 2)
     if action == 'set' then
@@ -46,7 +52,7 @@ register('commit', {}, function(keys, args)
   -- `mend` can tell from it what should be in the queues.
   redis.call('HSET', room, 'head', id, 'data', data)
   keep(room, lifetime)
-  tell_others(room, node, data)
+  tell_others(room, watchers, node, data)
   return 1
 end)
 
@@ -68,11 +74,11 @@ register('mend', {'allow-oom'}, function(keys, args)
   return wrong
 end)
 
--- A room's record: nil if there is none, 1 if its last commit is still `known`.
+-- A room's hash: nil if there is none, 1 if its last commit is still `known`.
 local function read(room, known)
   local head = redis.call('HGET', room, 'head')
   if head == known then return 1 end
-  return head and redis.call('HGET', room, 'data')
+  return head and redis.call('HGETALL', room)
 end
 
 register('read', {'no-writes'}, function(keys, args)
@@ -84,9 +90,9 @@ register('watch', {'allow-oom'}, function(keys, args)
   local room, watched = keys[1], keys[2]
   local known, node, code = unpack(args)
   local record = read(room, known)
-  if record and redis.call('HSETNX', room, '@' .. node, 0) == 1 then
-    redis.call('SADD', watched, code)
-  end
+  if not record then return record end
+  if redis.call('HSETNX', room, '@' .. node, 0) == 1 then redis.call('SADD', watched, code) end
+  list_watchers(room)
   return record
 end)
 
@@ -97,7 +103,7 @@ local function count_spectators(room, node, count)
   if changed then redis.call('HSET', room, '@' .. node, count) end
   local total = 0
   for _, each in ipairs(marked(room)) do total = total + redis.call('HGET', room, '@' .. each) end
-  if changed then tell_others(room, node, total) end
+  if changed then tell_others(room, redis.call('HGET', room, 'watchers'), node, total) end
   return total
 end
 
@@ -108,6 +114,7 @@ end)
 register('unwatch', {'allow-oom'}, function(keys, args)
   count_spectators(keys[1], args[1], '0')
   redis.call('HDEL', keys[1], '@' .. args[1])
+  list_watchers(keys[1])
   return redis.call('SREM', keys[2], args[2])
 end)
 

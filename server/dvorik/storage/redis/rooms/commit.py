@@ -54,9 +54,9 @@ def changes(old: StoredRoom | None, new: StoredRoom, now: int) -> list[Change]:
         if isinstance(event, OutboxEvent):
             key = keys.queue(keys.shard_of(code), keys.OUTBOX)
             found.append((key, "wake", outbox.entry(code, event), now))
-        if isinstance(event, GameReplaced):
+        if isinstance(event, GameReplaced) and before:
             key = keys.earlier_game(code, event.number)
-            found.append((key, "set", code, codec.encode(old)))
+            found.append((key, "set", code, codec.pack(before)))
     for each in news_of(before, room, new.events):
         key = keys.queue(keys.shard_of(code), keys.NEWS)
         found.append((key, "wake", news.entry(code, each), now))

@@ -38,9 +38,10 @@ class FinishedRooms:
         await self._shards.run(shard, "put_off", (queue,), until, code)
 
     async def unwatched(self, code: str) -> StoredRoom | None:
-        """The room, unless it is gone or is open on some node. `play` is left out."""
+        """The room, if its game is over and it is open on no node. `play` is left out."""
         data = await self._shards.run(keys.shard_of(code), "read_unwatched", (keys.room(code),))
-        return codec.read(data) if data else None
+        stored = codec.read(data) if data else None
+        return stored if stored and stored.room.status == "over" else None
 
     async def retire(self, stored: StoredRoom) -> bool:
         """Delete the room, unless it has been changed, opened or asked for meanwhile."""

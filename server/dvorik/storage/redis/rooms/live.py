@@ -26,7 +26,7 @@ from dvorik.storage.redis import keys
 from dvorik.storage.redis.clock import ServiceClock, wall_time
 from dvorik.storage.redis.connection.link import Argument
 from dvorik.storage.redis.connection.shards import Shards
-from dvorik.storage.redis.rooms import commit, talk
+from dvorik.storage.redis.rooms import commit, pages, talk
 from dvorik.storage.unavailable import UnavailableError
 
 REMEMBERED_COMMITS = 8
@@ -41,7 +41,7 @@ class Listener(Protocol):
     def counted(self, spectators: int) -> None: ...
 
     def may_be_stale(self) -> None:
-        """A commit's fate is unknown, so the copy may be behind with no hint on its way."""
+        """The copy may be behind, with no hint on its way."""
 
 
 class CachedRoom:
@@ -75,8 +75,14 @@ class CachedRoom:
             self.listener.changed(stored.room, stored.events)
         return stored
 
-    def decode(self, data: bytes) -> StoredRoom:
-        return codec.decode(data, self.room)
+    def hear(self, heard: StoredRoom) -> None:
+        """Take a room that another node has published."""
+        if (held := self.stored) is None or held.room.version >= heard.room.version:
+            return
+        if whole := pages.continued(held, heard):
+            self.adopt(codec.played_out(whole, held.room), held)
+        elif self.listener:
+            self.listener.may_be_stale()
 
 
 class Rooms:
@@ -186,7 +192,7 @@ class Rooms:
         news = message[codes.LENGTH :]
         try:
             if not news.isdigit():
-                cached.adopt(cached.decode(news), asked_with=None)
+                cached.hear(codec.read(news))
             elif cached.listener:
                 cached.listener.counted(int(news))
         except codec.UnreadableRoomError as error:
@@ -208,12 +214,13 @@ class Rooms:
     ) -> bool:
         commit_id, held = next(self._commit_ids), cached.stored
         earlier = old.commits[: REMEMBERED_COMMITS - 1] if old else ()
-        new = StoredRoom(codec.FORMAT, (commit_id, *earlier), room, events)
+        new = StoredRoom(codec.FORMAT, (commit_id, *earlier), room, events, pages.count(old, room))
         changes = commit.changes(old, new, now)
         if old and room.differs_only_in_secret(old.room):
             new = replace(new, events=old.events)  # States show them, and must not change.
         lifetime = self._lifetimes.of(room)
-        args = (_head(old), commit_id, codec.encode(new), lifetime, self._node)
+        args = (_head(old), commit_id, codec.encode(pages.left_out(new)), lifetime, self._node)
+        changes += pages.changes(cached.key, old, new)
         changes += talk.changes(old.room if old else None, room, lines, lifetime)
         try:
             reply = await self._run_with(changes, cached, "commit", *args)
@@ -250,9 +257,11 @@ class Rooms:
         return self._shards.run(cached.shard, function, names, *args)
 
     @staticmethod
-    def _take(cached: CachedRoom, held: StoredRoom | None, reply: bytes | int | None) -> StoredRoom:
-        if isinstance(reply, bytes):
-            return cached.adopt(cached.decode(reply), held)
+    def _take(
+        cached: CachedRoom, held: StoredRoom | None, reply: list[bytes] | int | None
+    ) -> StoredRoom:
+        if isinstance(reply, list):
+            return cached.adopt(codec.played_out(pages.whole(reply), cached.room), held)
         if reply is None or cached.stored is None:
             cached.stored = None
             raise NoSuchRoomError
