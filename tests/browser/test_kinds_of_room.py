@@ -58,7 +58,8 @@ async def test_no_more_this_round_is_said_unsaid_and_obeyed(people, clients, ser
             await anna.move()
         else:
             await person.sees(step)
-            await durak.play_a_move(person.page, await person.until(lambda s: s["legal"]), rng)
+            state = await person.until(lambda state, step=step: state["step"] == step)
+            await durak.play_a_move(person.page, state, rng)
         await anna.until(step=step + 1)
     switch = person.page.get_by_text("No more this round")
     for said in (True, False, True):
