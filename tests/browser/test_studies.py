@@ -73,3 +73,36 @@ async def test_an_edit_made_offline_is_kept_and_joins_another_editors(people):
     await page.reload()
     for each in (page, helper.page):
         await expect(listed(each).filter(has_text=re.compile("e3-f4|a3-b4"))).to_have_count(2)
+
+
+async def test_a_presenter_is_told_when_the_class_has_not_heard(people):
+    trainer = await open_book(people)
+    page, status = trainer.page, trainer.page.locator(".study-status")
+    trainer.expect_error("ERR_FAILED")
+    for button, heard in (("Present", "sees your board"), ("Stop", "All changes are saved")):
+        await page.route("**/presenter", lambda route: route.abort())
+        await trainer.press(button)
+        await expect(status).to_contain_text("The others do not see this yet.")
+        await page.unroute("**/presenter")
+        await expect(status).to_contain_text(heard)
+
+
+async def test_a_chapter_is_added_once_though_the_first_answer_is_lost(people):
+    trainer = await open_book(people)
+    page = trainer.page
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    trainer.expect_error("ERR_FAILED|409")
+    await trainer.press("Chapters and settings")
+    await trainer.confirm("Add a chapter")
+    await page.get_by_role("dialog").get_by_role("textbox").fill("Third")
+    await page.route("**/chapters/*", lose_the_answer, times=1)
+    await trainer.confirm("Add")
+    await expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("server")
+    await page.get_by_role("dialog").get_by_role("button", name="Add", exact=True).dblclick()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.get_by_role("option")).to_have_count(3)
+    await expect(page.locator("option:checked")).to_have_text("3. Third")

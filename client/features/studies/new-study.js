@@ -3,13 +3,14 @@
 import { navigate } from "../../lib/history.js";
 import { catalogue } from "../../lib/language.js";
 import { h } from "../../lib/render.js";
-import { request } from "../../net/api.js";
+import { ApiError, request } from "../../net/api.js";
 import { ensureGuest } from "../../net/guest.js";
 import { textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 
 /** @import { Chapter } from "../../net/protocol.js" */
 
+const ALREADY_THERE = 409;
 const FAULTS_SHOWN = 10;
 const UPLOAD_MS = 90_000;
 
@@ -40,13 +41,25 @@ function askName(suggested, create) {
   });
 }
 
+/**
+ * It may be repeated with the same id, as when the first answer was lost.
+ * @type {(study: string, id: string, chapter: Partial<Chapter>) => Promise<void>}
+ */
+export async function createChapter(study, id, chapter) {
+  await request("PUT", `studies/${study}/chapters/${id}`, { version: 0, chapter }).catch(
+    (error) => {
+      if (!(error instanceof ApiError && error.status === ALREADY_THERE)) throw error;
+    },
+  );
+}
+
 /** @param {Partial<Chapter>} [chapter] Its first. */
 export function newStudy(chapter) {
   /** A second try, after a failure, goes on with the same study. */
   let code = "";
   askName("", async (name) => {
     code ||= (await request("POST", "studies", { name })).code;
-    if (chapter) await request("PUT", `studies/${code}/chapters/1`, { version: 0, chapter });
+    if (chapter) await createChapter(code, "1", chapter);
     navigate(`/s/${code}`);
   });
 }

@@ -1,6 +1,7 @@
 /** Sharing a study, naming it and its chapters, and adding one. */
 
 import { setUpPosition } from "../../features/position/set-up.js";
+import { createChapter } from "../../features/studies/new-study.js";
 import { games, loadBoard } from "../../games/registry.js";
 import { request } from "../../net/api.js";
 import { entropy } from "../../net/entropy.js";
@@ -53,14 +54,12 @@ export async function share(code, isOwner) {
 export function addChapter(code, added) {
   const offered = games.filter(({ analysable }) => analysable);
   const id = entropy().slice(0, 12);
-  /** @type {{name: string, game: (typeof games)[number], position: string | null, isSaved: boolean}} */
-  const wanted = { name: "", game: offered[0], position: null, isSaved: false };
+  /** @type {{name: string, game: (typeof games)[number], position: string | null}} */
+  const wanted = { name: "", game: offered[0], position: null };
   async function act() {
     const position = wanted.position ?? (await loadBoard(wanted.game)).opening;
     const chapter = { name: wanted.name, game: wanted.game.name, position, nodes: [{}] };
-    if (!wanted.isSaved)
-      await request("PUT", `studies/${code}/chapters/${id}`, { version: 0, chapter });
-    wanted.isSaved = true;
+    await createChapter(code, id, chapter);
     await added(id);
   }
   async function setUp() {

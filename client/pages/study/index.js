@@ -34,7 +34,7 @@ export default async function openStudy({ params: { code }, signal, keep, redraw
     follows: true,
     tab: entropy().slice(0, 16),
   });
-  const presenting = new Presenting(code, place.tab);
+  const presenting = new Presenting(code, place.tab, redraw);
   /** @type {Map<string, Draft>} They outlive their turn on the board, and go on saving. */
   const drafts = new Map();
   /** @type {OpenChapter | null} */
@@ -197,6 +197,8 @@ export default async function openStudy({ params: { code }, signal, keep, redraw
     const [other, draft] = [presenter(), open?.draft];
     const failed = [...drafts.values()].find(({ problem }) => problem);
     if (failed) return h("span.ui-problem", say("notSaved", { cause: failed.problem }));
+    if (presenting.problem)
+      return h("span.ui-problem", say("notShown", { cause: presenting.problem }));
     if (other)
       return h("span", say(place.follows ? "following" : "presents", { name: other.name }));
     if (study.data?.presenter && presenting.isOn) return say("presenting");

@@ -10,19 +10,24 @@ const RETRY_MS = 2000;
 
 export class Presenting {
   isOn = false;
+  /** Why the server has not yet heard of the last change, while it is tried again. */
+  problem = "";
   /** @type {Omit<Pointing, "tab"> | null | undefined} Still to be sent. Null ends the presentation. */
   #next;
   #isSending = false;
   #hasPointed = false;
   #path;
+  #redraw;
 
   /**
    * @param {string} study Its code.
    * @param {string} tab By which this page knows itself among the presenters, even after a reload.
+   * @param {() => void} redraw
    */
-  constructor(study, tab) {
+  constructor(study, tab, redraw) {
     this.#path = `studies/${study}/presenter`;
     this.tab = tab;
+    this.#redraw = redraw;
   }
 
   /** @param {string | undefined} tab The presenter's, as the server has it. */
@@ -46,13 +51,16 @@ export class Presenting {
           sent ? { ...sent, tab: this.tab } : undefined,
         );
         if (this.#next === sent) this.#next = undefined;
+        this.problem = "";
       } catch (error) {
-        if (error instanceof ApiError && error.transient) await pause(RETRY_MS);
-        else {
+        this.problem = error instanceof ApiError && error.transient ? error.message : "";
+        if (!this.problem) {
           [this.isOn, this.#next] = [false, undefined];
           toastFailure(error);
         }
       }
+      this.#redraw();
+      if (this.problem) await pause(RETRY_MS);
     }
     this.#isSending = false;
   }

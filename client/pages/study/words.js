@@ -17,6 +17,10 @@ export const say = catalogue({
     en: "Everyone who has this study open sees your board.",
     ru: "Вашу доску видят все, у кого открыта тетрадь.",
   },
+  notShown: {
+    en: "The others do not see this yet. {cause}",
+    ru: "Остальные этого пока не видят. {cause}",
+  },
   following: { en: "You are following {name}’s board.", ru: "Вы следите за доской: ведёт {name}." },
   presents: { en: "{name} is presenting.", ru: "Ведёт {name}." },
   follow: { en: "Follow", ru: "Следить" },

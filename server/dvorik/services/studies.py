@@ -152,6 +152,7 @@ async def as_file(caller: Caller, code: str) -> File:
 
 async def save_chapter(backend: Backend, code: str, editor: Guest, name: str, sent: bytes) -> int:
     """Only over the version that was edited, so nobody's change is lost. Returns the new one."""
+    _check_may_edit(await role_of(backend, code, editor))
     async with backend.lanes.turn(RECORDS, editor.id) as child:
         edited, packed = await child.run(chapters.sent, sent)
 
@@ -185,7 +186,7 @@ async def delete_chapter(backend: Backend, code: str, editor: Guest, name: str) 
 
 async def present(backend: Backend, code: str, editor: Guest, at: Pointing | None) -> None:
     """Any editor may take over from another, or with None end the presentation."""
-    _check_may_edit(await backend.store.archive.read(_role_of, code, editor))
+    _check_may_edit(await role_of(backend, code, editor))
     if at:
         await backend.store.presenters.set(code, editor.id, Presenter(editor.name, at))
     else:
