@@ -22,6 +22,11 @@ export class ApiError extends Error {
   get transient() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
+
+  /** Whether the request was refused for not fitting what the server now has. */
+  get conflict() {
+    return this.status === 409;
+  }
 }
 
 /** Fires `unauthorized` when the server does not know the guest whom a request needed. */

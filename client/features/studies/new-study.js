@@ -10,7 +10,6 @@ import { openDialog } from "../../ui/dialog.js";
 
 /** @import { Chapter } from "../../net/protocol.js" */
 
-const ALREADY_THERE = 409;
 const FAULTS_SHOWN = 10;
 const UPLOAD_MS = 90_000;
 
@@ -48,7 +47,7 @@ function askName(suggested, create) {
 export async function createChapter(study, id, chapter) {
   await request("PUT", `studies/${study}/chapters/${id}`, { version: 0, chapter }).catch(
     (error) => {
-      if (!(error instanceof ApiError && error.status === ALREADY_THERE)) throw error;
+      if (!(error instanceof ApiError && error.conflict)) throw error;
     },
   );
 }

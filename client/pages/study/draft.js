@@ -16,7 +16,6 @@ import { ApiError, request } from "../../net/api.js";
 /** @typedef {Edit | {do: "rename", name: string}} Change */
 
 const [GATHER_MS, RETRY_MS] = [300, 4000];
-const CHANGED_MEANWHILE = 409;
 
 export class Draft {
   /** Why my edits are not saved, if a try has failed. */
@@ -132,7 +131,7 @@ export class Draft {
       this.#unsaved.splice(0, count);
       this.#keep();
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === CHANGED_MEANWHILE)) throw error;
+      if (!(error instanceof ApiError && error.conflict)) throw error;
       await this.#fetch(true);
     }
   }
