@@ -152,6 +152,7 @@ async def as_file(caller: Caller, code: str) -> File:
 
 async def save_chapter(backend: Backend, code: str, editor: Guest, name: str, sent: bytes) -> int:
     """Only over the version that was edited, so nobody's change is lost. Returns the new one."""
+    # Asked early too, so that a reader's upload takes no turn in the child process.
     _check_may_edit(await role_of(backend, code, editor))
     async with backend.lanes.turn(RECORDS, editor.id) as child:
         edited, packed = await child.run(chapters.sent, sent)
